@@ -69,10 +69,13 @@ fn clippy() -> Result<()> {
     let lint = |flags: &[&str]| {
         run(cargo()?
             .args(["clippy", "--locked"])
+            // Clippy links nothing, so libFuzzer's C++ need not be compiled for it.
+            .env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a")
             .args(flags)
             .args(["--", "--deny", "warnings"]))
     };
     lint(&["--workspace", "--all-targets"])?;
+    lint(&["--manifest-path", "fuzz/Cargo.toml"])?;
     ["game", "solvers", "game,solvers"]
         .into_iter()
         .try_for_each(|features| {
