@@ -1,4 +1,4 @@
-// A link straight to a game would learn which scripts it needs only once the main script
+// The page would learn which words it needs, and which game, only once the main script
 // has run, a round trip late. This writes a tiny script that asks for them at once.
 import type { Plugin, Rolldown } from "vite";
 
@@ -8,7 +8,7 @@ const FILE_NAME = "preload.js";
 function preloadLinkedGame(scripts: Record<string, string[]>): void {
   const game = /^#(\w+)/.exec(location.hash)?.[1];
   const language = navigator.language.startsWith("zh") ? "zh" : "en";
-  for (const href of [`${game}/index`, `${language}/${game}`].flatMap(
+  for (const href of [`${language}/shell`, `${game}/index`, `${language}/${game}`].flatMap(
     (key) => scripts[key] ?? [],
   )) {
     document.head.append(

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { engineReady } from "./engine";
 import { codedError } from "./errors";
 import { keepOffline } from "./offline";
 import { startRouter } from "./router";
@@ -11,7 +12,9 @@ import { toast } from "./ui/toast";
 
 async function start(): Promise<void> {
   applyTheme();
-  applyLanguage();
+  // The home screen does not wait for the engine, but the next screen will need it.
+  engineReady().catch(() => {});
+  await applyLanguage();
   if (!("WebAssembly" in window)) {
     document.getElementById("app")?.replaceChildren(problemScreen(codedError("no-wasm")));
     return;

@@ -22,8 +22,6 @@ export async function startRouter(): Promise<void> {
     showCurrentScreen();
   });
   noteArrival(false);
-  // The home screen does not wait for the engine, but the next screen will need it.
-  engineReady().catch(() => {});
   await showCurrentScreen();
 }
 

@@ -118,8 +118,10 @@ for (const [reducedMotion, isCelebrated] of [
   }) => {
     await page.emulateMedia({ reducedMotion });
     await phone.open(NEARLY_SOLVED);
-    const hasConfetti = await page.evaluate(() => {
+    const hasConfetti = await page.evaluate(async () => {
       dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
       return document.querySelector(".confetti") !== null;
     });
     expect((await phone.game()).status()).toBe("won");

@@ -247,3 +247,16 @@ test("a tap on the message over a zoomed board digs nothing under it", async ({ 
   }
   expect(await phone.text()).toBe(before);
 });
+
+test("undoing a loss leaves a zoomed board where it is", async ({ phone, page }) => {
+  await phone.open("mines?size=30x16&mines=99&seed=7");
+  for (let place = 0; (await phone.game()).status() === "playing"; place++) {
+    await phone.tap(10 + (place % 10), 4 + Math.floor(place / 10));
+  }
+  await expect(phone.card).toContainText("safe");
+  const canvas = page.locator(".stage canvas");
+  const placement = await canvas.getAttribute("data-board");
+  await phone.press("Undo");
+  await expect(phone.card).toBeHidden();
+  await expect(canvas).toHaveAttribute("data-board", placement);
+});

@@ -209,3 +209,21 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await violations()).toEqual([]);
   });
 }
+
+test("the pictures of levels follow a change of theme", async ({ phone, page }) => {
+  await phone.open("sokoban?level=1");
+  await openBrowser(page);
+  const picture = () =>
+    tiles(page)
+      .first()
+      .locator("canvas")
+      .evaluate((canvas) => {
+        const { width, height } = canvas;
+        const pixels = canvas.getContext("2d").getImageData(0, 0, width, height).data;
+        return pixels.reduce((total, level) => total + level, 0);
+      });
+  await expect.poll(picture).toBeGreaterThan(0);
+  const light = await picture();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(picture).toBeLessThan(light);
+});

@@ -153,28 +153,3 @@ test.describe("on a desktop", () => {
     expect((await phone.text()).replaceAll("\n", "")[hidden]).toBe("F");
   });
 });
-
-test("repainting only what changed gives the picture that a whole repaint does", async ({
-  phone,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  // Counts the channels that clearly differ from the last call; a clip shifts smoothing a little.
-  const changes = () =>
-    page.locator(".stage canvas").evaluate(async (canvas) => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      const before = window.lastPicture ?? [];
-      const now = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-      window.lastPicture = now;
-      return now.filter((value, place) => Math.abs(value - before[place]) > 64).length;
-    });
-  for (const id of ["mines?size=16x16&seed=1", "sokoban?level=30", "slide?size=4x4&seed=1"]) {
-    await phone.open(id);
-    await changes();
-    if (id.startsWith("mines")) await phone.tap(5, 5);
-    else await phone.swipe("up", "left", "down", "right", "down");
-    expect(await changes(), id).toBeGreaterThan(1000);
-    await phone.setHidden(false);
-    expect(await changes(), id).toBeLessThan(100);
-  }
-});

@@ -4,6 +4,8 @@ import { expect, type Phone, test } from "./support/phone";
 
 const STEP_MS = 200;
 const COUNTDOWN_MS = 1500;
+/** Enough for a frame, and for the words that follow it. */
+const FRAME_MS = 20;
 const BOARD = `snake?size=14x20&step=${STEP_MS}&seed=1`;
 
 // Many frames are drawn here, and none needs to be sharp.
@@ -13,10 +15,12 @@ test.use({ deviceScaleFactor: 1 });
 async function openStill(phone: Phone, address: string, framesPerSecond = 60) {
   await phone.page.clock.install();
   await phone.open(address);
-  await stopTime(phone.page, framesPerSecond);
+  await stopTime(phone, framesPerSecond);
 }
 
-async function stopTime(page: Page, framesPerSecond = 60) {
+async function stopTime(phone: Phone, framesPerSecond = 60) {
+  const { page } = phone;
+  phone.isTimeStopped = true;
   await page.evaluate((frameMs) => {
     window.requestAnimationFrame = (draw) => window.setTimeout(draw, frameMs);
   }, 1000 / framesPerSecond);
@@ -76,10 +80,10 @@ test("makes a U-turn in one stroke, and looks round on the next frame", async ({
 
   // Paused, so that only the face can make the picture differ.
   await phone.press("Pause");
-  await page.clock.runFor(20);
+  await page.clock.runFor(FRAME_MS);
   const before = await picture(page);
   await phone.swipe("up");
-  await page.clock.runFor(20);
+  await page.clock.runFor(FRAME_MS);
   expect(await picture(page)).not.toBe(before);
 });
 
@@ -94,8 +98,9 @@ test("stays put while hidden, and counts down on input", async ({ phone, page })
   expect(await head(phone)).toEqual({ x: 5, y: 10 });
 
   await phone.swipe("down");
+  await page.clock.runFor(FRAME_MS);
   await expect(banner(page)).toHaveText("3");
-  await page.clock.runFor(COUNTDOWN_MS - 10);
+  await page.clock.runFor(COUNTDOWN_MS - FRAME_MS - 10);
   await expect(banner(page)).toHaveText("1");
   expect(await head(phone)).toEqual({ x: 5, y: 10 });
   await steps(page, 1);
@@ -110,7 +115,7 @@ test("resumes after a reload, paused, with its turn still queued", async ({ phon
   const before = await phone.text();
   await page.clock.resume();
   await phone.reload();
-  await stopTime(page);
+  await stopTime(phone);
   await expect(banner(page)).toContainText("Paused");
   expect(await phone.text()).toBe(before);
   await phone.press("Resume");
@@ -151,6 +156,18 @@ for (const [reducedMotion, glides] of [
   });
 }
 
+test("the opening words hide neither the snake nor its food", async ({ phone, page }) => {
+  for (let seed = 1; seed <= 8; seed++) {
+    await phone.open(`snake?size=14x20&seed=${seed}`);
+    const cells = [await head(phone), await find(phone, "*")];
+    const words = await banner(page).locator("> div").boundingBox();
+    for (const { x, y } of cells) {
+      const point = await phone.pointOf(x, y);
+      expect(point.y < words.y || point.y > words.y + words.height, `seed ${seed}`).toBe(true);
+    }
+  }
+});
+
 test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await phone.open("snake");
   await phone.press("Modes");
@@ -186,6 +203,7 @@ test("the autopilot speeds up, and gives way to a swipe", async ({ phone, page }
   const stepCount = async () => (await phone.game()).save().split("s.").length - 1;
   const autopilot = page.getByRole("button", { name: "Autopilot" });
   await autopilot.tap();
+  await page.clock.runFor(FRAME_MS);
   await expect(banner(page)).toBeEmpty();
   await steps(page, 2.5);
   expect(await stepCount()).toBe(2);
@@ -194,6 +212,7 @@ test("the autopilot speeds up, and gives way to a swipe", async ({ phone, page }
   expect(await stepCount()).toBe(10);
 
   await phone.swipe("up");
+  await page.clock.runFor(FRAME_MS);
   await expect(autopilot).toHaveAttribute("aria-pressed", "false");
   await expect(banner(page)).toHaveText("3");
   await page.clock.runFor(COUNTDOWN_MS);

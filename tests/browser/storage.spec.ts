@@ -103,3 +103,19 @@ test("records count each game once, and an assisted one sets no best", async ({ 
   );
   await expect(page.locator(".sokoban .figures")).toContainText("1 played1 won");
 });
+
+test("a move and its result are kept if the page goes before their frame", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(NEARLY_SOLVED);
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.keyboard.press("ArrowLeft");
+  await page.goto("about:blank");
+  await page.goto("#");
+  await expect(page.locator("a.slide")).toContainText("1 won");
+  await phone.open("slide");
+  expect((await phone.game()).status()).toBe("won");
+});

@@ -42,7 +42,7 @@ export function openBackup(): void {
 
 async function showRestored(): Promise<void> {
   applyTheme();
-  applyLanguage();
+  await applyLanguage();
   await showCurrentScreen();
   toast(t.backup.restored);
 }

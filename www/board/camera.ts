@@ -87,12 +87,12 @@ export class Camera {
     );
   }
 
-  /** Pans just enough to show a cell and its surroundings. */
-  reveal(cell: Point): void {
+  /** Pans just enough to show a cell and this many cells round it. */
+  reveal(cell: Point, around = 2.5): void {
     const { x, y } = this.shownCell(cell);
     const shift = (start: number, room: number) => {
-      const around = Math.min(2.5 * this.cellPx, (room - this.cellPx) / 2);
-      return clamp(start, around, room - this.cellPx - around) - start;
+      const margin = Math.min(around * this.cellPx, (room - this.cellPx) / 2);
+      return clamp(start, margin, room - this.cellPx - margin) - start;
     };
     this.panBy(
       shift(this.origin.x + x * this.cellPx, this.#viewport.width),

@@ -1,90 +1,81 @@
 // A frame's drawing, held until the frame ends, so that only what changed is painted.
-// Without a graphics chip, repainting a whole board costs more than all the rest of a move.
-import type { Painter, Pen } from "./frame";
+// Repainting a whole board costs more than all the rest of a move.
+import { type Area, overlaps, sizeOf, union } from "./area";
+import type { Box, Pen } from "./shapes";
 
-export interface Stamp {
-  readonly image: HTMLCanvasElement;
-  readonly id: number;
+export interface Step {
+  /** In device pixels. It paints nowhere else. */
+  readonly area: Area;
+  /** Steps with one key paint the same pixels. A step with none is painted in every frame. */
+  readonly key?: string;
+  /** Only the damaged area will show, so a large step may leave out the rest. */
+  paint(pen: Pen, damaged: Area): void;
 }
 
-/** In device pixels. */
-interface Placed {
-  readonly stamp: Stamp;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Wider than any canvas, so that a stamp and its place make one unique number. */
-const SPAN = 2 ** 16;
+/** Past this many, the whole canvas is quicker to paint. */
+const MOST_AREAS = 48;
 
 export class DisplayList {
-  /** Lies under the steps, and looks the same in every frame. */
-  backdrop: Painter | undefined;
-  #steps: (Placed | Painter)[] = [];
-  /** What the canvas shows, if that is stamps alone. */
-  #shown: Map<number, Placed> | undefined;
+  #steps: Step[] = [];
+  #shown: Step[] = [];
+  #damage: Area[] | "all" = [];
 
-  add(step: Placed | Painter): void {
+  add(step: Step): void {
     this.#steps.push(step);
   }
 
-  /** The canvas may have been cleared. */
-  forget(): void {
-    this.#shown = undefined;
+  damageAll(): void {
+    this.#damage = "all";
   }
 
-  paint(pen: Pen): void {
+  /** Has an area painted afresh. Two areas become one where that adds no pixels to paint. */
+  damage(area: Area): void {
+    const areas = this.#damage;
+    if (areas === "all") return;
+    const place = areas.findIndex(
+      (other) => sizeOf(union(area, other)) <= sizeOf(area) + sizeOf(other),
+    );
+    const [partner] = place < 0 ? [] : areas.splice(place, 1);
+    if (partner) this.damage(union(area, partner));
+    else if (areas.push(area) > MOST_AREAS) this.damageAll();
+  }
+
+  paint(pen: Pen, whole: Area): void {
     const steps = this.#steps;
-    const stamps = stampsOf(steps);
-    const whole = { left: 0, top: 0, right: pen.canvas.width, bottom: pen.canvas.height };
-    const { left, top, right, bottom } =
-      stamps && this.#shown ? changedBox(this.#shown, stamps) : whole;
+    this.#damageMissing(this.#shown, steps);
+    this.#damageMissing(steps, this.#shown);
+    // Seeing a clear with no clip, the browser does not first copy the last frame.
+    if (this.#damage === "all") repaint(pen, whole, steps);
+    else for (const area of this.#damage) repaintClipped(pen, area, steps);
+    this.#shown = steps;
     this.#steps = [];
-    this.#shown = stamps;
-    if (left >= right) return;
+    this.#damage = [];
+  }
 
-    pen.save();
-    pen.beginPath();
-    pen.rect(left, top, right - left, bottom - top);
-    pen.clip();
-    pen.clearRect(left, top, right - left, bottom - top);
-    this.backdrop?.(pen);
-    for (const step of steps) {
-      if (typeof step === "function") {
-        step(pen);
-        continue;
-      }
-      const { stamp, x, y } = step;
-      const side = stamp.image.width;
-      if (x < right && y < bottom && x + side > left && y + side > top)
-        pen.drawImage(stamp.image, x, y);
+  #damageMissing(these: readonly Step[], from: readonly Step[]): void {
+    const keys = new Set(from.map((step) => step.key));
+    for (const { key, area } of these) {
+      if (key === undefined || !keys.has(key)) this.damage(area);
     }
-    pen.restore();
   }
 }
 
-/** A painter can draw anywhere, so a frame that has one gives `undefined`. */
-function stampsOf(steps: readonly (Placed | Painter)[]): Map<number, Placed> | undefined {
-  const stamps = new Map<number, Placed>();
+function repaintClipped(pen: Pen, area: Area, steps: readonly Step[]): void {
+  pen.save();
+  pen.beginPath();
+  pen.rect(...boxOf(area));
+  pen.clip();
+  repaint(pen, area, steps);
+  pen.restore();
+}
+
+function repaint(pen: Pen, area: Area, steps: readonly Step[]): void {
+  pen.clearRect(...boxOf(area));
   for (const step of steps) {
-    if (typeof step === "function") return undefined;
-    stamps.set((step.stamp.id * SPAN + step.y) * SPAN + step.x, step);
+    if (overlaps(step.area, area)) step.paint(pen, area);
   }
-  return stamps;
 }
 
-function changedBox(before: Map<number, Placed>, after: Map<number, Placed>) {
-  const box = { left: SPAN, top: SPAN, right: 0, bottom: 0 };
-  const addMissing = (these: Map<number, Placed>, from: Map<number, Placed>) => {
-    for (const [key, { stamp, x, y }] of these) {
-      if (from.has(key)) continue;
-      box.left = Math.min(box.left, x);
-      box.top = Math.min(box.top, y);
-      box.right = Math.max(box.right, x + stamp.image.width);
-      box.bottom = Math.max(box.bottom, y + stamp.image.width);
-    }
-  };
-  addMissing(before, after);
-  addMissing(after, before);
-  return box;
+function boxOf({ left, top, right, bottom }: Area): Box {
+  return [left, top, right - left, bottom - top];
 }

@@ -1,126 +1,103 @@
 // What a game paints with. It speaks of the engine's cells, and hides turn, zoom and
 // pixel ratio. Every painter draws a cell as a box of 100 by 100.
+import { isDark } from "../ui/theme";
+import { type Area, forEachCell } from "./area";
 import type { Camera } from "./camera";
-import { DisplayList, type Stamp } from "./display-list";
-import { clamp, distance, type Point } from "./geometry";
-
-export type Pen = CanvasRenderingContext2D;
-export type Painter = (pen: Pen) => void;
-
-export const CELL = 100;
+import { DisplayList } from "./display-list";
+import { isSameCell } from "./geometry";
+import { Placement } from "./placement";
+import { CELL, type Painter, type Pen } from "./shapes";
+import { type StampKey, Stamps } from "./stamps";
+import { TileLayer, type Tiles } from "./tile-layer";
 
 export class Frame {
+  /** When this frame will be on the screen. */
   now = 0;
   isDark = false;
-  readonly #stamps = new Map<string, Stamp>();
   readonly #list = new DisplayList();
-  /** The width of a cell in device pixels. */
-  #unit = 0;
-  /** The board's top left corner in device pixels. */
-  #origin: Point = { x: 0, y: 0 };
+  #at: Placement;
+  #stamps = new Stamps(1);
+  #tiles = new TileLayer(this.#stamps);
+  #isPanning = false;
 
   constructor(
     private readonly pen: Pen,
     readonly camera: Camera,
-  ) {}
+  ) {
+    this.#at = new Placement(camera, pen.canvas);
+  }
 
-  begin(now: number, isDark: boolean): void {
-    const unit = Math.round(this.camera.cellPx * devicePixelRatio);
-    if (unit !== this.#unit || isDark !== this.isDark) this.forgetStamps();
-    this.#unit = unit;
+  begin(now: number): void {
+    const [before, at] = [this.#at, new Placement(this.camera, this.pen.canvas)];
+    const isNewLook =
+      this.#stamps.isClosed || at.unit !== before.unit || at.isTurned !== before.isTurned;
     this.now = now;
-    this.isDark = isDark;
-    const { x, y } = this.camera.origin;
-    const origin = { x: x * devicePixelRatio, y: y * devicePixelRatio };
-    if (distance(origin, this.#origin) > 0) this.#list.forget();
-    this.#origin = origin;
+    this.#at = at;
+    this.#isPanning = !isNewLook && !isSameCell(at.origin, before.origin);
+    if (isNewLook || this.#isPanning) this.#list.damageAll();
+    if (!isNewLook) return;
+    this.#stamps.close();
+    this.#stamps = new Stamps(at.unit);
+    this.#tiles = new TileLayer(this.#stamps);
+    this.isDark = isDark();
   }
 
   end(): void {
-    this.#list.paint(this.pen);
+    this.#list.paint(this.pen, this.#at.canvas);
   }
 
-  forgetStamps(): void {
-    this.#stamps.clear();
-    this.#list.forget();
+  /** The next frame is painted from nothing, in the theme of that time. */
+  forget(): void {
+    this.#stamps.close();
   }
 
   /** Calls back for each cell on the screen, in the engine's columns and rows. */
   forEachVisibleCell(visit: (x: number, y: number) => void): void {
-    const { origin, cellPx, shownSize } = this.camera;
-    const span = (start: number, devicePixels: number, cells: number) => ({
-      first: clamp(Math.floor(-start / cellPx), 0, cells),
-      end: clamp(Math.ceil((devicePixels / devicePixelRatio - start) / cellPx), 0, cells),
-    });
-    const columns = span(origin.x, this.pen.canvas.width, shownSize.width);
-    const rows = span(origin.y, this.pen.canvas.height, shownSize.height);
-    for (let row = rows.first; row < rows.end; row++) {
-      for (let column = columns.first; column < columns.end; column++) {
-        const { x, y } = this.camera.engineCell({ x: column, y: row });
-        visit(x, y);
-      }
-    }
+    forEachCell(this.#at.cellsIn(this.#at.canvas), visit);
+  }
+
+  /** Covers the board with one stamp a cell. A frame has at most one such layer. */
+  tiles<Key extends StampKey>(tiles: Tiles<Key>): void {
+    this.#tiles.addTo(this.#list, this.#at, tiles, this.#isPanning);
   }
 
   /** Copies a picture that is painted once for each key. The cell may be fractional. */
   stamp(key: string, x: number, y: number, paint: Painter): void {
-    const stamp = this.#stamps.get(key) ?? this.#makeStamp(key, paint);
-    const corner = this.#cornerOf(x, y);
-    this.#list.add({ stamp, x: corner.x, y: corner.y });
+    const area = this.#at.areaOf(x, y);
+    const copy = (pen: Pen) => pen.drawImage(this.#stamps.get(key, paint), area.left, area.top);
+    this.#list.add({ area, key: `${key} ${area.left} ${area.top}`, paint: copy });
   }
 
-  /** Paints upright in one cell, afresh, as the frame ends. It may spill over the cell's edges. */
-  inCell(x: number, y: number, paint: Painter): void {
-    this.#list.add(this.#placed(x, y, paint));
+  /** Paints upright in one cell, in every frame. It may spill `reach` cells over each edge. */
+  inCell(x: number, y: number, paint: Painter, reach = 0): void {
+    const area = this.#at.areaOf(x, y, reach);
+    this.#list.add({ area, paint: (pen) => this.#paintFrom(pen, x, y, paint) });
   }
 
-  /** Paints across the board, turned with it: cell (x, y) starts at (100x, 100y). */
-  inBoard(paint: Painter): void {
-    this.inCell(0, 0, (pen) => {
-      if (this.camera.isTurned) pen.transform(0, 1, -1, 0, CELL, 0);
-      paint(pen);
-    });
+  /**
+   * Paints across the board, turned with it: cell (x, y) starts at (100x, 100y). It must look
+   * the same while its key does, except where `touch` says. It is told which cells will show.
+   */
+  inBoard(key: string, paint: (pen: Pen, cells: Area) => void): void {
+    const paintBoard = (pen: Pen, damaged: Area) =>
+      this.#paintFrom(pen, 0, 0, () => {
+        if (this.#at.isTurned) pen.transform(0, 1, -1, 0, CELL, 0);
+        paint(pen, this.#at.cellsIn(damaged));
+      });
+    this.#list.add({ area: this.#at.canvas, key, paint: paintBoard });
   }
 
-  /** Paints under everything else, from cell (0, 0). It must look the same in every frame. */
-  backdrop(paint: Painter): void {
-    this.#list.backdrop = this.#placed(0, 0, paint);
+  /** Has a cell, and `reach` cells round it, painted afresh. */
+  touch(x: number, y: number, reach = 0): void {
+    this.#list.damage(this.#at.areaOf(x, y, reach));
   }
 
-  #placed(x: number, y: number, paint: Painter): Painter {
-    const corner = this.#cornerOf(x, y);
-    const scale = this.#unit / CELL;
-    return (pen) => {
-      pen.save();
-      pen.setTransform(scale, 0, 0, scale, corner.x, corner.y);
-      paint(pen);
-      pen.restore();
-    };
-  }
-
-  #cornerOf(x: number, y: number): Point {
-    const shown = this.camera.shownCell({ x, y });
-    return {
-      x: Math.round(this.#origin.x + shown.x * this.#unit),
-      y: Math.round(this.#origin.y + shown.y * this.#unit),
-    };
-  }
-
-  #makeStamp(key: string, paint: Painter): Stamp {
-    const canvas = document.createElement("canvas");
-    canvas.width = this.#unit;
-    canvas.height = this.#unit;
-    const pen = penFor(canvas);
-    pen.scale(this.#unit / CELL, this.#unit / CELL);
+  #paintFrom(pen: Pen, x: number, y: number, paint: Painter): void {
+    const { left, top } = this.#at.areaOf(x, y);
+    const scale = this.#at.unit / CELL;
+    pen.save();
+    pen.setTransform(scale, 0, 0, scale, left, top);
     paint(pen);
-    const stamp = { image: canvas, id: this.#stamps.size };
-    this.#stamps.set(key, stamp);
-    return stamp;
+    pen.restore();
   }
-}
-
-export function penFor(canvas: HTMLCanvasElement): Pen {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("the browser refused a canvas");
-  return pen;
 }

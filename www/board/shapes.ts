@@ -1,11 +1,20 @@
 // Shapes that several games draw, in a cell of 100 by 100.
-import type { Pen } from "./frame";
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+export type Painter = (pen: Pen) => void;
+
+export const CELL = 100;
 export const FONT = "Inter, system-ui, sans-serif";
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-export function fillRounded(pen: Pen, colour: string, box: Box, radius: number): void {
+export function penFor(canvas: { getContext(kind: "2d"): Pen | null }): Pen {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("the browser refused a canvas");
+  return pen;
+}
+
+export function fillRounded(pen: Pen, colour: string, box: Box, radius: number | number[]): void {
   pen.fillStyle = colour;
   pen.beginPath();
   pen.roundRect(...box, radius);

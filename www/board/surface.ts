@@ -1,14 +1,21 @@
 // The canvas. It is as large as its box, and draws only when asked.
-import { element, setAttributes } from "../ui/dom";
-import { isDark, themeEvents } from "../ui/theme";
+import { element } from "../ui/dom";
+import { afterFrame, inFrame } from "../ui/later";
+import { themeEvents } from "../ui/theme";
 import { Camera } from "./camera";
-import { Frame, penFor } from "./frame";
+import { Frame } from "./frame";
+import { penFor } from "./shapes";
+import { Stretch } from "./stretch";
+
+/** A frame shows about this long after it is painted, so the first one after a move has moved. */
+const SHOWN_AFTER_MS = 16;
 
 export class Surface {
-  readonly canvas = element("canvas", { "aria-hidden": "true" });
+  readonly canvas = element("canvas", { width: 0, "aria-hidden": "true" });
   readonly camera = new Camera();
   readonly #frame = new Frame(penFor(this.canvas), this.camera);
-  #request: number | undefined;
+  readonly #stretch = new Stretch(this.canvas, this.camera);
+  #placement = "";
 
   /**
    * @param paint Returns whether anything is still moving.
@@ -23,11 +30,14 @@ export class Surface {
     const observer = new ResizeObserver(() => this.#measure());
     observer.observe(this.canvas);
     observer.observe(cover);
-    signal.addEventListener("abort", () => observer.disconnect());
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.forget();
+    });
 
     // Safari can blank a canvas in the background, and says nothing.
     const repaintAll = () => {
-      this.forgetStamps();
+      this.forget();
       this.redraw();
     };
     document.addEventListener("visibilitychange", repaintAll, { signal });
@@ -36,30 +46,56 @@ export class Surface {
     this.#watchPixelRatio();
   }
 
-  forgetStamps(): void {
-    this.#frame.forgetStamps();
+  /** The next frame is painted from nothing. */
+  forget(): void {
+    this.#frame.forget();
+  }
+
+  /** A canvas's second frame is slow: the browser finds memory for it, beside the first. */
+  warmUp(): void {
+    this.#frame.touch(0, 0);
+    this.redraw();
+  }
+
+  /** Called as the fingers of a pinch move, and as they lift. */
+  setPinching(isPinching: boolean): void {
+    if (!isPinching && this.#stretch.isOn) this.#draw();
+    this.#stretch.setPinching(isPinching);
   }
 
   redraw(): void {
-    this.#request ??= requestAnimationFrame(() => {
-      this.#request = undefined;
-      this.#draw();
-    });
+    inFrame(this.#showFrame);
   }
 
-  #draw(): void {
-    if (this.signal.aborted || !this.canvas.isConnected) return;
+  readonly #showFrame = (): void => {
+    if (!this.#stretch.isOn) {
+      this.#draw();
+      return;
+    }
+    this.#stretch.followCamera();
+    // New stamps and a whole board are too much for one task with the frame's own work.
+    if (this.#stretch.needsPainting) afterFrame(this.#draw);
+    else this.redraw();
+  };
+
+  readonly #draw = (): void => {
+    // Until it has been measured, the canvas has no size.
+    if (this.signal.aborted || this.canvas.width === 0) return;
+    this.#stretch.release();
     // The frame's own timestamp can be earlier than the input that started an animation.
-    this.#frame.begin(performance.now(), isDark());
+    this.#frame.begin(performance.now() + SHOWN_AFTER_MS);
     if (this.paint(this.#frame)) this.redraw();
     this.#frame.end();
     // Lets a script that drives the page find a cell, as a player's eye would.
     const { origin, cellPx, shownSize, isTurned } = this.camera;
-    const placement = [origin.x, origin.y, cellPx, shownSize.width, isTurned];
-    setAttributes(this.canvas, { "data-board": JSON.stringify(placement) });
-  }
+    const placement = `[${[origin.x, origin.y, cellPx, shownSize.width, isTurned]}]`;
+    if (placement !== this.#placement) this.canvas.dataset.board = placement;
+    this.#placement = placement;
+  };
 
   #measure(): void {
+    // A stretched canvas would give the wrong box.
+    this.canvas.style.transform = "";
     const box = this.canvas.getBoundingClientRect();
     const cover = this.cover.getBoundingClientRect();
     const isOverCanvas = cover.left < box.right - 1 && cover.right > box.left + 1;
@@ -80,7 +116,7 @@ export class Surface {
     // Resizing clears the canvas, so waiting for the next frame would flash.
     this.canvas.width = width;
     this.canvas.height = height;
-    this.forgetStamps();
+    this.forget();
     this.#draw();
   }
 

@@ -6,14 +6,22 @@ import { Stroke, type StrokeTarget } from "./stroke";
 const WHEEL_ZOOM_PER_PIXEL = 0.002;
 const WHEEL_LINE_PX = 32;
 
+interface PointerTarget extends StrokeTarget {
+  setPinching(isPinching: boolean): void;
+}
+
 export class Pointers {
   readonly #down = new Map<number, Point>();
+  /** Measured as a finger lands. A resize ends the gesture, so it holds until then. */
+  #corner: Point = { x: 0, y: 0 };
   #stroke: Stroke | undefined;
   #strokePointer: number | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly target: StrokeTarget,
+    /** Where the canvas lies when it is not stretched. */
+    private readonly box: HTMLElement,
+    private readonly target: PointerTarget,
     signal: AbortSignal,
   ) {
     const refuse = (event: Event) => event.cancelable && event.preventDefault();
@@ -33,6 +41,7 @@ export class Pointers {
   /** Drops whatever the fingers were doing, until they lift. */
   cancel(): void {
     this.#down.clear();
+    this.target.setPinching(false);
     this.#takeStroke()?.cancel();
   }
 
@@ -40,6 +49,7 @@ export class Pointers {
     // A first finger proves that any others are gone, even if their release was lost.
     if (event.isPrimary) this.cancel();
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
+    this.#corner = this.box.getBoundingClientRect();
     const point = this.#pointOf(event);
     this.#down.set(event.pointerId, point);
     this.#takeStroke()?.cancel();
@@ -64,11 +74,13 @@ export class Pointers {
     const { camera } = this.target;
     camera.panBy(after.centre.x - before.centre.x, after.centre.y - before.centre.y);
     if (before.width > 0) camera.zoomAbout(after.centre, after.width / before.width);
+    this.target.setPinching(before.width > 0);
     this.target.cameraMoved();
   }
 
   #release(event: PointerEvent): void {
     this.#down.delete(event.pointerId);
+    this.target.setPinching(false);
     if (event.pointerId !== this.#strokePointer) return;
     this.#takeStroke()?.end(this.#pointOf(event), event.timeStamp);
   }
@@ -77,6 +89,7 @@ export class Pointers {
     if (!this.target.camera.canZoom) return;
     event.preventDefault();
     this.cancel();
+    this.#corner = this.box.getBoundingClientRect();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PX);
     this.target.camera.zoomAbout(this.#pointOf(event), Math.exp(-pixels * WHEEL_ZOOM_PER_PIXEL));
     this.target.cameraMoved();
@@ -89,7 +102,6 @@ export class Pointers {
   }
 
   #pointOf(event: MouseEvent): Point {
-    const box = this.canvas.getBoundingClientRect();
-    return { x: event.clientX - box.left, y: event.clientY - box.top };
+    return { x: event.clientX - this.#corner.x, y: event.clientY - this.#corner.y };
   }
 }

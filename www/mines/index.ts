@@ -24,6 +24,7 @@ async function dealSlowly(id: string, signal: AbortSignal): Promise<string | und
 
 const module: GameModule = {
   firstId: () => "mines",
+  practiceId: "mines?size=6x6&mines=9&seed=1",
   // The mines depend on the first dig, so the day's deal makes it for everyone.
   dailyId: (seed) => `mines?size=9x12&mines=22&seed=${seed}&start=49`,
   dealSlowly,

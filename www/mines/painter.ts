@@ -1,9 +1,10 @@
 // Draws the board: its cells, the ripple of a change, the coach's marks and the finger's ring.
 import type { MinesView } from "#play";
-import type { Frame, Painter } from "../board/frame";
-import { distance, isSameCell, type Point } from "../board/geometry";
+import { forEachCell, squareAt } from "../board/area";
+import type { Frame } from "../board/frame";
+import { distance, type Point } from "../board/geometry";
 import { easeOut, progressAt } from "../board/motion";
-import { fillCircle, fillRounded, label, strokePath } from "../board/shapes";
+import { fillCircle, label, type Painter, strokePath } from "../board/shapes";
 import { settings } from "../storage/settings";
 import { prefersStillness } from "../ui/theme";
 import { type Coach, isAboutFlag, percentOf } from "./coach";
@@ -13,13 +14,14 @@ import { symbolAt } from "./words";
 const POP_MS = 150;
 const RIPPLE_MS_PER_CELL = 20;
 const LONGEST_RIPPLE_MS = 450;
-/** A cell's change is drawn in this many pictures, so that each can be a stamp. */
-const STAGES = 5;
 /** Wider than a fingertip. */
 const RING_RADIUS_PX = 46;
-/** A quick tap shows no ring. */
-const RING_DELAY_MS = 90;
 const BURST_MS = 320;
+
+/** A tap is over before the ring shows. */
+export function ringDelayMs(): number {
+  return 0.4 * settings.holdMs.get();
+}
 
 interface Moment {
   readonly cell: Point;
@@ -45,54 +47,41 @@ export class BoardPainter {
   }
 
   paint(frame: Frame, board: MinesView, coach: Coach): boolean {
-    let isMoving = false;
-    frame.forEachVisibleCell((x, y) => {
+    const palette = tiles.paletteFor(frame.isDark);
+    const changes = this.#changesIn(frame, board);
+    const keyAt = (x: number, y: number) => {
       const place = y * board.width + x;
       const symbol = board.cells.charAt(place);
       const chance = symbol === "H" ? coach.odds?.[place] : undefined;
-      if (chance === undefined) {
-        isMoving = this.#paintCell(frame, { x, y }, symbol, place) || isMoving;
-      } else {
-        const percent = percentOf(chance);
-        frame.stamp(`${percent}%`, x, y, (pen) => tiles.paintOdds(pen, percent));
-      }
+      return chance === undefined ? (changes.get(place) ?? symbol) : percentOf(chance);
+    };
+    frame.tiles({
+      keyAt,
+      paint: (pen, key) => tiles.paintTile(pen, palette, key),
+      likelyKeys: tiles.LIKELY_KEYS,
     });
     paintMarks(frame, coach);
     const isPressing = this.#paintPress(frame, board);
-    return this.#paintBurst(frame) || isPressing || isMoving;
+    return this.#paintBurst(frame) || isPressing || changes.size > 0;
   }
 
-  /** Returns whether the cell is still changing. */
-  #paintCell(frame: Frame, cell: Point, symbol: string, place: number): boolean {
-    const palette = tiles.paletteFor(frame.isDark);
-    const stamp = (key: string, paint: Painter) => frame.stamp(key, cell.x, cell.y, paint);
-    const before = this.#ripple?.before[place] ?? symbol;
-    const stage = before === symbol ? STAGES : this.#stageOf(cell, frame.now);
-    const shown = stage === 0 ? before : symbol;
-    const isChanging = stage > 0 && stage < STAGES;
-    if (isChanging && !tiles.isOpen(symbol)) {
-      stamp(`${symbol}:${stage}`, (pen) =>
-        tiles.paintCell(pen, palette, symbol, easeOut(stage / STAGES)),
-      );
-      return true;
-    }
-    stamp(shown, (pen) => tiles.paintCell(pen, palette, shown));
-    if (isChanging) {
-      stamp(`lid:${stage}`, (pen) => {
-        tiles.scale(pen, 1 - stage / STAGES);
-        tiles.paintCell(pen, palette, "H");
-      });
-    }
-    return stage < STAGES;
-  }
-
-  #stageOf(cell: Point, now: number): number {
-    if (!this.#ripple) return STAGES;
-    const delay = Math.min(
-      distance(cell, this.#ripple.cell) * RIPPLE_MS_PER_CELL,
-      LONGEST_RIPPLE_MS,
-    );
-    return Math.ceil(progressAt(now, this.#ripple.at + delay, POP_MS) * STAGES);
+  /** The tile of each visible cell that the ripple has yet to finish with, by its place. */
+  #changesIn(frame: Frame, { cells, width }: MinesView): Map<number, string> {
+    const changes = new Map<number, string>();
+    const ripple = this.#ripple;
+    if (!ripple) return changes;
+    frame.forEachVisibleCell((x, y) => {
+      const place = y * width + x;
+      const [before, symbol] = [ripple.before.charAt(place), cells.charAt(place)];
+      if (before === symbol) return;
+      const away = distance({ x, y }, ripple.cell);
+      const delay = Math.min(away * RIPPLE_MS_PER_CELL, LONGEST_RIPPLE_MS);
+      const stage = Math.ceil(progressAt(frame.now, ripple.at + delay, POP_MS) * tiles.STAGES);
+      if (stage < tiles.STAGES)
+        changes.set(place, stage === 0 ? before : tiles.arriving(symbol, stage));
+    });
+    if (changes.size === 0) this.#ripple = undefined;
+    return changes;
   }
 
   /** Lights the cells that a tap would dig, and fills a ring until the press is a long one. */
@@ -100,15 +89,16 @@ export class BoardPainter {
     if (!this.#pressed) return false;
     const { cell, at } = this.#pressed;
     const isNumber = tiles.isOpen(symbolAt(board, cell));
-    frame.forEachVisibleCell((x, y) => {
-      const isMeant = isNumber ? distance(cell, { x, y }) < 2 : isSameCell(cell, { x, y });
-      if (!isMeant || symbolAt(board, { x, y }) !== "H") return;
-      frame.stamp("lit", x, y, (pen) => fillRounded(pen, "#ffffff55", [4, 4, 92, 92], 18));
+    const around = isNumber ? 1 : 0;
+    forEachCell(squareAt(cell.x - around, cell.y - around, 1 + 2 * around), (x, y) => {
+      const isCovered = x >= 0 && x < board.width && symbolAt(board, { x, y }) === "H";
+      if (isCovered) frame.stamp("lit", x, y, tiles.paintLight);
     });
     if (isNumber || prefersStillness()) return false;
-    const filled = progressAt(frame.now, at + RING_DELAY_MS, settings.holdMs.get() - RING_DELAY_MS);
+    const delayMs = ringDelayMs();
+    const filled = progressAt(frame.now, at + delayMs, settings.holdMs.get() - delayMs);
     if (filled > 0) paintHalo(frame, cell, filled, 1, 1);
-    return filled < 1;
+    return filled > 0 && filled < 1;
   }
 
   #paintBurst(frame: Frame): boolean {
@@ -124,11 +114,12 @@ function paintHalo(frame: Frame, cell: Point, filled: number, size: number, opac
   const radius = Math.max(RING_RADIUS_PX * unitsPerPx, 85) * size;
   const arc = new Path2D();
   arc.arc(50, 50, radius, -Math.PI / 2, (filled * 2 - 0.5) * Math.PI);
-  frame.inCell(cell.x, cell.y, (pen) => {
+  const paint: Painter = (pen) => {
     pen.globalAlpha = opacity;
     strokePath(pen, "#22252e", 9 * unitsPerPx, arc);
     strokePath(pen, "#ffd75e", 6 * unitsPerPx, arc);
-  });
+  };
+  frame.inCell(cell.x, cell.y, paint, (radius + 6 * unitsPerPx - 50) / 100);
 }
 
 function paintMarks(frame: Frame, { advice, verdict }: Coach): void {

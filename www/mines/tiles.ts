@@ -1,14 +1,19 @@
 // The pictures of cells, each in a box of 100 by 100.
-import type { Pen } from "../board/frame";
+
+import { easeOut } from "../board/motion";
 import {
   checkMark,
   fillCircle,
   fillPath,
   fillRounded,
   label,
+  type Pen,
   raisedTile,
   strokePath,
 } from "../board/shapes";
+
+/** A cell's change is drawn in this many pictures, so that each can be a stamp. */
+export const STAGES = 5;
 
 const light = {
   ground: "#ebe6d9",
@@ -36,12 +41,36 @@ export function isOpen(symbol: string | undefined): boolean {
 }
 
 /** Scales what is painted next about the cell's middle. */
-export function scale(pen: Pen, factor: number): void {
+function scale(pen: Pen, factor: number): void {
   pen.transform(factor, 0, 0, factor, 50 - 50 * factor, 50 - 50 * factor);
 }
 
+/** The key of a cell that is part of the way to showing a letter. A lid comes back at once. */
+export function arriving(symbol: string, stage: number): string {
+  return stage < STAGES && symbol !== "H" ? symbol + stage : symbol;
+}
+
+export const LIKELY_KEYS = [..."012345F*!"].flatMap((symbol) =>
+  Array.from({ length: STAGES }, (_, place) => arriving(symbol, place + 1)),
+);
+
+/** A number is a chance in percent. Text is a key from `arriving`. */
+export function paintTile(pen: Pen, palette: Palette, key: string | number): void {
+  if (typeof key === "number") {
+    paintOdds(pen, key);
+    return;
+  }
+  const [symbol = "", stage = STAGES] = key;
+  const arrived = Number(stage) / STAGES;
+  paintCell(pen, palette, symbol, isOpen(symbol) ? 1 : easeOut(arrived));
+  if (!isOpen(symbol) || arrived === 1) return;
+  // A dug cell's lid shrinks away.
+  scale(pen, 1 - arrived);
+  paintCell(pen, palette, "H");
+}
+
 /** Paints one of the view's letters. `growth` is the size of a flag or mine that is arriving. */
-export function paintCell(pen: Pen, palette: Palette, symbol: string, growth = 1): void {
+function paintCell(pen: Pen, palette: Palette, symbol: string, growth = 1): void {
   if (symbol === "!") raisedTile(pen, "#e5483c", "#a8281f");
   else if (symbol === "H" || symbol === "F") raisedTile(pen, palette.face, palette.lip);
   else fillRounded(pen, palette.ground, [3, 3, 94, 94], 18);
@@ -70,6 +99,11 @@ function paintMine(pen: Pen, body: string, glint: string, y: number): void {
   fillCircle(pen, glint, -7, -7, 5);
 }
 
+/** Lies over a cell that the finger would dig. */
+export function paintLight(pen: Pen): void {
+  fillRounded(pen, "#ffffff55", [4, 4, 92, 92], 18);
+}
+
 export function paintSafe(pen: Pen): void {
   raisedTile(pen, "#2fae71", "#1b7d4e");
   checkMark(pen, "#fff");
@@ -81,7 +115,7 @@ export function paintAmber(pen: Pen): void {
 }
 
 /** From green through yellow to red, with the figure for those who cannot tell them apart. */
-export function paintOdds(pen: Pen, percent: number): void {
+function paintOdds(pen: Pen, percent: number): void {
   const hue = percent === 0 ? 145 : 75 - percent * 0.7;
   raisedTile(pen, `hsl(${hue} 75% 72%)`, `hsl(${hue} 50% 46%)`);
   label(pen, String(percent), light.ink, percent < 100 ? 46 : 39, 50, 46);

@@ -5,15 +5,16 @@ import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import { codeOf } from "../errors";
 import type { Controls } from "../input/controls";
-import type { Change, GameView, Tool } from "../play/contract";
+import type { GameView, Tool } from "../play/contract";
 import type { Table } from "../play/table";
 import { formatClock, t } from "../text";
 import { cue } from "../ui/cues";
 import { icons } from "../ui/icons";
+import { afterFrame } from "../ui/later";
 import { announce } from "../ui/toast";
 import { Coach } from "./coach";
 import { idOf, keyOf, nameOf } from "./modes";
-import { BoardPainter } from "./painter";
+import { BoardPainter, ringDelayMs } from "./painter";
 import { flagMode, holdDigs } from "./settings";
 import { isOpen } from "./tiles";
 import { cardFor, describeCell, describeSymbol, symbolAt } from "./words";
@@ -37,7 +38,7 @@ export class MinesScreen implements GameView {
   #board: MinesView;
   /** The cell that the player is acting on, while they are. */
   #touched: Point | undefined;
-  #hasPainted = false;
+  #ringTimer: number | undefined;
 
   constructor(private readonly table: Table) {
     const board = minesView(table.game);
@@ -56,22 +57,30 @@ export class MinesScreen implements GameView {
     if (!board.latest && table.progress.position === 0 && !table.isReplay && flagMode.get()) {
       flagMode.set(false);
     }
+    // The worker must not start before the board is drawn.
+    afterFrame(() => table.closed.aborted || this.#coach.follow(this.#board));
   }
 
-  changed(change: Change): void {
-    const before = this.#board.cells;
+  changed(): void {
+    const before = this.#board;
     this.#board = minesView(this.table.game);
     const { cells, width, latest } = this.#board;
-    if (cells === before) return;
+    if (cells === before.cells) return;
     this.#coach.follow(this.#board);
 
-    const places = [...cells].flatMap((symbol, place) => (symbol === before[place] ? [] : [place]));
+    const places: number[] = [];
+    for (let place = 0; place < cells.length; place++) {
+      if (cells[place] !== before.cells[place]) places.push(place);
+    }
     const middle = places[places.length >> 1] ?? 0;
     const isOver = this.table.progress.status !== "playing";
-    const somewhere = { x: middle % width, y: Math.floor(middle / width) };
-    const cell = this.#touched ?? (isOver ? latest : undefined) ?? somewhere;
-    this.#painter.rippleFrom(cell, change === "undo" ? cells : before);
-    if (!this.#touched) this.table.room.reveal(cell);
+    const wasOver = before.score !== undefined || before.cells.includes("!");
+    // An end changes cells all over the board, and so does its undoing. The dig is what matters.
+    const lastDig = (isOver && latest) || (wasOver && before.latest);
+    const cell = this.#touched ?? (lastDig || { x: middle % width, y: Math.floor(middle / width) });
+    this.#painter.rippleFrom(cell, before.cells);
+    // The board holds still for a change that is in sight.
+    if (!this.#touched && !wasOver) this.table.room.reveal(cell, 0);
     if (isOver) return;
     const symbol = cells.charAt(middle);
     if (places.length === 1) announce(describeSymbol(symbol));
@@ -79,8 +88,6 @@ export class MinesScreen implements GameView {
   }
 
   paint(frame: Frame): boolean {
-    if (!this.#hasPainted) setTimeout(() => this.#resumeCoaching());
-    this.#hasPainted = true;
     return this.#painter.paint(frame, this.#board, this.#coach);
   }
 
@@ -148,14 +155,13 @@ export class MinesScreen implements GameView {
     return idOf(this.#board);
   }
 
-  /** The worker must not start before the board is drawn. */
-  #resumeCoaching(): void {
-    if (!this.table.closed.aborted) this.#coach.follow(this.#board);
-  }
-
   #press(cell: Point | undefined): void {
     this.#painter.press(this.table.progress.status === "playing" ? cell : undefined);
-    this.table.room.redraw();
+    const { room } = this.table;
+    room.redraw();
+    // Nothing moves until the ring starts to fill.
+    clearTimeout(this.#ringTimer);
+    if (cell) this.#ringTimer = window.setTimeout(() => room.redraw(), ringDelayMs());
   }
 
   /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */

@@ -2,6 +2,7 @@
 import { engineReady } from "../engine";
 import { currentAddress } from "../navigation";
 import { hasHad } from "../storage/trouble";
+import { pause } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/sheet";
 import type { Order } from "./orders";
 
@@ -14,7 +15,7 @@ export async function keepOffline(): Promise<void> {
     const { serviceWorker } = navigator;
     const servedBy = serviceWorker.controller;
     await engineReady();
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    await pause(SETTLE_MS);
     followReleases(await serviceWorker.register("./sw.js"), servedBy);
   } catch {
     // Plain http has no service worker, and a browser may refuse one. The game needs none.

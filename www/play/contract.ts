@@ -12,6 +12,8 @@ import type { Table } from "./table";
 export interface GameModule {
   /** What to deal when there is no game to resume. */
   firstId(): string;
+  /** A small board that is quick to deal, on which the engine warms up. */
+  readonly practiceId: string;
   /** The day's deal, which must be the same board on every device. */
   dailyId(seed: number): string;
   /** Has the worker deal an id that the page's engine cannot, and gives it spelt out. */

@@ -6,6 +6,7 @@ import { goBack } from "../navigation";
 import { PREFIX } from "../storage/local";
 import { t } from "../text";
 import { element } from "../ui/dom";
+import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/sheet";
 import { Chrome } from "./chrome";
 import { throwConfetti } from "./confetti";
@@ -15,6 +16,7 @@ import type { Session } from "./session";
 import { Stage } from "./stage";
 import { menuTools, standardTools } from "./standard-tools";
 import { type Room, Table } from "./table";
+import { warmUp } from "./warm-up";
 
 /** What a replay shows in place of the game's own controls. */
 export interface Spectator {
@@ -32,6 +34,8 @@ export class GameScreen implements Room {
   readonly #stage: Stage;
   #clockTimer: number | undefined;
   #isWatched = true;
+  #isChromeBehind = false;
+  readonly #catchUp = () => this.#isChromeBehind && this.#showChrome();
 
   constructor(
     readonly name: GameName,
@@ -49,6 +53,7 @@ export class GameScreen implements Room {
     this.root = element("main", { class: `play ${name}` }, ...parts);
     this.root.classList.toggle("filled", module.fillsScreen === true);
     this.#listen();
+    afterFrame(() => warmUp(module.practiceId).then(() => this.#stage.warmUp()));
   }
 
   get camera() {
@@ -67,9 +72,11 @@ export class GameScreen implements Room {
     const table = new Table(this, session);
     this.table = table;
     this.root.classList.toggle("watching", table.isReplay);
+    this.root.classList.toggle("taps-only", !table.view.controls.swipe);
     this.#stage.show(table.view, table.isReplay ? {} : table.view.controls);
     table.setWatched(this.#isWatched);
-    this.refresh();
+    this.#showChrome();
+    this.#stage.redraw();
   }
 
   newGame(id?: string): void {
@@ -81,26 +88,26 @@ export class GameScreen implements Room {
   }
 
   refresh(): void {
-    if (!this.table) return;
-    const { view, said, session } = this.table;
-    const lead = dailyDateOf(session.address) ? `${t.daily.label} · ` : "";
-    this.#chrome.showSubtitle(lead + view.subtitle());
-    this.#chrome.toolbar.show((this.spectator ?? view).tools());
-    this.#chrome.showCard(this.spectator?.card() ?? said ?? view.card());
-    this.#showCounters();
-    this.#stage.refresh();
+    if (!this.#isChromeBehind) this.#showChrome();
+    this.#stage.redraw();
+  }
+
+  refreshBoardFirst(): void {
+    this.#isChromeBehind = true;
+    this.#stage.redraw();
+    afterFrame(this.#catchUp);
   }
 
   redraw(): void {
     this.#stage.redraw();
   }
 
-  reveal(cell: Point): void {
-    this.#stage.reveal(cell);
+  reveal(cell: Point, around?: number): void {
+    this.#stage.reveal(cell, around);
   }
 
   celebrate(): void {
-    throwConfetti(this.#stage.root);
+    afterFrame(() => throwConfetti(this.#stage.root));
   }
 
   #listen(): void {
@@ -114,6 +121,8 @@ export class GameScreen implements Room {
     addEventListener("pageshow", checkWatched, { signal });
     addEventListener("pagehide", () => this.#setWatched(false), { signal });
     addEventListener("storage", followOtherTab, { signal });
+    // A button acts on the game as it is now, however soon after a move it is pressed.
+    this.root.addEventListener("click", this.#catchUp, { capture: true });
     signal.addEventListener("abort", () => this.#leaveTable(false));
     this.#isWatched = !document.hidden && !isSheetOpen();
   }
@@ -134,6 +143,18 @@ export class GameScreen implements Room {
     this.table?.close(isDropped);
     this.table = undefined;
     this.tray.replaceChildren();
+  }
+
+  #showChrome(): void {
+    this.#isChromeBehind = false;
+    if (!this.table) return;
+    const { view, said, session } = this.table;
+    const lead = dailyDateOf(session.address) ? `${t.daily.label} · ` : "";
+    this.#chrome.showSubtitle(lead + view.subtitle());
+    this.#chrome.toolbar.show((this.spectator ?? view).tools());
+    this.#chrome.showCard(this.spectator?.card() ?? said ?? view.card());
+    this.#showCounters();
+    this.#stage.relabelSoon();
   }
 
   /** A running clock needs only its text changed, once a second, and no frame drawn. */
@@ -157,7 +178,8 @@ export class GameScreen implements Room {
 
   #shortcut(key: string, isRepeat: boolean): boolean {
     const shown = (this.spectator ?? this.table?.view)?.tools() ?? [];
-    const tool = [...shown, ...this.#menu()].find((candidate) => candidate.key === key);
+    const hasKey = (candidate: Tool) => candidate.key === key;
+    const tool = shown.find(hasKey) ?? this.#menu().find(hasKey);
     if (tool && !tool.isDisabled && (tool.repeats || !isRepeat)) tool.run(isRepeat);
     return tool !== undefined;
   }

@@ -3,13 +3,14 @@ import { Game, progressOf } from "#play";
 import type { GameName } from "../games";
 import { uniqueKey } from "../storage/envelope";
 import { forgetOldSlots, type KeyedSlot, type Slot, saves, slotsOf } from "../storage/saves";
+import { afterFrame } from "../ui/later";
 
-/** A longer save is written at most once a second, and whenever the page is left. */
+/** A longer save is written at most once a second. */
 const LONGEST_PROMPT_SAVE = 50_000;
 const SAVE_DELAY_MS = 1000;
 
 export class Session {
-  #delayedSave: number | undefined;
+  #isSaveDue = false;
   #lastSave = "";
 
   private constructor(
@@ -55,14 +56,17 @@ export class Session {
     this.saveNow();
   }
 
+  /** The move is drawn first. Leaving the page or the game saves at once. */
   saveSoon(): void {
-    if (this.#lastSave.length <= LONGEST_PROMPT_SAVE) this.saveNow();
-    else this.#delayedSave ??= window.setTimeout(() => this.saveNow(), SAVE_DELAY_MS);
+    if (this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    const save = () => this.#isSaveDue && this.saveNow();
+    if (this.#lastSave.length > LONGEST_PROMPT_SAVE) setTimeout(save, SAVE_DELAY_MS);
+    else afterFrame(save);
   }
 
   saveNow(isDropped = false): void {
-    clearTimeout(this.#delayedSave);
-    this.#delayedSave = undefined;
+    this.#isSaveDue = false;
     if (this.key === undefined) return;
     const { status, position, canRedo, clockMs } = progressOf(this.game);
     let state: Slot["state"] = isDropped ? "dropped" : "underway";
@@ -71,7 +75,6 @@ export class Session {
     const save = this.game.save();
     this.#lastSave = save;
     this.updated = Math.max(Date.now(), this.updated + 1);
-    saves.get(this.key);
     saves.set(this.key, { address: this.address, save, updated: this.updated, state, clockMs });
   }
 }

@@ -9,7 +9,7 @@ import { Pointers } from "../input/pointers";
 import { element, fill } from "../ui/dom";
 import type { GameView } from "./contract";
 
-/** Labels wait this long, so that they never delay the frame that shows a move. */
+/** Labels wait for this long a lull, so that they delay neither a move nor a pan. */
 const RELABEL_DELAY_MS = 60;
 
 export class Stage implements KeyTarget {
@@ -29,12 +29,12 @@ export class Stage implements KeyTarget {
   ) {
     this.#surface = new Surface(
       (frame) => this.#view?.paint(frame) ?? false,
-      () => this.#relabelSoon(),
+      () => this.relabelSoon(),
       cover,
       signal,
     );
     this.camera = this.#surface.camera;
-    this.#pointers = new Pointers(this.#surface.canvas, this, signal);
+    this.#pointers = new Pointers(this.#surface.canvas, this.root, this, signal);
     this.root.append(this.#surface.canvas);
     listenToKeys(this, signal);
   }
@@ -43,7 +43,7 @@ export class Stage implements KeyTarget {
     this.#view = view;
     this.controls = controls;
     this.camera.show(view.layout);
-    this.#surface.forgetStamps();
+    this.#surface.forget();
     if (view.describeCell && !this.grid) {
       this.grid = new CellGrid(this.camera, {
         describe: (cell) => this.#view?.describeCell?.(cell) ?? "",
@@ -66,27 +66,31 @@ export class Stage implements KeyTarget {
     this.#surface.redraw();
   }
 
-  /** Redraws, and brings the grid's labels up to date. */
-  refresh(): void {
-    this.redraw();
-    this.#relabelSoon();
+  warmUp(): void {
+    this.#surface.warmUp();
   }
 
   cameraMoved(): void {
-    this.grid?.followCamera();
+    // Only a focus ring shows where the grid is, so without one it can catch up later.
+    if (this.grid?.hasFocus) this.grid.followCamera();
     this.redraw();
+    this.relabelSoon();
   }
 
-  reveal(cell: Point): void {
-    this.camera.reveal(cell);
+  setPinching(isPinching: boolean): void {
+    this.#surface.setPinching(isPinching);
+  }
+
+  reveal(cell: Point, around?: number): void {
+    this.camera.reveal(cell, around);
     if (this.grid) this.grid.cursor = cell;
-    this.refresh();
+    this.cameraMoved();
   }
 
-  #relabelSoon(): void {
+  relabelSoon(): void {
     if (!this.grid) return;
-    this.#relabelTimer ??= window.setTimeout(() => {
-      this.#relabelTimer = undefined;
+    clearTimeout(this.#relabelTimer);
+    this.#relabelTimer = window.setTimeout(() => {
       if (!this.signal.aborted) this.grid?.update();
     }, RELABEL_DELAY_MS);
   }

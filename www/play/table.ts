@@ -6,6 +6,7 @@ import type { Point } from "../board/geometry";
 import type { GameName } from "../games";
 import { explain } from "../text";
 import { cue } from "../ui/cues";
+import { afterFrame } from "../ui/later";
 import { type JobInputs, type JobName, type JobOutput, runJob } from "../worker/client";
 import type { Card, Change, GameModule, GameView, Tool } from "./contract";
 import { Scorekeeper } from "./scorekeeper";
@@ -26,9 +27,11 @@ export interface Room {
   open(id: string): void;
   /** Asks the view for its counters, tools and card again, and redraws. */
   refresh(): void;
+  /** The same, but the board is drawn first and the rest follows a frame later. */
+  refreshBoardFirst(): void;
   redraw(): void;
-  /** Pans a zoomed board to show a cell, and takes the keyboard's cursor there. */
-  reveal(cell: Point): void;
+  /** Pans a zoomed board to show a cell and `around` more, and takes the keyboard's cursor there. */
+  reveal(cell: Point, around?: number): void;
   celebrate(): void;
 }
 
@@ -39,8 +42,9 @@ export class Table {
   /** A message that lasts until the game next changes. It covers the view's own card. */
   said: Card | undefined;
   readonly #closing = new AbortController();
-  #position = new AbortController();
+  #position: AbortController | undefined;
   #clockReadAt: number | undefined;
+  #isResultDue = false;
 
   constructor(
     readonly room: Room,
@@ -63,7 +67,8 @@ export class Table {
 
   /** Aborts at the next move, undo or redo. */
   get movedOn(): AbortSignal {
-    return this.#position.signal;
+    this.#position ??= new AbortController();
+    return this.closed.aborted ? this.closed : this.#position.signal;
   }
 
   get isReplay(): boolean {
@@ -73,10 +78,10 @@ export class Table {
   /** Gives the engine an input, and returns whether it changed the game. May throw. */
   act(input: (game: Game) => boolean, change: Change = "move"): boolean {
     if (this.closed.aborted) return false;
+    this.#recordResult();
     this.#catchUpClock();
     if (!input(this.game)) return false;
-    this.#position.abort();
-    this.#position = new AbortController();
+    this.stopThinking();
     this.said = undefined;
     this.#changed(change);
     return true;
@@ -116,8 +121,11 @@ export class Table {
     inputs: JobInputs<Name>,
     budgetMs = 0,
   ): Promise<JobOutput<Name> | undefined> {
+    const signal = this.movedOn;
+    // Starting a worker is slow, and must not hold up the frame that shows a move.
+    await new Promise<void>(afterFrame);
     try {
-      return await runJob(name, inputs, { signal: this.#position.signal, budgetMs });
+      return await runJob(name, inputs, { signal, budgetMs });
     } catch (error) {
       this.say({ title: explain(error), tone: "bad" });
       return undefined;
@@ -125,8 +133,9 @@ export class Table {
   }
 
   stopThinking(): void {
-    this.#position.abort();
-    this.#position = new AbortController();
+    // Given no reason, it would take the time to make an error with a stack.
+    this.#position?.abort("moved on");
+    this.#position = undefined;
   }
 
   /** The clock runs only while the player can see the board. */
@@ -136,6 +145,7 @@ export class Table {
     this.#clockReadAt = hasClock ? performance.now() : undefined;
     if (isWatched) return;
     this.view.pause?.();
+    this.#recordResult();
     this.session.saveNow();
   }
 
@@ -146,6 +156,7 @@ export class Table {
 
   /** Another tab has played on in this very game. */
   followOtherTab(): void {
+    this.#recordResult();
     if (!this.session.reread()) return;
     this.stopThinking();
     this.said = undefined;
@@ -155,11 +166,12 @@ export class Table {
   }
 
   close(isDropped: boolean): void {
+    this.#recordResult();
     this.readClock();
     if (isDropped && this.progress.status === "playing" && this.progress.position > 0) {
       this.scores.record(undefined);
     }
-    this.#position.abort();
+    this.stopThinking();
     this.#closing.abort();
     this.session.saveNow(isDropped);
     this.game.free();
@@ -168,13 +180,22 @@ export class Table {
   #changed(change: Change): void {
     const wasPlaying = this.progress.status === "playing";
     this.progress = progressOf(this.game);
+    const hasEnded = wasPlaying && this.progress.status !== "playing";
+    // In this order: the result is kept, and then the card tells of any new best.
     this.session.saveSoon();
+    this.#isResultDue ||= hasEnded;
+    if (hasEnded) afterFrame(() => this.#recordResult());
+    this.room.refreshBoardFirst();
     this.view.changed(change);
-    if (wasPlaying && this.progress.status !== "playing") {
-      this.scores.record(this.view.score());
-      cue(this.progress.status === "won" ? "win" : "lose");
-      if (this.progress.status === "won") this.room.celebrate();
-    }
+    if (hasEnded) cue(this.progress.status === "won" ? "win" : "lose");
+    if (hasEnded && this.progress.status === "won") this.room.celebrate();
+  }
+
+  /** Comes after the frame that shows the end, or as soon as anything else touches the game. */
+  #recordResult(): void {
+    if (!this.#isResultDue) return;
+    this.#isResultDue = false;
+    this.scores.record(this.view.score());
     this.room.refresh();
   }
 

@@ -22,7 +22,7 @@ export function openSettings(): void {
     }),
     choices(words.language, languages, settings.language.get(), async (language) => {
       settings.language.set(language);
-      applyLanguage();
+      await applyLanguage();
       await showCurrentScreen();
       openSettings();
       document.querySelectorAll<HTMLElement>("dialog :checked")[1]?.focus();

@@ -1,7 +1,7 @@
 // A picture fitted to one board: its pixels, and whether its tiles can be told apart.
-import { CELL, type Pen, penFor } from "../board/frame";
+
 import type { Size } from "../board/geometry";
-import { checkMark, label } from "../board/shapes";
+import { CELL, checkMark, label, type Pen, penFor } from "../board/shapes";
 import { element } from "../ui/dom";
 import { cropBox, type Picture } from "./pictures";
 

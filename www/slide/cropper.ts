@@ -1,7 +1,7 @@
 // The sheet in which a photo is moved and zoomed behind the board's outline.
-import { penFor } from "../board/frame";
+
 import { clamp, type Direction, offsets, type Point, type Size, spreadOf } from "../board/geometry";
-import { type Box, strokePath } from "../board/shapes";
+import { type Box, penFor, strokePath } from "../board/shapes";
 import { t } from "../text";
 import { slider } from "../ui/controls";
 import { actionRow, element, fill } from "../ui/dom";

@@ -7,6 +7,7 @@ import { SlideScreen } from "./view";
 
 const slide: GameModule = {
   firstId: () => dealId(chosenMode.get()),
+  practiceId: "slide?size=3x3&seed=1",
   dailyId: (seed) => `slide?size=4x4&seed=${seed}`,
   mount: (table) => new SlideScreen(table),
   modeOf: (game) => modeKey(slideView(game)),

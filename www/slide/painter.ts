@@ -1,14 +1,24 @@
 // Draws the board: its tray, its tiles, a hint, and the whole picture for Peek and the win.
-import { CELL, type Frame, type Pen } from "../board/frame";
+import type { Frame } from "../board/frame";
 import { clamp, type Direction, offsets, type Point, type Size } from "../board/geometry";
 import { progressAt } from "../board/motion";
-import { type Box, fillCircle, fillRounded, label, strokePath } from "../board/shapes";
+import {
+  type Box,
+  CELL,
+  fillCircle,
+  fillRounded,
+  label,
+  type Pen,
+  strokePath,
+} from "../board/shapes";
 import type { Glides } from "./glides";
 import type { Look } from "./look";
 
 const PEEK_MS = 160;
 const LAST_PIECE_MS = 600;
 const SEAMS_MS = 700;
+/** How far a hint's arrow can stand out of its tile, in cells. */
+const ARROW_REACH = 0.75;
 const ACCENT = "#8240ce";
 
 export interface Scene {
@@ -65,7 +75,7 @@ class Painter {
     const { width, height } = this.#size;
     const box: Box = [-rim, -rim, width * CELL + 2 * rim, height * CELL + 2 * rim];
     const colour = this.frame.isDark ? "#07080c" : "#dfd8c6";
-    this.frame.backdrop((pen) => fillRounded(pen, colour, box, this.#radius + rim));
+    this.frame.inBoard("tray", (pen) => fillRounded(pen, colour, box, this.#radius + rim));
   }
 
   tile(tile: number, { x, y }: Point): void {
@@ -77,7 +87,7 @@ class Painter {
   }
 
   hint(tile: number, { x, y }: Point, way: Direction): void {
-    this.frame.inCell(x, y, (pen) => {
+    const paint = (pen: Pen) => {
       const inset = 4 * this.#pixel;
       const outline = new Path2D();
       outline.roundRect(inset, inset, CELL - 2 * inset, CELL - 2 * inset, this.#radius * 0.8);
@@ -92,7 +102,8 @@ class Painter {
       pen.scale(scale, scale);
       fillCircle(pen, ACCENT, 0, 0, 24);
       strokePath(pen, "#fff", 5, "M-11 0h22M2-10 12 0 2 10");
-    });
+    };
+    this.frame.inCell(x, y, paint, ARROW_REACH);
   }
 
   lastPiece(opacity: number): void {
@@ -104,13 +115,13 @@ class Painter {
   }
 
   whole(opacity: number): void {
-    const pixels = opacity > 0 && this.look.artwork?.pixels(this.#unit);
-    if (!pixels) return;
-    this.frame.inBoard((pen) => {
+    const { artwork } = this.look;
+    if (!artwork || opacity === 0) return;
+    this.frame.inBoard(`whole ${artwork.id} ${opacity}`, (pen) => {
       const box: Box = [0, 0, this.#size.width * CELL, this.#size.height * CELL];
       pen.globalAlpha = opacity;
       this.#clip(pen, box);
-      pen.drawImage(pixels, ...box);
+      pen.drawImage(artwork.pixels(this.#unit), ...box);
     });
   }
 

@@ -1,5 +1,5 @@
 // From a player's file to a small upright image. Nothing here touches the network.
-import { penFor } from "../board/frame";
+import { penFor } from "../board/shapes";
 import { codedError } from "../errors";
 import { explain } from "../text";
 import { element } from "../ui/dom";
@@ -40,12 +40,13 @@ function scaledDown(bitmap: ImageBitmap): string {
     LONGEST_SIDE / Math.max(bitmap.width, bitmap.height),
   );
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const pen = penFor(element("canvas", { width, height }));
+  const canvas = element("canvas", { width, height });
+  const pen = penFor(canvas);
   // JPEG would turn transparent parts black.
   pen.fillStyle = "#fff";
   pen.fillRect(0, 0, width, height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  return pen.canvas.toDataURL("image/jpeg", JPEG_QUALITY);
+  return canvas.toDataURL("image/jpeg", JPEG_QUALITY);
 }

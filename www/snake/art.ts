@@ -1,6 +1,5 @@
 // The colours, the fruit and the face. Each is drawn about the origin, a cell being 100 wide.
-import type { Pen } from "../board/frame";
-import { fillCircle, fillPath, strokePath } from "../board/shapes";
+import { fillCircle, fillPath, type Pen, strokePath } from "../board/shapes";
 
 export const LIGHT = {
   ground: "#e3eecd",

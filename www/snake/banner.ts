@@ -1,6 +1,9 @@
 // A few words over the board. Unlike the card, they leave the board its size.
+import type { SnakeView } from "#play";
+import type { Camera } from "../board/camera";
 import type { Action } from "../ui/dom";
 import { actionRow, element, fill } from "../ui/dom";
+import { cellAt } from "./track";
 
 export interface Notice {
   readonly title: string;
@@ -8,6 +11,9 @@ export interface Notice {
   readonly action?: Action;
   readonly isCount?: boolean;
 }
+
+/** How much of the board each side of its middle the words never reach. */
+const CLEAR_MIDDLE = 0.15;
 
 export class Banner {
   readonly root = element("div", { class: "snake-notice", role: "status" });
@@ -31,8 +37,13 @@ export class Banner {
     );
   }
 
-  /** It keeps to the half of the board that the head is not in. */
-  avoid(isHeadHigh: boolean): void {
-    this.root.classList.toggle("low", isHeadHigh);
+  /** It keeps inside the board, clear of the head and, if that is in the middle, of the food. */
+  placeOver(camera: Camera, state: SnakeView): void {
+    const belowMiddle = (spot = 0) =>
+      (camera.shownCell(cellAt(state, spot)).y + 0.5) / camera.shownSize.height - 0.5;
+    const head = belowMiddle(state.body[0]);
+    const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(state.food) : head;
+    this.root.classList.toggle("low", avoided < 0);
+    this.root.style.paddingBlock = `${camera.origin.y}px`;
   }
 }

@@ -23,7 +23,11 @@ export class Driver {
   #tickedAt: number | undefined;
   #countTimer: number | undefined;
 
-  constructor(private readonly table: Table) {
+  /** @param stepMs How long the step under way takes. */
+  constructor(
+    private readonly table: Table,
+    private readonly stepMs: () => number,
+  ) {
     table.closed.addEventListener("abort", () => this.halt());
   }
 
@@ -51,7 +55,7 @@ export class Driver {
     } else {
       // The first step comes at once, so that the snake is seen to move on the next frame.
       this.#run();
-      this.table.act((game) => game.tick(snakeView(game).stepMs));
+      this.table.act((game) => game.tick(this.stepMs()));
     }
     this.table.room.refresh();
   }
@@ -107,7 +111,9 @@ export class Driver {
     let left = elapsedMs;
     while (steps < MOST_STEPS_A_FRAME && game.status() === "playing") {
       if (this.autopilot?.isThinking) break;
-      const untilStep = Math.max(0, snakeView(game).stepMs - progressOf(game).sinceStepMs);
+      // A view takes time in proportion to the snake, and most frames have no step in them.
+      const stepMs = steps === 0 ? this.stepMs() : snakeView(game).stepMs;
+      const untilStep = Math.max(0, stepMs - progressOf(game).sinceStepMs);
       if (left < untilStep - ROUNDING_MS) {
         game.tick(Math.max(0, left));
         break;

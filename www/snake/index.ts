@@ -6,6 +6,7 @@ import "./snake.css";
 
 const module: GameModule = {
   firstId: () => `snake?${modeFor(USUAL)}`,
+  practiceId: "snake?size=6x6&seed=1",
   dailyId(seed) {
     const ground = GROUNDS[seed % GROUNDS.length] ?? USUAL.ground;
     return `snake?${modeFor({ ...USUAL, ground, hasBonus: true })}&seed=${seed}`;

@@ -1,11 +1,21 @@
 // Paints the board, the fruit and the snake.
 import type { SnakeView } from "#play";
-import { CELL, type Frame, type Painter, type Pen } from "../board/frame";
+import { type Area, forEachCell, overlaps, squareAt } from "../board/area";
+import type { Frame } from "../board/frame";
 import { type Direction, offsets, type Point } from "../board/geometry";
 import { easeOut } from "../board/motion";
-import { fillCircle, strokePath } from "../board/shapes";
+import { CELL, fillCircle, type Painter, type Pen, strokePath } from "../board/shapes";
 import { apple, burst, DARK, face, LIGHT, type Palette, pointer, star, timer } from "./art";
-import { cellAt, onRoundedPath, roundedPath, shiftsOf, trackOf } from "./track";
+import {
+  cellAt,
+  changedSpots,
+  endsOf,
+  onRoundedPath,
+  placesNear,
+  roundedPath,
+  shiftsOf,
+  trackOf,
+} from "./track";
 
 export interface Scene {
   readonly state: SnakeView;
@@ -21,29 +31,53 @@ export interface Scene {
 const EDGE_PX = 4;
 const BODY_WIDTH = 64;
 
-export function paintScene(frame: Frame, scene: Scene): void {
-  const palette = frame.isDark ? DARK : LIGHT;
-  const { state, crash } = scene;
-  frame.inBoard((pen) => {
-    paintGround(pen, state, palette);
-    paintEdge(pen, state, palette, (EDGE_PX * CELL) / frame.camera.cellPx);
-    paintWalls(pen, state, palette);
-  });
-  paintFruit(frame, scene, palette);
-  frame.inBoard((pen) => paintSnake(pen, scene, palette));
-  if (crash === undefined) return;
-  const head = cellAt(state, state.body[0] ?? 0);
-  const { x, y } = offsets[state.heading];
-  paintUpright(frame, { x: head.x + 0.7 * x, y: head.y + 0.7 * y }, 0.8 * easeOut(crash), burst);
+/** How far the head, at its widest, and the fruit's ring stand out of their cells. */
+const HEAD_REACH = 0.6;
+const FRUIT_REACH = 0.2;
+
+export class BoardPainter {
+  #shown: SnakeView | undefined;
+
+  paint(frame: Frame, scene: Scene): void {
+    const palette = frame.isDark ? DARK : LIGHT;
+    const { state, crash } = scene;
+    this.#touchChanges(frame, state);
+    frame.inBoard("ground", (pen, cells) => {
+      paintGround(pen, cells, palette);
+      const isAtEdge =
+        Math.min(cells.left, cells.top, state.width - cells.right, state.height - cells.bottom) ===
+        0;
+      if (isAtEdge) paintEdge(pen, state, palette, (EDGE_PX * CELL) / frame.camera.cellPx);
+      paintWalls(pen, state, cells, palette);
+    });
+    paintFruit(frame, scene, palette);
+    frame.inBoard("snake", snakePainter(scene, palette));
+    if (crash === undefined) return;
+    const head = cellAt(state, state.body[0] ?? 0);
+    const { x, y } = offsets[state.heading];
+    paintUpright(frame, { x: head.x + 0.7 * x, y: head.y + 0.7 * y }, 0.8 * easeOut(crash), burst);
+  }
+
+  /** Only the two ends move, and any cell that the snake has entered or left since last painted. */
+  #touchChanges(frame: Frame, state: SnakeView): void {
+    const shown = this.#shown ?? state;
+    this.#shown = state;
+    const changed = shown === state ? [] : [...endsOf(shown), ...changedSpots(shown, state)];
+    for (const spot of new Set([...endsOf(state), ...changed])) {
+      const { x, y } = cellAt(state, spot);
+      frame.touch(x, y, HEAD_REACH);
+    }
+  }
 }
 
-function paintGround(pen: Pen, { width, height }: SnakeView, palette: Palette): void {
+function paintGround(pen: Pen, cells: Area, palette: Palette): void {
+  const { left, top, right, bottom } = cells;
   pen.fillStyle = palette.ground;
-  pen.fillRect(0, 0, width * CELL, height * CELL);
+  pen.fillRect(left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL);
   pen.fillStyle = palette.check;
-  for (let y = 0; y < height; y++) {
-    for (let x = y % 2; x < width; x += 2) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
-  }
+  forEachCell(cells, (x, y) => {
+    if ((x + y) % 2 === 0) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
+  });
 }
 
 /** Solid where it is a wall, and dotted where the snake passes through. */
@@ -55,8 +89,9 @@ function paintEdge(pen: Pen, state: SnakeView, palette: Palette, width: number):
   strokePath(pen, palette.wall, width, edge);
 }
 
-function paintWalls(pen: Pen, state: SnakeView, palette: Palette): void {
-  const cells = state.walls.map((spot) => cellAt(state, spot));
+function paintWalls(pen: Pen, state: SnakeView, area: Area, palette: Palette): void {
+  const walls = state.walls.map((spot) => cellAt(state, spot));
+  const cells = walls.filter(({ x, y }) => overlaps(area, squareAt(x, y, 1)));
   pen.fillStyle = palette.wall;
   for (const { x, y } of cells) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
   pen.fillStyle = palette.wallTop;
@@ -73,48 +108,66 @@ function paintFruit(frame: Frame, { state, before, glide }: Scene, palette: Pale
     ["bonus", star],
   ] as const) {
     const isNew = state[kind] !== before[kind];
-    if (isNew) paintAt(before[kind], 1 - glide ** 2, paint);
-    paintAt(state[kind], isNew ? easeOut(glide) : 1, paint);
+    const spot = state[kind];
+    if (isNew) {
+      paintAt(before[kind], 1 - glide ** 2, paint);
+      paintAt(spot, easeOut(glide), paint);
+    } else if (spot !== undefined) {
+      const { x, y } = cellAt(state, spot);
+      frame.stamp(kind, x, y, centred(paint, 1));
+    }
   }
   const share = (state.bonusStepsLeft - glide) / state.bonusSteps;
   paintAt(state.bonus, 1, (pen) => timer(pen, palette.ink, share));
 }
 
 function paintUpright(frame: Frame, cell: Point, scale: number, paint: Painter): void {
-  frame.inCell(cell.x, cell.y, (pen) => {
-    pen.transform(scale, 0, 0, scale, CELL / 2, CELL / 2);
-    paint(pen);
-  });
+  frame.inCell(cell.x, cell.y, centred(paint, scale), FRUIT_REACH);
 }
 
-function paintSnake(pen: Pen, scene: Scene, palette: Palette): void {
+function centred(paint: Painter, scale: number): Painter {
+  return (pen) => {
+    pen.transform(scale, 0, 0, scale, CELL / 2, CELL / 2);
+    paint(pen);
+  };
+}
+
+/** Paints as much of the snake as can show in some cells. */
+function snakePainter(scene: Scene, palette: Palette): (pen: Pen, cells: Area) => void {
   const { state } = scene;
   const track = trackOf(state, scene.glide);
-  const line = roundedPath(track);
   const shifts = shiftsOf(state, track);
-  if (state.wraps) {
-    pen.beginPath();
-    pen.rect(0, 0, state.width * CELL, state.height * CELL);
-    pen.clip();
-  }
-  for (const shift of shifts) {
-    paintFacing(pen, shift, "right", () => {
-      strokePath(pen, palette.skin, BODY_WIDTH, line);
-      paintBulges(pen, scene, track, palette);
-      strokePath(pen, palette.stripe, BODY_WIDTH / 4, line);
-      paintHead(pen, scene, track[0] ?? shift, palette);
-    });
-  }
+  const [head = { x: 0, y: 0 }] = track;
+  const headShifts = shiftsOf(state, [head]);
+  return (pen, cells) => {
+    if (state.wraps) {
+      pen.beginPath();
+      pen.rect(0, 0, state.width * CELL, state.height * CELL);
+      pen.clip();
+    }
+    for (const shift of shifts) {
+      const places = placesNear(track, shift, cells);
+      if (places.length === 0) continue;
+      const line = roundedPath(track, places);
+      paintFacing(pen, shift, "right", () => {
+        strokePath(pen, palette.skin, BODY_WIDTH, line);
+        for (const place of places) paintBulge(pen, scene, track, place, palette);
+        strokePath(pen, palette.stripe, BODY_WIDTH / 4, line);
+      });
+    }
+    for (const shift of headShifts) {
+      if (placesNear([head], shift, cells).length === 0) continue;
+      paintHead(pen, scene, { x: head.x + shift.x, y: head.y + shift.y }, palette);
+    }
+  };
 }
 
 /** A bulge stays where the snake ate, and sinks as the tail comes to it. */
-function paintBulges(pen: Pen, { state, glide }: Scene, track: Point[], palette: Palette): void {
-  const bulges = new Set(state.bulges);
-  for (const [place, spot] of state.body.entries()) {
-    const centre = place > 0 && bulges.has(spot) && onRoundedPath(track, place);
-    const fullness = Math.min(1, (state.body.length - place - glide) / 2);
-    if (centre) fillCircle(pen, palette.skin, centre.x, centre.y, BODY_WIDTH / 2 + 14 * fullness);
-  }
+function paintBulge(pen: Pen, scene: Scene, track: Point[], place: number, palette: Palette): void {
+  const { body, bulges } = scene.state;
+  const centre = place > 0 && bulges.includes(body[place] ?? -1) && onRoundedPath(track, place);
+  const fullness = Math.min(1, (body.length - place - scene.glide) / 2);
+  if (centre) fillCircle(pen, palette.skin, centre.x, centre.y, BODY_WIDTH / 2 + 14 * fullness);
 }
 
 /** The face turns as soon as a turn is queued, a moment before the body can. */

@@ -3,9 +3,13 @@
 // The drawing runs up to one step behind the engine: the head glides towards the cell that
 // it is already in. So a turn made before the head looks past a cell is taken in that cell.
 import type { SnakeView } from "#play";
-import { CELL } from "../board/frame";
+import { type Area, overlaps, squareAt } from "../board/area";
 import { distance, type Point } from "../board/geometry";
 import { mix } from "../board/motion";
+import { CELL } from "../board/shapes";
+
+/** In cells: a step to the next point, plus the most that is painted round one. */
+const NEAR = 1.7;
 
 export function cellAt({ width }: SnakeView, spot: number): Point {
   return { x: spot % width, y: Math.floor(spot / width) };
@@ -48,12 +52,27 @@ export function shiftsOf(state: SnakeView, track: readonly Point[]): Point[] {
   return [...shifts.values()];
 }
 
+/** The places along a shifted track that can show in these cells, with one more at each end. */
+export function placesNear(track: readonly Point[], shift: Point, cells: Area): number[] {
+  const places: number[] = [];
+  track.forEach((point, place) => {
+    const [x, y] = [(point.x + shift.x) / CELL, (point.y + shift.y) / CELL];
+    if (overlaps(cells, squareAt(x - NEAR, y - NEAR, 2 * NEAR))) places.push(place);
+  });
+  return places;
+}
+
 /** A bend next to either end is as round as there is room for, so it never jumps. */
-export function roundedPath(track: readonly Point[]): Path2D {
+export function roundedPath(track: readonly Point[], places: readonly number[]): Path2D {
   const path = new Path2D();
-  for (const [place, point] of track.entries()) {
-    const [before, after] = [track[place - 1], track[place + 1]];
-    if (!before || !after) {
+  for (const [turn, place] of places.entries()) {
+    const point = track[place];
+    const before = places[turn - 1] === place - 1 && track[place - 1];
+    const after = places[turn + 1] === place + 1 && track[place + 1];
+    if (!point) continue;
+    if (!before) {
+      path.moveTo(point.x, point.y);
+    } else if (!after) {
       path.lineTo(point.x, point.y);
     } else if (before.x !== after.x && before.y !== after.y) {
       const radius = Math.min(CELL / 2, distance(point, before), distance(point, after));
@@ -61,6 +80,20 @@ export function roundedPath(track: readonly Point[]): Path2D {
     }
   }
   return path;
+}
+
+/** The cells that look different as a step goes on: the head's and the tail's. */
+export function endsOf({ body, vacated }: SnakeView): number[] {
+  return [...body.slice(0, 2), ...body.slice(-2), ...(vacated === undefined ? [] : [vacated])];
+}
+
+/** The cells that only one of two snakes lies in, or that they cross differently. */
+export function changedSpots(before: SnakeView, after: SnakeView): number[] {
+  const steps = after.body.indexOf(before.body[0] ?? -1);
+  const kept = steps < 0 ? [] : after.body.slice(steps);
+  const hasCrawled = steps >= 0 && kept.every((spot, place) => spot === before.body[place]);
+  if (!hasCrawled) return [...before.body, ...after.body];
+  return [...after.body.slice(0, steps), ...before.body.slice(kept.length)];
 }
 
 /** Where the rounded line passes a cell: on a bend, a little inside its centre. */

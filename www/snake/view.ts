@@ -17,9 +17,8 @@ import { Driver } from "./driver";
 import { noticeFor, resultCard } from "./messages";
 import { modeName, modeOfId } from "./modes";
 import { arrowPad, padSetting } from "./pad";
-import { paintScene } from "./painter";
+import { BoardPainter } from "./painter";
 import { toolsFor } from "./tools";
-import { cellAt } from "./track";
 
 const CRASH_MS = 260;
 /** The end is on show for this long before the result, and anything to press, appears. */
@@ -32,6 +31,7 @@ export class SnakeScreen implements GameView {
   readonly #driver: Driver;
   readonly #mode: string;
   readonly #banner = new Banner();
+  readonly #painter = new BoardPainter();
   readonly #pad: HTMLElement;
   #state: SnakeView;
   #before: SnakeView;
@@ -41,7 +41,7 @@ export class SnakeScreen implements GameView {
 
   constructor(private readonly table: Table) {
     const { room, game, closed } = table;
-    const driver = new Driver(table);
+    const driver = new Driver(table, () => this.#state.stepMs);
     this.#driver = driver;
     this.#mode = modeOfId(game.id());
     this.#state = snakeView(game);
@@ -79,7 +79,7 @@ export class SnakeScreen implements GameView {
     // A phone that is rotated turns the board, and every direction with it.
     if (camera.isTurned !== this.#wasTurned && !this.#driver.isStopped) this.pause();
     this.#wasTurned = camera.isTurned;
-    this.#driver.advance(now);
+    this.#driver.advance(performance.now());
 
     const [state, before] = [this.#state, this.#before];
     const { status } = this.table.progress;
@@ -88,9 +88,8 @@ export class SnakeScreen implements GameView {
     const ownGlide = status === "lost" ? 1 : progressAt(now, this.#steppedAt, state.stepMs);
     const glide = followsClock ? this.#clockGlide() : ownGlide;
     const isWaiting = followsClock && !this.#driver.isRunning;
-    paintScene(frame, { state, before, glide, crash, isWaiting });
-    const head = camera.shownCell(cellAt(state, state.body[0] ?? 0));
-    this.#banner.avoid(head.y < camera.shownSize.height / 2 - 1);
+    this.#painter.paint(frame, { state, before, glide, crash, isWaiting });
+    if (!this.#driver.isRunning) this.#banner.placeOver(camera, state);
     return followsClock ? this.#driver.isRunning : (crash ?? glide) < 1;
   }
 

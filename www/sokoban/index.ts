@@ -6,6 +6,7 @@ import { SokobanView } from "./view";
 
 const sokoban: GameModule = {
   firstId: () => "sokoban?level=1",
+  practiceId: "sokoban?level=3",
   dailyId: (seed) => `sokoban?grade=medium&seed=${seed}`,
   dealSlowly: (id, signal) => runJob("spellOutSokoban", [id], { signal }),
   mount: (table) => new SokobanView(table),

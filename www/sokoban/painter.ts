@@ -1,8 +1,8 @@
 // Paints the board, and the marks that lie on it.
-import { CELL, type Frame } from "../board/frame";
+import type { Frame } from "../board/frame";
 import type { Direction, Point } from "../board/geometry";
-import { fillCircle, fillRounded, strokePath } from "../board/shapes";
-import { BOX, type Cells, DEAD, FLOOR, GOAL, moved, WALL } from "./cells";
+import { CELL, fillCircle, fillRounded, type Painter, strokePath } from "../board/shapes";
+import { type Cells, DEAD, GOAL, moved } from "./cells";
 import type { Selection } from "./hand";
 import type { Pose } from "./journey";
 import * as tiles from "./tiles";
@@ -43,22 +43,19 @@ function stamp(frame: Frame, { x, y }: Point, [key, paint]: tiles.Tile): void {
   frame.stamp(key, x, y, paint);
 }
 
+/** The whole board is one small picture, so any change repaints all of it. */
 function paintSketch(frame: Frame, cells: Cells, palette: tiles.Palette): void {
-  frame.inBoard((pen) => {
+  frame.inBoard(`sketch ${frame.now}`, (pen) => {
     pen.imageSmoothingEnabled = false;
     pen.drawImage(tiles.sketch(cells, palette), 0, 0, cells.width * CELL, cells.height * CELL);
   });
 }
 
 function paintCells(frame: Frame, cells: Cells, palette: tiles.Palette): void {
-  frame.forEachVisibleCell((x, y) => {
-    const point = { x, y };
-    const cell = cells.at(point);
-    const isWall = (side: Direction) =>
-      (cells.beside(point, frame.camera.engineDirection(side)) & WALL) > 0;
-    if (cell & WALL) stamp(frame, point, tiles.wallTile(palette, isWall));
-    if (cell & (FLOOR | GOAL)) stamp(frame, point, tiles.floorTile(palette, cell, point));
-    if (cell & BOX) stamp(frame, point, tiles.boxTile(cell));
+  const sides = tiles.SIDES.map((side) => frame.camera.engineDirection(side));
+  frame.tiles({
+    keyAt: (x, y) => tiles.tileKey(cells, { x, y }, sides),
+    paint: (pen, key) => tiles.paintTile(pen, palette, key),
   });
 }
 
@@ -66,7 +63,8 @@ function paintCells(frame: Frame, cells: Cells, palette: tiles.Palette): void {
 function paintHalo(frame: Frame, { x, y }: Point, colour: string): void {
   const { cellPx } = frame.camera;
   if (cellPx >= HALO_PX) return;
-  frame.inCell(x, y, (pen) => fillCircle(pen, `${colour}44`, 50, 50, (HALO_PX * CELL) / cellPx));
+  const radius = HALO_PX / cellPx;
+  frame.inCell(x, y, (pen) => fillCircle(pen, `${colour}44`, 50, 50, radius * CELL), radius);
 }
 
 /** A dot where the box may go, and a small cross where it may go but would be lost. */
@@ -91,18 +89,19 @@ function paintChosenBox(
   const { box, finger, route = [box] } = selection;
   paintRoute(frame, route, palette);
   if (!finger) return;
-  frame.inCell(finger.x - 0.5, finger.y - 0.5, (pen) => {
+  const paintLifted: Painter = (pen) => {
     const shift = (CELL * (1 - LIFT)) / 2;
     pen.transform(LIFT, 0, 0, LIFT, shift, shift);
     pen.globalAlpha = 0.75;
     tiles.boxTile(cells.at(route.at(-1) ?? box) & GOAL)[1](pen);
-  });
+  };
+  frame.inCell(finger.x - 0.5, finger.y - 0.5, paintLifted, (LIFT - 1) / 2);
 }
 
 /** Rings the box at the route's start, and draws an arrow from it through the other cells. */
 function paintRoute(frame: Frame, route: readonly Point[], palette: tiles.Palette): void {
   const [box, second] = route;
-  if (box) frame.inCell(box.x, box.y, (pen) => strokePath(pen, palette.mark, 6, OUTLINE));
+  if (box) stamp(frame, box, ["ring", (pen) => strokePath(pen, palette.mark, 6, OUTLINE)]);
   const [beforeEnd, end] = route.slice(-2);
   if (!box || !second || !beforeEnd || !end) return;
   const [right, down] = [(end.x - beforeEnd.x) * 22, (end.y - beforeEnd.y) * 22];
@@ -111,7 +110,7 @@ function paintRoute(frame: Frame, route: readonly Point[], palette: tiles.Palett
   const barb = (side: number) => `${-right + side * down} ${-down - side * right}`;
   const tip = `M${end.x * CELL + 50 + right} ${end.y * CELL + 50 + down}`;
   const arrow = `M${line.join("L")}l${right} ${down}l${barb(1)}${tip}l${barb(-1)}`;
-  frame.inBoard((pen) => {
+  frame.inBoard(arrow, (pen) => {
     // The casing keeps the arrow clear where it crosses the keeper.
     strokePath(pen, palette.floors[0], 17, arrow);
     strokePath(pen, palette.mark, 9, arrow);

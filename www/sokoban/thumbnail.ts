@@ -1,9 +1,10 @@
 // A small picture of a level, from its text alone.
-import { CELL, penFor } from "../board/frame";
-import type { Direction, Point } from "../board/geometry";
+
+import type { Point } from "../board/geometry";
+import { CELL, type Painter, penFor } from "../board/shapes";
 import { isDark } from "../ui/theme";
 import { BOX, Cells, FLOOR, GOAL, WALL } from "./cells";
-import { boxTile, floorTile, keeperTile, paletteFor, sketch, type Tile, wallTile } from "./tiles";
+import { keeperTile, paintTile, paletteFor, sketch, tileKey } from "./tiles";
 
 const SMALLEST_PICTURE_PX = 12;
 const contents: Partial<Record<string, number>> = {
@@ -23,7 +24,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
   const unit = fitting < 2 ? fitting : Math.floor(fitting);
   const left = Math.round((canvas.width - cells.width * unit) / 2);
   const top = Math.round((canvas.height - cells.height * unit) / 2);
-  const draw = ({ x, y }: Point, [, paint]: Tile) => {
+  const draw = ({ x, y }: Point, paint: Painter) => {
     pen.setTransform(unit / CELL, 0, 0, unit / CELL, left + x * unit, top + y * unit);
     paint(pen);
     pen.resetTransform();
@@ -34,14 +35,12 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
     pen.imageSmoothingEnabled = unit < 2;
     pen.drawImage(sketch(cells, palette), left, top, cells.width * unit, cells.height * unit);
   } else {
-    cells.values.forEach((cell, place) => {
+    cells.values.forEach((_, place) => {
       const point = cells.pointAt(place);
-      const isWall = (side: Direction) => cells.beside(point, side) === WALL;
-      draw(point, cell & WALL ? wallTile(palette, isWall) : floorTile(palette, cell, point));
-      if (cell & BOX) draw(point, boxTile(cell));
+      draw(point, () => paintTile(pen, palette, tileKey(cells, point)));
     });
   }
-  draw(keeper, keeperTile("down", "calm"));
+  draw(keeper, keeperTile("down", "calm")[1]);
 }
 
 function readBoard(board: string): { cells: Cells; keeper: Point } {

@@ -1,15 +1,18 @@
 // The pictures, each in a cell of 100 by 100.
-import { type Painter, type Pen, penFor } from "../board/frame";
+
 import { type Direction, offsets, type Point } from "../board/geometry";
 import {
   checkMark,
   fillCircle,
   fillPath,
   fillRounded,
+  type Painter,
+  type Pen,
+  penFor,
   raisedTile,
   strokePath,
 } from "../board/shapes";
-import { BOX, type Cells, FLOOR, GOAL, STUCK, WALL } from "./cells";
+import { BOX, type Cells, DEAD, FLOOR, GOAL, STUCK, WALL } from "./cells";
 
 const palettes = {
   light: {
@@ -44,36 +47,38 @@ export function paletteFor(isDark: boolean): Palette {
 /** A picture, and a key that tells it from every other in one palette. */
 export type Tile = readonly [key: string, paint: Painter];
 
-/** `isWall` tells of the cells on each side, as shown, so that walls join up. */
-export function wallTile(palette: Palette, isWall: (side: Direction) => boolean): Tile {
-  const [up, right, down, left] = [isWall("up"), isWall("right"), isWall("down"), isWall("left")];
-  const paint = (pen: Pen) => {
-    const corners = [up || left, up || right, down || right, down || left];
-    const radii = corners.map((isJoined) => (isJoined ? 0 : 14));
-    const height = down ? 100 : 86;
-    for (const [colour, depth] of [
-      [palette.lip, 100],
-      [palette.wall, height],
-    ] as const) {
-      pen.fillStyle = colour;
-      pen.beginPath();
-      pen.roundRect(0, 0, 100, depth, radii);
-      pen.fill();
-    }
-    fillRounded(pen, palette.brick, [5, 5, 90, height - 10], 10);
-  };
-  return [`wall${+up}${+right}${+down}${+left}`, paint];
+/** The order in which a wall's key tells of the walls that it joins. */
+export const SIDES: readonly Direction[] = ["up", "right", "down", "left"];
+const SHADED = 64;
+const JOINED = 128;
+
+/** All that a cell's picture depends on. `sides` are the board's directions that show as `SIDES`. */
+export function tileKey(cells: Cells, point: Point, sides = SIDES): number {
+  const cell = cells.at(point) & ~DEAD;
+  if (!(cell & WALL)) return cell + ((point.x + point.y) % 2) * SHADED;
+  const joinOf = (side: Direction, place: number) =>
+    cells.beside(point, side) & WALL ? JOINED << place : 0;
+  return sides.reduce((key, side, place) => key + joinOf(side, place), WALL);
 }
 
-export function floorTile(palette: Palette, cell: number, { x, y }: Point): Tile {
-  const shade = (x + y) % 2 === 0 ? 0 : 1;
-  const paint = (pen: Pen) => {
-    if (cell & FLOOR) fillRounded(pen, palette.floors[shade], [0, 0, 100, 100], 0);
-    if (!(cell & GOAL)) return;
+export function paintTile(pen: Pen, palette: Palette, key: number): void {
+  if (key & WALL) paintWall(pen, palette, key);
+  if (key & FLOOR) fillRounded(pen, palette.floors[key & SHADED ? 1 : 0], [0, 0, 100, 100], 0);
+  if (key & GOAL) {
     strokePath(pen, palette.goal, 7, "M50 31a19 19 0 1 0 .01 0z");
     fillCircle(pen, palette.goal, 50, 50, 7);
-  };
-  return [`floor${shade}${cell & (FLOOR | GOAL)}`, paint];
+  }
+  if (key & BOX) boxTile(key)[1](pen);
+}
+
+function paintWall(pen: Pen, palette: Palette, key: number): void {
+  const [up, right, down, left] = SIDES.map((_, place) => key & (JOINED << place));
+  const corners = [up || left, up || right, down || right, down || left];
+  const radii = corners.map((isJoined) => (isJoined ? 0 : 14));
+  const height = down ? 100 : 86;
+  fillRounded(pen, palette.lip, [0, 0, 100, 100], radii);
+  fillRounded(pen, palette.wall, [0, 0, 100, height], radii);
+  fillRounded(pen, palette.brick, [5, 5, 90, height - 10], 10);
 }
 
 /** Each kind of box has a mark of its own, as well as a colour. */

@@ -16,10 +16,7 @@ export function setting<Value>(
   const store = new Store({ name: "setting", schema });
   return {
     get: () => store.get(name) ?? fallback,
-    set(value) {
-      store.get(name);
-      store.set(name, value);
-    },
+    set: (value) => store.set(name, value),
   };
 }
 

@@ -1,4 +1,4 @@
-// Small values of one kind, by key. Nothing is cached, so two tabs see each other's work.
+// Small values of one kind, by key. Each is read afresh, so two tabs see each other's work.
 import { asideKey, type Format, unwrap, wrap } from "./envelope";
 import { local } from "./local";
 import { reportTrouble } from "./trouble";
@@ -6,20 +6,27 @@ import { reportTrouble } from "./trouble";
 export class Store<Value> {
   /** Unreadable entries that had no room to move aside. They are never written over. */
   readonly #stuck = new Set<string>();
+  /** The entry last read or written. While its text stands, it needs no checking again. */
+  #known: { readonly text: string; readonly value: Value } | undefined;
 
   constructor(readonly format: Format<Value>) {}
 
   get(key: string): Value | undefined {
     const text = local.read(this.#fullKey(key));
     if (text === undefined || this.#stuck.has(key)) return undefined;
+    if (text === this.#known?.text) return this.#known.value;
     const value = unwrap(text, this.format.schema);
     if (value === undefined) this.setAside(key);
+    else this.#known = { text, value };
     return value;
   }
 
-  /** Call `get` first, so that an unreadable entry has been moved out of the way. */
   set(key: string, value: Value): void {
-    if (!this.#stuck.has(key)) local.write(this.#fullKey(key), wrap(value));
+    // Reading moves an unreadable entry out of the way.
+    this.get(key);
+    if (this.#stuck.has(key)) return;
+    this.#known = { text: wrap(value), value };
+    local.write(this.#fullKey(key), this.#known.text);
   }
 
   remove(key: string): void {

@@ -2,31 +2,34 @@
 // while a module loads, because the language can change.
 import { codeOf } from "../errors";
 import { settings } from "../storage/settings";
-import { loadSection, type Sections, tables } from "./table";
+import { type Language, loadSection, type Sections, tables } from "./table";
 
-let language: keyof typeof tables = "en";
-const loadedSections = new Set<keyof Sections>();
+let language: Language = "en";
 
+/** Empty until `applyLanguage` has finished. */
 export let t = tables.en;
 
-export function applyLanguage(): void {
+/** If the words cannot be downloaded, it rejects and the language stays as it was. */
+export async function applyLanguage(): Promise<void> {
   const chosen = settings.language.get();
   const fromBrowser = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  language = /^zh/i.test(chosen === "system" ? fromBrowser : chosen) ? "zh" : "en";
+  const wanted = /^zh/i.test(chosen === "system" ? fromBrowser : chosen) ? "zh" : "en";
+  await loadSection(wanted, "shell");
+  language = wanted;
   t = tables[language];
   document.documentElement.lang = t.languageTag;
 }
 
-export async function loadWords(section: keyof Sections): Promise<void> {
-  await loadSection(language, section);
-  loadedSections.add(section);
+export function loadWords(section: keyof Sections): Promise<void> {
+  return loadSection(language, section);
 }
 
 /** A fault in the player's language. English adds the engine's more exact sentence. */
 export function explain(error: unknown): string {
   const code = codeOf(error) ?? "unknown";
   const sentences: Partial<Record<string, string>> = { ...t.errors };
-  for (const section of loadedSections) Object.assign(sentences, t[section]?.errors);
+  // A game's section has sentences for its own faults.
+  for (const section of Object.values(t)) Object.assign(sentences, Object(section).errors);
   const sentence = sentences[code] ?? t.errors.unknown;
   const isVague = !(code in sentences) || code === "bad-option";
   const addsDetail = language === "en" && isVague && error instanceof Error;

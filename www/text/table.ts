@@ -1,12 +1,11 @@
 // The one table of strings. English sets its type, so a string that another language
-// lacks fails the type check. A game's sections are downloaded with the game.
+// lacks fails the type check. Each section is downloaded when it is needed, in one language.
 import type { mines } from "./en/mines";
 import type { packs } from "./en/packs";
-import { shell as englishShell } from "./en/shell";
+import type { shell } from "./en/shell";
 import type { slide } from "./en/slide";
 import type { snake } from "./en/snake";
 import type { sokoban } from "./en/sokoban";
-import { shell as chineseShell } from "./zh/shell";
 
 export interface Sections {
   mines: typeof mines;
@@ -16,12 +15,15 @@ export interface Sections {
   snake: typeof snake;
 }
 
-export type Strings = typeof englishShell & Sections;
+export type Strings = typeof shell & Sections;
+export type Language = "en" | "zh";
 
-export const tables = { en: { ...englishShell } as Strings, zh: { ...chineseShell } as Strings };
+export const tables = { en: {}, zh: {} } as Record<Language, Strings>;
 
-const sectionFiles = import.meta.glob<Partial<Sections>>(["./*/*.ts", "!./*/shell.ts"]);
+const files = import.meta.glob<Partial<Sections> & { shell?: typeof shell }>("./*/*.ts");
 
-export async function loadSection(language: keyof typeof tables, section: keyof Sections) {
-  Object.assign(tables[language], await sectionFiles[`./${language}/${section}.ts`]?.());
+export async function loadSection(language: Language, section: keyof Sections | "shell") {
+  const words = await files[`./${language}/${section}.ts`]?.();
+  // The shell's words are at the top of the table, and the others under their section's name.
+  Object.assign(tables[language], words?.shell ?? words);
 }

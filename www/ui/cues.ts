@@ -1,5 +1,6 @@
 // Short synthesised sounds and vibrations, each behind its switch.
 import { settings } from "../storage/settings";
+import { afterFrame } from "./later";
 
 /** Each cue's notes in hertz, and its vibration in milliseconds. */
 const cues = {
@@ -16,7 +17,12 @@ const LOUDNESS = 0.12;
 
 let audio: AudioContext | undefined;
 
+/** It comes with the frame that shows its cause. */
 export function cue(name: keyof typeof cues): void {
+  afterFrame(() => play(name));
+}
+
+function play(name: keyof typeof cues): void {
   const { notes, buzz } = cues[name];
   // Chrome logs an error for a vibration before the first tap.
   const mayVibrate = "vibrate" in navigator && navigator.userActivation?.hasBeenActive;

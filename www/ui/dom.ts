@@ -28,9 +28,11 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
 }
 
-/** Leaves equal text alone, which spares a layout and a screen reader's repeat. */
+/** For an element of text alone. Leaves equal text be, which spares a layout and a screen reader's repeat. */
 export function setText(target: Node, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+  // Changing a text node costs less than replacing it.
+  const node = target.firstChild ?? target;
+  if (node.textContent !== text) node.textContent = text;
 }
 
 export function svgElement(tag: string, attributes: Attributes, ...children: Node[]): SVGElement {

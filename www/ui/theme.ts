@@ -3,6 +3,8 @@ import { settings } from "../storage/settings";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** Asked for each moving cell in each frame, where the query itself is slow. */
+let isStill = reducedMotion.matches;
 
 /** Sends `change` when the colours do. */
 export const themeEvents = new EventTarget();
@@ -12,7 +14,7 @@ export function isDark(): boolean {
 }
 
 export function prefersStillness(): boolean {
-  return reducedMotion.matches;
+  return isStill;
 }
 
 export function applyTheme(): void {
@@ -26,3 +28,6 @@ export function applyTheme(): void {
 }
 
 systemIsDark.addEventListener("change", applyTheme);
+reducedMotion.addEventListener("change", ({ matches }) => {
+  isStill = matches;
+});

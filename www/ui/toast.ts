@@ -1,5 +1,7 @@
 // Short messages that block nothing.
+
 import { type Action, button, element } from "./dom";
+import { afterFrame } from "./later";
 
 const SHOWN_MS = 7000;
 let current: HTMLElement | undefined;
@@ -7,7 +9,7 @@ let current: HTMLElement | undefined;
 /** Tells a screen reader, and shows nothing. */
 export function announce(text: string): void {
   // A new node each time, so that the same words twice are spoken twice.
-  document.getElementById("announcer")?.replaceChildren(element("span", {}, text));
+  afterFrame(() => document.getElementById("announcer")?.replaceChildren(text));
 }
 
 export function toast(text: string, action?: Action, until?: AbortSignal): void {

@@ -8,6 +8,8 @@ const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 export class Phone {
   #devtools;
+  /** Set by a test that has paused the page's clock, after which no frame comes by itself. */
+  isTimeStopped = false;
 
   constructor(readonly page: Page) {}
 
@@ -135,8 +137,18 @@ export class Phone {
     }, isHidden);
   }
 
+  /** A move is saved just after the frame that shows it. */
+  async saved() {
+    if (this.isTimeStopped) return;
+    await this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+    });
+  }
+
   /** The game on the screen, restored in Node from what the page has saved. */
   async game() {
+    await this.saved();
     const save = await this.page.evaluate(() => {
       const name = document.querySelector(".play").classList[1];
       const keys = Object.keys(localStorage).filter((key) =>

@@ -2,6 +2,8 @@
 import { t } from "../../text";
 import { button, element, icon } from "../../ui/dom";
 import { icons } from "../../ui/icons";
+import { inFrame } from "../../ui/later";
+import { themeEvents } from "../../ui/theme";
 import { bestOf } from "../bests";
 import { paintThumbnail } from "../thumbnail";
 
@@ -9,7 +11,8 @@ const PICTURE_PX = 96;
 /** Painting gets this much of each frame, so that a fast scroll stays smooth. */
 const PAINTING_MS = 8;
 
-const unpainted = new Map<HTMLCanvasElement, string>();
+const boards = new WeakMap<HTMLCanvasElement, string>();
+const unpainted = new Set<HTMLCanvasElement>();
 
 export interface TileContent {
   readonly title: string;
@@ -38,17 +41,27 @@ export function levelTile(content: TileContent, onPress: () => void): HTMLButton
 export function picture(board: string): HTMLCanvasElement {
   const side = Math.round(PICTURE_PX * Math.min(2, devicePixelRatio));
   const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
-  if (unpainted.size === 0) requestAnimationFrame(paintSome);
-  unpainted.set(canvas, board);
+  boards.set(canvas, board);
+  paintSoon(canvas);
   return canvas;
+}
+
+function paintSoon(canvas: HTMLCanvasElement): void {
+  unpainted.add(canvas);
+  inFrame(paintSome);
 }
 
 function paintSome(): void {
   const deadline = performance.now() + PAINTING_MS;
-  for (const [canvas, board] of unpainted) {
+  for (const canvas of unpainted) {
     if (performance.now() > deadline) break;
     unpainted.delete(canvas);
-    if (canvas.isConnected) paintThumbnail(canvas, board);
+    const board = boards.get(canvas);
+    if (board && canvas.isConnected) paintThumbnail(canvas, board);
   }
-  if (unpainted.size > 0) requestAnimationFrame(paintSome);
+  if (unpainted.size > 0) inFrame(paintSome);
 }
+
+themeEvents.addEventListener("change", () => {
+  for (const canvas of document.querySelectorAll("canvas")) paintSoon(canvas);
+});

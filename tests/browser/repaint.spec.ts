@@ -1,0 +1,144 @@
+// A frame repaints only what changed. In mid-animation too, that must give the picture that
+// painting from nothing does. The tests draw each frame themselves, with the clock stopped.
+import { expect, test } from "./support/phone";
+
+const FRAME_MS = 25;
+/** A clip shifts the smoothing of an edge a little. */
+const SMOOTHING = 64;
+
+test.use({ deviceScaleFactor: 1.5 });
+
+async function openStill(phone, address) {
+  const { page } = phone;
+  await page.clock.install();
+  await phone.open(address);
+  const centre = await phone.centre();
+  await page.evaluate(() => {
+    const asked = [];
+    window.requestAnimationFrame = (draw) => asked.push(draw);
+    window.drawFrame = () => {
+      for (const draw of asked.splice(0)) draw();
+    };
+  });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  return centre;
+}
+
+/** Counts the channels that differ from the picture before, and from one painted afresh. */
+function compare(canvas, smoothing) {
+  const read = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+  const differences = (first, second) => {
+    let count = 0;
+    for (let place = 0; place < first.length; place += 4) {
+      // Weighted by opacity, since a nearly clear pixel can have any colour.
+      for (let channel = place; channel < place + 3; channel++) {
+        const gap = first[channel] * first[place + 3] - second[channel] * second[place + 3];
+        if (Math.abs(gap) > smoothing * 255) count++;
+      }
+    }
+    return count;
+  };
+  const patched = read();
+  canvas.dispatchEvent(new Event("contextrestored"));
+  window.drawFrame();
+  const whole = read();
+  const moved = differences(whole, window.lastPicture ?? whole);
+  window.lastPicture = whole;
+  return { stale: differences(patched, whole), moved };
+}
+
+async function draw({ page }, frames) {
+  for (let count = 0; count < frames; count++) {
+    await page.clock.runFor(FRAME_MS);
+    await page.evaluate(() => window.drawFrame());
+  }
+}
+
+/** Draws frames, checks every third, and returns whether the picture changed at all. */
+async function watch({ page }, frames) {
+  let hasMoved = false;
+  for (let count = 3; count <= frames; count += 3) {
+    await draw({ page }, 3);
+    const { stale, moved } = await page.locator(".stage canvas").evaluate(compare, SMOOTHING);
+    expect(stale, `frame ${count}`).toBeLessThan(20);
+    hasMoved ||= moved > 100;
+  }
+  return hasMoved;
+}
+
+test("Minesweeper: a flood, a long press and a pan", async ({ phone }) => {
+  const { x, y } = await openStill(phone, "mines?size=30x16&mines=99&seed=7");
+  await watch(phone, 3);
+  await phone.touch("touchStart", { x, y });
+  await phone.touch("touchEnd");
+  expect(await watch(phone, 27)).toBe(true);
+
+  await phone.touch("touchStart", { x: x - 160, y: y + 250 });
+  expect(await watch(phone, 30)).toBe(true);
+  await phone.touch("touchEnd");
+
+  await phone.touch("touchStart", { x, y });
+  for (const [right, down] of [
+    [17, 31],
+    [58, 140],
+    [-45, -133],
+  ]) {
+    await phone.touch("touchMove", { x: x + right, y: y + down });
+    expect(await watch(phone, 3)).toBe(true);
+  }
+});
+
+test("a pinch stretches the picture onto the cells' new places, then paints it", async ({
+  phone,
+  page,
+}) => {
+  const { x, y } = await openStill(phone, "mines?size=30x16&mines=99&seed=7");
+  const canvas = page.locator(".stage canvas");
+  const shownBoard = async () => {
+    const [left, top, cellPx] = JSON.parse(await canvas.getAttribute("data-board"));
+    const box = await canvas.boundingBox();
+    const scale = box.width / (await canvas.evaluate((element) => element.offsetWidth));
+    return { scale, place: [box.x + left * scale, box.y + top * scale, cellPx * scale] };
+  };
+  const apart = (half) => [-half, half].map((side) => ({ x: x + 30 + side, y: y + 50 }));
+  await phone.touch("touchStart", ...apart(50));
+  await phone.touch("touchMove", ...apart(70));
+  await draw(phone, 1);
+  const stretched = await shownBoard();
+  expect(stretched.scale).toBeGreaterThan(1.3);
+
+  await draw(phone, 7);
+  const painted = await shownBoard();
+  expect(painted.scale).toBe(1);
+  expect(painted.place).toEqual(stretched.place.map((length) => expect.closeTo(length, 1)));
+});
+
+for (const [address, keys] of [
+  ["sokoban?level=3", ["w", "a", "s", "d", "z"]],
+  ["slide?size=4x4&seed=1", ["w", "a", "s", "d", "p", "p"]],
+  // Wide enough to be shown turned. It ends in a crash.
+  ["snake?size=16x7&step=100&seed=1", ["w", "d", "d", "d", "d"]],
+  ["snake?size=6x6&step=100&edges=wrap&seed=1", ["w", "d", "s", "a"]],
+]) {
+  test(`${address}: by keys`, async ({ phone, page }) => {
+    await openStill(phone, address);
+    await watch(phone, 3);
+    const seen = [];
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      seen.push(await watch(phone, 15));
+    }
+    expect(seen.filter(Boolean).length).toBeGreaterThan(1);
+  });
+}
+
+test("a long snake that eats, at one step a frame and at several", async ({ phone, page }) => {
+  await openStill(phone, "snake?size=8x10&step=60&edges=wrap&bonus=on&seed=1");
+  await page.keyboard.press("h");
+  await expect.poll(() => watch(phone, 6)).toBe(true);
+  for (const frames of [30, 30, 24]) {
+    expect(await watch(phone, frames)).toBe(true);
+    await page.keyboard.press("+");
+  }
+  expect(Number(await phone.counter("score").textContent())).toBeGreaterThan(8);
+});

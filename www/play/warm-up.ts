@@ -1,0 +1,26 @@
+// A browser compiles each function of the engine when it is first called, which would make
+// the first move of a visit the slowest by far. So a game that no one sees makes it first.
+import { Game } from "#play";
+import { pause } from "../ui/later";
+
+const FIRST_PAUSE_MS = 100;
+
+const inputs: readonly ((game: Game) => unknown)[] = [
+  (game) => game.hold(0, 0),
+  (game) => game.click(2, 2),
+  (game) => game.swipe("up") || game.swipe("down"),
+  (game) => game.tick(1000),
+  (game) => game.save(),
+  (game) => game.undo(),
+];
+
+/** Each input has a task of its own, so that a player's never waits for more than one. */
+export async function warmUp(practiceId: string): Promise<void> {
+  await pause(FIRST_PAUSE_MS);
+  const game = new Game(practiceId);
+  for (const input of inputs) {
+    await pause();
+    input(game);
+  }
+  game.free();
+}
