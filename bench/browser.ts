@@ -46,7 +46,8 @@ function visitorOf(browser: Browser, site: string): Visit {
     // The TypeScript loader wraps named functions in this helper, even those sent to the page.
     await page.addInitScript("window.__name = (named) => named");
     await page.addInitScript(noteWhenBoardIsDrawn);
-    const boardDrawn = () => page.locator("canvas[data-board]").waitFor();
+    // A locator would run a large script in the page while it is being timed.
+    const boardDrawn = async () => void (await page.evaluate("boardDrawn"));
     const open = async (address: string) => {
       await page.goto(`${site}#${address}`);
       await (address === "" ? page.locator(".home").waitFor() : boardDrawn());
@@ -60,14 +61,19 @@ function visitorOf(browser: Browser, site: string): Visit {
 }
 
 function noteWhenBoardIsDrawn(): void {
-  const observer = new MutationObserver(() => {
-    performance.mark("board");
-    observer.disconnect();
+  const boardDrawn = new Promise((resolve, reject) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      // The next task comes once the frame has been painted.
+      setTimeout(() => resolve(performance.now()));
+    });
+    observer.observe(document, { subtree: true, attributeFilter: ["data-board"] });
+    setTimeout(() => reject(new Error("no board was drawn")), 30_000);
   });
-  observer.observe(document, { subtree: true, attributeFilter: ["data-board"] });
+  Object.assign(window, { boardDrawn });
 }
 
 /** Milliseconds from the start of the visit. */
 export function whenBoardWasDrawn(page: Page): Promise<number> {
-  return page.evaluate(() => performance.getEntriesByName("board")[0]?.startTime ?? Number.NaN);
+  return page.evaluate("boardDrawn");
 }

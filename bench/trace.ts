@@ -1,7 +1,19 @@
 // Reads from Chromium's own trace how long the page's thread worked on each input.
 import type { Page } from "@playwright/test";
+import { sum } from "./report";
 
-const MARK = "saved";
+/** What the page notes, by its own clock in milliseconds. */
+interface Notes {
+  readonly inputs: { readonly type: string; readonly at: number }[];
+  readonly frames: number[];
+  readonly saves: number[];
+}
+
+/** On the page's clock too. */
+interface Task {
+  readonly start: number;
+  readonly end: number;
+}
 
 /** Times are in microseconds. */
 interface TraceEvent {
@@ -12,59 +24,91 @@ interface TraceEvent {
   readonly dur?: number;
 }
 
-type Span = TraceEvent & { readonly dur: number };
+declare const notes: Notes;
 
-/** Marks each save, which tells the inputs that made a move from those that did not. */
-export async function markInputs(page: Page): Promise<void> {
-  await page.addInitScript((mark) => {
+/** Call it before the page loads. The trace could tell these too, but would slow the page. */
+export async function takeNotes(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const notes: Notes = { inputs: [], frames: [], saves: [] };
+    Object.assign(window, { notes });
+    for (const type of ["pointerdown", "pointermove", "pointerup", "keydown"]) {
+      addEventListener(type, () => notes.inputs.push({ type, at: performance.now() }), true);
+    }
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request((time) => {
+        notes.frames.push(performance.now());
+        draw(time);
+      });
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {
-      performance.mark(mark);
+      notes.saves.push(performance.now());
       setItem.call(this, key, value);
     };
-  }, MARK);
-}
-
-/** An answer is the task that took an input, plus the task of the frame that showed it. */
-export async function traceMainThread(page: Page, work: () => Promise<void>) {
-  const events = await record(page, work);
-  const named = (name: string) =>
-    events.filter((event): event is Span => event.name === name && event.dur !== undefined);
-  const [tasks, frames] = [named("RunTask"), named("FireAnimationFrame")];
-  const around = (spans: Span[], time: number) =>
-    spans.find((span) => span.ts <= time && time <= span.ts + span.dur);
-
-  const marks = events.filter((event) => event.name === MARK);
-  const handlers = named("EventDispatch").filter((span) =>
-    marks.some((mark) => around([span], mark.ts)),
-  );
-  const answers = handlers.flatMap((handler) => {
-    const frame = frames.find((span) => span.ts > handler.ts);
-    if (!frame) return [];
-    // Chromium often takes an input within the frame's own task.
-    const busy = new Set([around(tasks, handler.ts), around(tasks, frame.ts)]);
-    const whole = [...busy].reduce((total, task) => total + (task?.dur ?? 0), 0);
-    return [{ scriptMs: (handler.dur + frame.dur) / 1000, wholeMs: whole / 1000 }];
   });
-  const longTasks = tasks.filter((task) => task.dur > 50_000).length;
-  return { answers, longTasks, frames: frames.length };
 }
 
-/** The events of the page's thread, in order. */
-async function record(page: Page, work: () => Promise<void>): Promise<TraceEvent[]> {
-  const browser = page.context().browser();
-  if (!browser) throw new Error("the page has no browser to trace");
-  const categories = [
-    "devtools.timeline",
-    "disabled-by-default-devtools.timeline",
-    "blink.user_timing",
-  ];
-  await browser.startTracing(page, { categories });
-  await page.evaluate(() => void performance.mark("traced"));
-  await work();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const thread = events.find((event) => event.name === "traced");
-  if (!thread) throw new Error("the trace does not show the page's thread");
-  const ours = events.filter((event) => event.pid === thread.pid && event.tid === thread.tid);
-  return ours.sort((first, second) => first.ts - second.ts);
+export class Trace {
+  private constructor(
+    private readonly tasks: readonly Task[],
+    private readonly notes: Notes,
+  ) {}
+
+  static async of(page: Page, work: () => Promise<void>): Promise<Trace> {
+    const browser = page.context().browser();
+    if (!browser) throw new Error("the page has no browser to trace");
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+    const startedAt = await page.evaluate(() => {
+      for (const list of Object.values(notes)) list.length = 0;
+      return performance.mark("traced").startTime;
+    });
+    await work();
+    const noted = await page.evaluate(() => notes);
+    const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    return new Trace(tasksIn(events, startedAt), noted);
+  }
+
+  get frames(): number {
+    return this.notes.frames.length;
+  }
+
+  get longestTaskMs(): number {
+    return Math.max(...this.tasks.map(({ start, end }) => end - start));
+  }
+
+  /** For each input of these types, in milliseconds. */
+  answersTo(...types: string[]): number[] {
+    return this.#timesOf(types).map((time) => this.#answerTo(time));
+  }
+
+  /** Leaves out the inputs that no save followed. They made no move, so their frames are easy. */
+  movesBy(...types: string[]): number[] {
+    const times = this.#timesOf(types);
+    const moves = this.notes.saves.flatMap((save) => times.findLast((time) => time < save) ?? []);
+    return [...new Set(moves)].map((time) => this.#answerTo(time));
+  }
+
+  #timesOf(types: string[]): number[] {
+    return this.notes.inputs.filter(({ type }) => types.includes(type)).map(({ at }) => at);
+  }
+
+  /** Every task from the one that took the input to the one that painted the next frame. */
+  #answerTo(input: number): number {
+    const frame = this.notes.frames.find((time) => time >= input);
+    if (frame === undefined) throw new Error("an input was never drawn");
+    const between = this.tasks.filter(({ start, end }) => end >= input && start <= frame);
+    return sum(between.map(({ start, end }) => end - start));
+  }
+}
+
+function tasksIn(events: readonly TraceEvent[], markedAt: number): Task[] {
+  const mark = events.find((event) => event.name === "traced");
+  const tasks = events.flatMap(({ name, pid, tid, ts, dur = 0 }) => {
+    if (name !== "ThreadControllerImpl::RunTask" || pid !== mark?.pid || tid !== mark.tid)
+      return [];
+    const start = markedAt + (ts - mark.ts) / 1000;
+    return start > markedAt ? [{ start, end: start + dur / 1000 }] : [];
+  });
+  if (tasks.length === 0) throw new Error("the trace does not show the page's tasks");
+  return tasks;
 }

@@ -1,7 +1,8 @@
 // How soon the page is playable, and how soon it answers, on a slow phone.
 import { GAMES, type Visit, type Visitor, whenBoardWasDrawn, withSite } from "../browser";
+import { dig, digSome, type Gesture, pan, pinch, swipe } from "../gestures";
 import { percentile, printTable, target } from "../report";
-import { markInputs, traceMainThread } from "../trace";
+import { Trace, takeNotes } from "../trace";
 
 const SLOW_CPU = { rate: 4 };
 const SLOW_NETWORK = {
@@ -13,27 +14,48 @@ const SLOW_NETWORK = {
 /** Long enough for the browser to finish opening a window, which takes both cores of two. */
 const SETTLE_MS = 2500;
 const LOADS = 3;
-const INPUTS = 60;
-const BETWEEN_INPUTS_MS = 220;
-const BOARDS = [
-  ["Expert Minesweeper", "mines?size=30x16&mines=99&seed=7"],
-  ["Sokoban level 60", "sokoban?level=60"],
-  ["Slide 5x5", "slide?size=5x5&seed=7"],
-  ["Classic Snake", "snake?size=29x37&step=200&edges=wrap&seed=7"],
-] as const;
+const IDLE_MS = 2000;
+const BETWEEN_GESTURES_MS = 200;
+const EXPERT = "mines?size=30x16&mines=99&seed=7";
+const ANSWER_MS = 16;
+const LONGEST_TASK_MS = 50;
+
+interface Play {
+  readonly name: string;
+  readonly id: string;
+  readonly gesture: Gesture;
+  readonly gestures: number;
+  /** The events that make moves. Without them, the gesture only moves the view. */
+  readonly movesBy?: readonly string[];
+}
+
+const swiping = { gesture: swipe, gestures: 120, movesBy: ["pointermove"] };
+const PLAYS: readonly Play[] = [
+  {
+    name: "Expert Minesweeper",
+    id: EXPERT,
+    gesture: dig,
+    gestures: 240,
+    movesBy: ["pointerup", "keydown"],
+  },
+  { name: "Sokoban level 60", id: "sokoban?level=60", ...swiping },
+  { name: "Slide 5x5", id: "slide?size=5x5&seed=7", ...swiping },
+  { name: "Classic Snake", id: "snake?size=29x37&step=200&edges=wrap&seed=7", ...swiping },
+  { name: "Panning Expert", id: EXPERT, gesture: pan, gestures: 12 },
+  { name: "Pinching Expert", id: EXPERT, gesture: pinch, gestures: 12 },
+];
 
 export async function run(): Promise<void> {
   await withSite(async (visit) => {
     await measureLoads(visit);
     const rows = [];
-    for (const [name, id] of BOARDS)
-      rows.push([name, ...(await visit("en", (visitor) => play(visitor, id)))]);
+    for (const play of PLAYS) rows.push(await visit("en", (visitor) => measurePlay(visitor, play)));
     const headings = [
       "Board",
       "Inputs",
-      "Script ms, median / p95",
-      "With painting",
-      "Tasks over 50 ms",
+      "Median ms",
+      "p95 ms",
+      "Longest task ms",
       "Idle frames",
       "Target",
     ];
@@ -63,47 +85,27 @@ async function measureLoads(visit: Visit): Promise<void> {
   printTable(title, ["Game", "Median ms", "Slowest ms", "Target"], rows);
 }
 
-async function play(visitor: Visitor, id: string): Promise<(string | number)[]> {
+async function measurePlay(visitor: Visitor, play: Play): Promise<(string | number)[]> {
   const { page, devtools } = visitor;
-  await markInputs(page);
-  await visitor.open(id);
+  await takeNotes(page);
+  await visitor.open(play.id);
+  if (!play.movesBy) await digSome(visitor);
   await page.waitForTimeout(SETTLE_MS);
-  const idle = await traceMainThread(page, () => page.waitForTimeout(2000));
+  const idle = await Trace.of(page, () => page.waitForTimeout(IDLE_MS));
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-  const { answers, longTasks } = await traceMainThread(page, async () => {
-    for (let count = 0; count < INPUTS; count++) {
-      await (id.startsWith("mines") ? dig(visitor, count) : swipe(visitor, count));
-      await page.waitForTimeout(BETWEEN_INPUTS_MS);
+  const trace = await Trace.of(page, async () => {
+    for (let count = 0; count < play.gestures; count++) {
+      await play.gesture(visitor, count);
+      await page.waitForTimeout(BETWEEN_GESTURES_MS);
     }
   });
-  const scripts = answers.map((answer) => answer.scriptMs);
-  const wholes = answers.map((answer) => answer.wholeMs);
-  const times = [scripts, wholes].map(
-    (values) => `${percentile(values, 50).toFixed(1)} / ${percentile(values, 95).toFixed(1)}`,
-  );
-  const isMet = percentile(wholes, 95) < 16 && longTasks === 0 && idle.frames === 0;
-  return [answers.length, ...times, longTasks, idle.frames, target("16 ms, 0, 0", isMet)];
-}
-
-/** Taps scattered cells, and undoes a loss. */
-async function dig({ page }: Visitor, count: number): Promise<void> {
-  if ((await page.locator(".card.bad").count()) > 0) await page.keyboard.press("z");
-  else await page.touchscreen.tap(50 + ((count * 67) % 290), 170 + ((count * 131) % 400));
-}
-
-async function swipe({ devtools }: Visitor, count: number): Promise<void> {
-  const [right, down] = [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ][count % 4] as [number, number];
-  const touch = (type: "touchStart" | "touchMove" | "touchEnd", travelled?: number) => {
-    const points =
-      travelled === undefined ? [] : [{ x: 195 + right * travelled, y: 135 + down * travelled }];
-    return devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
-  };
-  await touch("touchStart", 0);
-  await touch("touchMove", 40);
-  await touch("touchEnd");
+  const { movesBy } = play;
+  const answers = movesBy ? trace.movesBy(...movesBy) : trace.answersTo("pointermove");
+  const slowMs = percentile(answers, 95);
+  const isSmooth = trace.longestTaskMs <= LONGEST_TASK_MS && idle.frames === 0;
+  const verdict = movesBy
+    ? target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth)
+    : target(`${LONGEST_TASK_MS}, 0`, isSmooth);
+  const times = [percentile(answers, 50), slowMs, trace.longestTaskMs].map((ms) => ms.toFixed(1));
+  return [play.name, answers.length, ...times, idle.frames, verdict];
 }
