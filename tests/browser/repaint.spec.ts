@@ -132,6 +132,19 @@ for (const [address, keys] of [
   });
 }
 
+for (const address of ["sokoban?level=3", "slide?size=3x3&seed=1"]) {
+  test(`${address}: a hint's arrow comes and goes`, async ({ phone, page }) => {
+    await openStill(phone, address);
+    await watch(phone, 3);
+    await page.keyboard.press("h");
+    await expect.poll(() => watch(phone, 3)).toBe(true);
+    for (const key of "wasd") {
+      await page.keyboard.press(key);
+      await watch(phone, 6);
+    }
+  });
+}
+
 test("a long snake that eats, at one step a frame and at several", async ({ phone, page }) => {
   await openStill(phone, "snake?size=8x10&step=60&edges=wrap&bonus=on&seed=1");
   await page.keyboard.press("h");

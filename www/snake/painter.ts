@@ -44,10 +44,14 @@ export class BoardPainter {
     this.#touchChanges(frame, state);
     frame.inBoard("ground", (pen, cells) => {
       paintGround(pen, cells, palette);
-      const isAtEdge =
-        Math.min(cells.left, cells.top, state.width - cells.right, state.height - cells.bottom) ===
-        0;
-      if (isAtEdge) paintEdge(pen, state, palette, (EDGE_PX * CELL) / frame.camera.cellPx);
+      const margins = [
+        cells.left,
+        cells.top,
+        state.width - cells.right,
+        state.height - cells.bottom,
+      ];
+      if (margins.includes(0))
+        paintEdge(pen, state, palette, (EDGE_PX * CELL) / frame.camera.cellPx);
       paintWalls(pen, state, cells, palette);
     });
     paintFruit(frame, scene, palette);

@@ -65,10 +65,10 @@ export function placesNear(track: readonly Point[], shift: Point, cells: Area): 
 /** A bend next to either end is as round as there is room for, so it never jumps. */
 export function roundedPath(track: readonly Point[], places: readonly number[]): Path2D {
   const path = new Path2D();
-  for (const [turn, place] of places.entries()) {
+  for (const [order, place] of places.entries()) {
     const point = track[place];
-    const before = places[turn - 1] === place - 1 && track[place - 1];
-    const after = places[turn + 1] === place + 1 && track[place + 1];
+    const before = places[order - 1] === place - 1 && track[place - 1];
+    const after = places[order + 1] === place + 1 && track[place + 1];
     if (!point) continue;
     if (!before) {
       path.moveTo(point.x, point.y);

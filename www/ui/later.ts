@@ -32,8 +32,12 @@ function runFrame(): void {
   isFrameAsked = false;
   const tasks = [...drawing];
   drawing.clear();
-  for (const task of tasks) task();
-  releaseWaiting();
+  try {
+    for (const task of tasks) task();
+  } finally {
+    // A move is saved even if it cannot be drawn.
+    releaseWaiting();
+  }
 }
 
 /** In order, but each in a task of its own, so that together they never hold up an input. */
