@@ -29,7 +29,11 @@ export function explain(error: unknown): string {
   const code = codeOf(error) ?? "unknown";
   const sentences: Partial<Record<string, string>> = { ...t.errors };
   // A game's section has sentences for its own faults.
-  for (const section of Object.values(t)) Object.assign(sentences, Object(section).errors);
+  for (const section of Object.values(t)) {
+    if (typeof section === "object" && "errors" in section) {
+      Object.assign(sentences, section.errors);
+    }
+  }
   const sentence = sentences[code] ?? t.errors.unknown;
   const isVague = !(code in sentences) || code === "bad-option";
   const addsDetail = language === "en" && isVague && error instanceof Error;
