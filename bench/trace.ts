@@ -63,8 +63,9 @@ export class Trace {
       return performance.mark("traced").startTime;
     });
     await work();
-    const noted = await page.evaluate(() => notes);
     const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    // Not before the trace ends, or fetching the notes would count as the page's longest task.
+    const noted = await page.evaluate(() => notes);
     return new Trace(tasksIn(events, startedAt), noted);
   }
 
