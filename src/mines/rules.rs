@@ -51,6 +51,12 @@ impl Mines {
         self.setup.wants_fair && self.start.is_none_or(is_proved)
     }
 
+    /// For a deal that the page's own worker made. To prove a large one again takes many frames.
+    #[cfg(all(target_arch = "wasm32", feature = "game"))]
+    pub fn trust_deal(&mut self) {
+        self.proved_fair = OnceCell::from(true);
+    }
+
     fn around(&self, cell: Cell, cover: Cover) -> Vec<Cell> {
         neighbours_where(self.setup.size, cell, &|near| self.covers[near] == cover)
     }

@@ -32,6 +32,14 @@ pub fn mines_view(game: &Game) -> Result<JsValue> {
     Ok(to_js(&game.0.rules::<Mines>()?.view()))
 }
 
+/// Plays the first dig that `minesFirstDig` gave, which needs no second proof.
+#[wasm_bindgen(js_name = minesPlayDeal)]
+pub fn mines_play_deal(game: &mut Game, first_dig: &str) -> Result<()> {
+    game.0.play(first_dig)?;
+    game.0.rules_mut::<Mines>()?.trust_deal();
+    Ok(())
+}
+
 /// The most mines that a no-guess deal of this size may have.
 #[wasm_bindgen(js_name = minesFairLimit)]
 pub fn mines_fair_limit(width: u8, height: u8) -> usize {

@@ -29,6 +29,20 @@ export function union(first: Area, second: Area): Area {
   };
 }
 
+export function intersection(first: Area, second: Area): Area {
+  return {
+    left: Math.max(first.left, second.left),
+    top: Math.max(first.top, second.top),
+    right: Math.min(first.right, second.right),
+    bottom: Math.min(first.bottom, second.bottom),
+  };
+}
+
+/** How many of the cells come before this one, row by row. */
+export function placeIn(cells: Area, x: number, y: number): number {
+  return (y - cells.top) * (cells.right - cells.left) + x - cells.left;
+}
+
 /** Row by row. */
 export function forEachCell(cells: Area, visit: (x: number, y: number) => void): void {
   for (let y = cells.top; y < cells.bottom; y++) {

@@ -1,5 +1,5 @@
 // A screenful of tiles in one picture, for a board that is being panned. Copying a few hundred
-// stamps takes twice as long as copying their pixels in one piece.
+// stamps takes several times as long as copying their pixels in one piece.
 //
 // The picture wraps round both ways, so a cell keeps its place in it for as long as it is in
 // view, and a cell that comes into view takes the place of one that has left.
@@ -24,16 +24,19 @@ export class Carpet {
     this.#pen = penFor(new OffscreenCanvas(this.#columns * unit, this.#rows * unit));
   }
 
-  paint(pen: Pen, { origin, unit }: Placement, cells: Area, stampAt: StampAt): void {
+  paint(pen: Pen, { origin, unit, size }: Placement, cells: Area, stampAt: StampAt): void {
     this.#lay(cells, stampAt);
-    for (const [left, right] of unbroken(cells.left, cells.right, this.#columns)) {
-      for (const [top, bottom] of unbroken(cells.top, cells.bottom, this.#rows)) {
-        const from = [(left % this.#columns) * unit, (top % this.#rows) * unit] as const;
-        const to = [origin.x + left * unit, origin.y + top * unit] as const;
-        const size = [(right - left) * unit, (bottom - top) * unit] as const;
-        pen.drawImage(this.#pen.canvas, ...from, ...size, ...to, ...size);
+    // Chromium copies a whole picture through a clip three times as fast as it does a part.
+    pen.save();
+    pen.beginPath();
+    pen.rect(origin.x, origin.y, size.width * unit, size.height * unit);
+    pen.clip();
+    for (const left of startsOfRepeats(cells.left, cells.right, this.#columns)) {
+      for (const top of startsOfRepeats(cells.top, cells.bottom, this.#rows)) {
+        pen.drawImage(this.#pen.canvas, origin.x + left * unit, origin.y + top * unit);
       }
     }
+    pen.restore();
   }
 
   /** Lays some cells before the pan that will need them. */
@@ -46,7 +49,9 @@ export class Carpet {
   #lay(cells: Area, stampAt: StampAt): void {
     const unit = this.#unit;
     forEachCell(cells, (x, y) => {
-      const [stamp, column, row] = [stampAt(x, y), x % this.#columns, y % this.#rows];
+      const stamp = stampAt(x, y);
+      const column = x % this.#columns;
+      const row = y % this.#rows;
       const place = row * this.#columns + column;
       if (this.#stamps[place] === stamp) return;
       this.#stamps[place] = stamp;
@@ -56,12 +61,8 @@ export class Carpet {
   }
 }
 
-/** Splits a range where the picture wraps round. */
-function unbroken(start: number, end: number, length: number): [number, number][] {
-  const seam = (Math.floor(start / length) + 1) * length;
-  if (end <= seam) return [[start, end]];
-  return [
-    [start, seam],
-    [seam, end],
-  ];
+/** Where the picture is laid down to cover a range of cells no longer than itself. */
+function startsOfRepeats(start: number, end: number, length: number): number[] {
+  const first = start - (start % length);
+  return end <= first + length ? [first] : [first, first + length];
 }

@@ -17,7 +17,7 @@ export class Frame {
   readonly #list = new DisplayList();
   #at: Placement;
   #stamps = new Stamps(1);
-  #tiles = new TileLayer(this.#stamps);
+  #tiles = new TileLayer(1);
   #isPanning = false;
 
   constructor(
@@ -29,16 +29,15 @@ export class Frame {
 
   begin(now: number): void {
     const [before, at] = [this.#at, new Placement(this.camera, this.pen.canvas)];
-    const isNewLook =
-      this.#stamps.isClosed || at.unit !== before.unit || at.isTurned !== before.isTurned;
     this.now = now;
     this.#at = at;
-    this.#isPanning = !isNewLook && !isSameCell(at.origin, before.origin);
-    if (isNewLook || this.#isPanning) this.#list.damageAll();
-    if (!isNewLook) return;
-    this.#stamps.close();
+    if (at.unit !== before.unit || at.isTurned !== before.isTurned) this.forget();
+    const isAfresh = this.#stamps.isClosed;
+    this.#isPanning = !isAfresh && !isSameCell(at.origin, before.origin);
+    if (isAfresh || this.#isPanning) this.#list.damageAll();
+    if (!isAfresh) return;
     this.#stamps = new Stamps(at.unit);
-    this.#tiles = new TileLayer(this.#stamps);
+    if (this.#tiles.stamps.isClosed) this.#tiles = new TileLayer(at.unit);
     this.isDark = isDark();
   }
 
@@ -48,6 +47,12 @@ export class Frame {
 
   /** The next frame is painted from nothing, in the theme of that time. */
   forget(): void {
+    this.forgetDeal();
+    this.#tiles.stamps.close();
+  }
+
+  /** The same, but the pictures of the tiles are kept for the next deal. */
+  forgetDeal(): void {
     this.#stamps.close();
   }
 

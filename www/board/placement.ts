@@ -1,5 +1,5 @@
 // Where the camera puts the board in one frame, in whole device pixels.
-import { type Area, squareAt } from "./area";
+import { type Area, intersection, squareAt } from "./area";
 import type { Camera } from "./camera";
 import { clamp, type Point, type Size } from "./geometry";
 
@@ -14,7 +14,7 @@ export class Placement {
   readonly size: Size;
 
   constructor(
-    private readonly camera: Camera,
+    readonly camera: Camera,
     { width, height }: Size,
   ) {
     const ratio = devicePixelRatio;
@@ -37,7 +37,7 @@ export class Placement {
     return squareAt(left - margin, top - margin, this.unit + 2 * margin);
   }
 
-  /** The engine's cells that lie in some pixels. */
+  /** The engine's cells that lie in some pixels of the canvas. */
   cellsIn(pixels: Area): Area {
     const shown = this.shownCellsIn(pixels);
     if (!this.isTurned) return shown;
@@ -50,8 +50,9 @@ export class Placement {
     };
   }
 
-  shownCellsIn(pixels: Area): Area {
+  shownCellsIn(area: Area): Area {
     const { origin, unit, size } = this;
+    const pixels = intersection(area, this.canvas);
     return {
       left: clamp(Math.floor((pixels.left - origin.x) / unit), 0, size.width),
       top: clamp(Math.floor((pixels.top - origin.y) / unit), 0, size.height),

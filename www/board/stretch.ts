@@ -42,9 +42,14 @@ export class Stretch {
     this.canvas.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
+  /** Gives the canvas its own box back, until the next frame of the pinch. */
+  lift(): void {
+    this.canvas.style.transform = "";
+  }
+
   /** The canvas is about to be painted as the camera now sees the board. */
   release(): void {
-    this.canvas.style.transform = "";
+    this.lift();
     this.#painted = { ...this.camera.origin, cellPx: this.camera.cellPx };
   }
 }

@@ -32,12 +32,12 @@ export class Surface {
     observer.observe(cover);
     signal.addEventListener("abort", () => {
       observer.disconnect();
-      this.forget();
+      this.#frame.forget();
     });
 
     // Safari can blank a canvas in the background, and says nothing.
     const repaintAll = () => {
-      this.forget();
+      this.#frame.forget();
       this.redraw();
     };
     document.addEventListener("visibilitychange", repaintAll, { signal });
@@ -46,9 +46,8 @@ export class Surface {
     this.#watchPixelRatio();
   }
 
-  /** The next frame is painted from nothing. */
-  forget(): void {
-    this.#frame.forget();
+  forgetDeal(): void {
+    this.#frame.forgetDeal();
   }
 
   /** A canvas's second frame is slow: the browser finds memory for it, beside the first. */
@@ -95,7 +94,7 @@ export class Surface {
 
   #measure(): void {
     // A stretched canvas would give the wrong box.
-    this.canvas.style.transform = "";
+    this.#stretch.lift();
     const box = this.canvas.getBoundingClientRect();
     const cover = this.cover.getBoundingClientRect();
     const isOverCanvas = cover.left < box.right - 1 && cover.right > box.left + 1;
@@ -116,7 +115,7 @@ export class Surface {
     // Resizing clears the canvas, so waiting for the next frame would flash.
     this.canvas.width = width;
     this.canvas.height = height;
-    this.forget();
+    this.#frame.forget();
     this.#draw();
   }
 

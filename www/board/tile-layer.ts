@@ -1,17 +1,17 @@
-// The layer that covers a board with one stamp a cell. It lasts as long as its stamps do.
+// The layer that covers a board with one stamp a cell. It holds for one size and theme.
 import { pause } from "../ui/later";
-import { type Area, forEachCell, sizeOf } from "./area";
+import { type Area, forEachCell, placeIn, sizeOf } from "./area";
 import { Carpet, type StampAt } from "./carpet";
 import type { DisplayList } from "./display-list";
 import type { Placement } from "./placement";
 import type { Pen } from "./shapes";
-import type { KeyPainter, StampKey, Stamps } from "./stamps";
+import { type KeyPainter, type StampKey, Stamps } from "./stamps";
 
 /** The work ahead waits this long, in case the size changes again. */
 const REST_MS = 150;
 
 export interface Tiles<Key extends StampKey> {
-  /** Cells with one key have one picture. */
+  /** Cells with one key have one picture, in every deal of the game. */
   keyAt(x: number, y: number): Key;
   readonly paint: KeyPainter<Key>;
   /** Pictures that moves will soon call for. */
@@ -19,11 +19,14 @@ export interface Tiles<Key extends StampKey> {
 }
 
 export class TileLayer {
+  readonly stamps: Stamps;
   /** The key of each visible cell, as last painted. */
-  readonly #keys: StampKey[] = [];
+  #painted: readonly StampKey[] = [];
   #carpet: Carpet | undefined;
 
-  constructor(private readonly stamps: Stamps) {}
+  constructor(unit: number) {
+    this.stamps = new Stamps(unit);
+  }
 
   addTo<Key extends StampKey>(
     list: DisplayList,
@@ -31,19 +34,20 @@ export class TileLayer {
     tiles: Tiles<Key>,
     isPanning: boolean,
   ) {
-    const { origin, unit, canvas, isTurned, size } = at;
-    const stampAt: StampAt = (column, row) => {
-      const key = isTurned ? tiles.keyAt(row, size.width - 1 - column) : tiles.keyAt(column, row);
-      return this.stamps.get(key, tiles.paint);
-    };
-    if (this.#keys.length === 0) this.#workAhead(at, tiles, stampAt);
-
-    let place = 0;
-    forEachCell(at.cellsIn(canvas), (x, y) => {
+    const { origin, unit, canvas, camera } = at;
+    const visible = at.shownCellsIn(canvas);
+    const keys: Key[] = [];
+    forEachCell(visible, (column, row) => {
+      const { x, y } = camera.engineCell({ x: column, y: row });
       const key = tiles.keyAt(x, y);
-      if (key !== this.#keys[place] && !isPanning) list.damage(at.areaOf(x, y));
-      this.#keys[place++] = key;
+      if (!isPanning && key !== this.#painted[keys.length]) list.damage(at.areaOf(x, y));
+      keys.push(key);
     });
+    const stampAt: StampAt = (column, row) =>
+      this.stamps.get(keys[placeIn(visible, column, row)] as Key, tiles.paint);
+    if (this.#painted.length === 0) this.#workAhead(at, tiles, stampAt);
+    this.#painted = keys;
+
     const paint = (pen: Pen, damaged: Area) => {
       const cells = at.shownCellsIn(damaged);
       if (isPanning) return this.#carpetFor(at).paint(pen, at, cells, stampAt);

@@ -1,5 +1,5 @@
 // One deal of Minesweeper on the screen: touches in, and the parts of the screen out.
-import { type MinesView, minesView, playMove } from "#play";
+import { type MinesView, minesPlayDeal, minesView } from "#play";
 import type { Layout } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
@@ -204,7 +204,7 @@ export class MinesScreen implements GameView {
     if (move === undefined) return;
     this.#touched = cell;
     table.act((game) => {
-      playMove(game, move);
+      minesPlayDeal(game, move);
       return true;
     });
     this.#touched = undefined;

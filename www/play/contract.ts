@@ -35,8 +35,11 @@ export interface GameModule {
   readonly fillsScreen?: boolean;
 }
 
-/** `swap`: the game learnt something that is not a move, or another tab moved it on. */
-export type Change = "move" | "undo" | "redo" | "swap";
+/**
+ * `retrace` is an undo or a redo. `swap`: the game learnt something that is not a move, or
+ * another tab moved it on.
+ */
+export type Change = "move" | "retrace" | "swap";
 
 export interface GameView {
   readonly layout: Layout;

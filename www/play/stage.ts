@@ -43,7 +43,7 @@ export class Stage implements KeyTarget {
     this.#view = view;
     this.controls = controls;
     this.camera.show(view.layout);
-    this.#surface.forget();
+    this.#surface.forgetDeal();
     if (view.describeCell && !this.grid) {
       this.grid = new CellGrid(this.camera, {
         describe: (cell) => this.#view?.describeCell?.(cell) ?? "",

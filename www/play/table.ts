@@ -88,11 +88,11 @@ export class Table {
   }
 
   undo(): boolean {
-    return this.act((game) => game.undo(), "undo");
+    return this.act((game) => game.undo(), "retrace");
   }
 
   redo(): boolean {
-    return this.act((game) => game.redo(), "redo");
+    return this.act((game) => game.redo(), "retrace");
   }
 
   /** Tells the engine something that is not a move, such as a plan, and saves it. */
@@ -180,15 +180,18 @@ export class Table {
   #changed(change: Change): void {
     const wasPlaying = this.progress.status === "playing";
     this.progress = progressOf(this.game);
-    const hasEnded = wasPlaying && this.progress.status !== "playing";
     // In this order: the result is kept, and then the card tells of any new best.
     this.session.saveSoon();
-    this.#isResultDue ||= hasEnded;
-    if (hasEnded) afterFrame(() => this.#recordResult());
+    if (wasPlaying && this.progress.status !== "playing") this.#end(this.progress.status === "won");
     this.room.refreshBoardFirst();
     this.view.changed(change);
-    if (hasEnded) cue(this.progress.status === "won" ? "win" : "lose");
-    if (hasEnded && this.progress.status === "won") this.room.celebrate();
+  }
+
+  #end(isWon: boolean): void {
+    this.#isResultDue = true;
+    afterFrame(() => this.#recordResult());
+    cue(isWon ? "win" : "lose");
+    if (isWon) this.room.celebrate();
   }
 
   /** Comes after the frame that shows the end, or as soon as anything else touches the game. */

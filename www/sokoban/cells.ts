@@ -21,11 +21,12 @@ export class Cells implements Size {
 
   /** Off the board there is nothing. */
   at({ x, y }: Point): number {
-    return x >= 0 && x < this.width ? (this.values[y * this.width + x] ?? 0) : 0;
+    return this.atXY(x, y);
   }
 
-  beside(cell: Point, side: Direction): number {
-    return this.at(moved(cell, side));
+  /** For the painter, which asks for thousands of cells in a frame. */
+  atXY(x: number, y: number): number {
+    return x >= 0 && x < this.width ? (this.values[y * this.width + x] ?? 0) : 0;
   }
 
   placeOf({ x, y }: Point): number {

@@ -25,7 +25,7 @@ export function undoWhile(table: Table, test: (game: Game, undone: number) => bo
     let undone = 0;
     while (test(game, undone) && game.undo()) undone++;
     return undone > 0;
-  }, "undo");
+  }, "retrace");
 }
 
 export class Hints {

@@ -54,7 +54,7 @@ function paintSketch(frame: Frame, cells: Cells, palette: tiles.Palette): void {
 function paintCells(frame: Frame, cells: Cells, palette: tiles.Palette): void {
   const sides = tiles.SIDES.map((side) => frame.camera.engineDirection(side));
   frame.tiles({
-    keyAt: (x, y) => tiles.tileKey(cells, { x, y }, sides),
+    keyAt: (x, y) => tiles.tileKey(cells, x, y, sides),
     paint: (pen, key) => tiles.paintTile(pen, palette, key),
   });
 }

@@ -37,7 +37,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
   } else {
     cells.values.forEach((_, place) => {
       const point = cells.pointAt(place);
-      draw(point, () => paintTile(pen, palette, tileKey(cells, point)));
+      draw(point, () => paintTile(pen, palette, tileKey(cells, point.x, point.y)));
     });
   }
   draw(keeper, keeperTile("down", "calm")[1]);

@@ -1,6 +1,6 @@
 // The pictures, each in a cell of 100 by 100.
 
-import { type Direction, offsets, type Point } from "../board/geometry";
+import { type Direction, offsets } from "../board/geometry";
 import {
   checkMark,
   fillCircle,
@@ -53,12 +53,17 @@ const SHADED = 64;
 const JOINED = 128;
 
 /** All that a cell's picture depends on. `sides` are the board's directions that show as `SIDES`. */
-export function tileKey(cells: Cells, point: Point, sides = SIDES): number {
-  const cell = cells.at(point) & ~DEAD;
-  if (!(cell & WALL)) return cell + ((point.x + point.y) % 2) * SHADED;
-  const joinOf = (side: Direction, place: number) =>
-    cells.beside(point, side) & WALL ? JOINED << place : 0;
-  return sides.reduce((key, side, place) => key + joinOf(side, place), WALL);
+export function tileKey(cells: Cells, x: number, y: number, sides = SIDES): number {
+  const cell = cells.atXY(x, y) & ~DEAD;
+  if (!(cell & WALL)) return cell + ((x + y) % 2) * SHADED;
+  let key = WALL;
+  let join = JOINED;
+  for (const side of sides) {
+    const step = offsets[side];
+    if (cells.atXY(x + step.x, y + step.y) & WALL) key += join;
+    join *= 2;
+  }
+  return key;
 }
 
 export function paintTile(pen: Pen, palette: Palette, key: number): void {
