@@ -10,13 +10,23 @@ import { applyLanguage, t } from "./text";
 import { applyTheme } from "./ui/theme";
 import { toast } from "./ui/toast";
 
+function show(screen: Node | string): void {
+  document.getElementById("app")?.replaceChildren(screen);
+}
+
 async function start(): Promise<void> {
   applyTheme();
   // The home screen does not wait for the engine, but the next screen will need it.
   engineReady().catch(() => {});
-  await applyLanguage();
+  try {
+    await applyLanguage();
+  } catch {
+    show(document.querySelector<HTMLTemplateElement>("#no-words")?.content ?? "");
+    addEventListener("online", () => location.reload());
+    return;
+  }
   if (!("WebAssembly" in window)) {
-    document.getElementById("app")?.replaceChildren(problemScreen(codedError("no-wasm")));
+    show(problemScreen(codedError("no-wasm")));
     return;
   }
   await startRouter();

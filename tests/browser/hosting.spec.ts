@@ -92,6 +92,20 @@ test("a browser without WebAssembly is told why nothing opens", async ({ page })
   await expect(page.getByText(/needs WebAssembly.+Lockdown Mode/)).toBeVisible();
 });
 
+test("a page whose words do not arrive says so, and opens once back online", async ({
+  page,
+  context,
+}) => {
+  await page.route(/shell-.*\.js$/, (route) => route.abort());
+  await page.goto("#mines");
+  await expect(page.getByRole("heading")).toHaveText("Fairsquare did not download");
+  await expect(page.getByText("下载未完成")).toBeVisible();
+  await context.setOffline(true);
+  await page.unrouteAll();
+  await context.setOffline(false);
+  await expect(page.getByRole("heading")).toHaveText("Minesweeper");
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
