@@ -42,11 +42,15 @@ function playNote(context: AudioContext, hertz: number, delaySeconds: number): v
   tone.stop(end);
 }
 
+/** Opening the speaker takes several frames, which the first move should not wait for. */
+export function prepareAudio(): void {
+  if (settings.sound.get() && "AudioContext" in window) audio ??= new AudioContext();
+}
+
 /** A touch unlocks audio only on release, and a phone call locks it again. */
 function unlockAudio(): void {
-  if (!settings.sound.get() || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  prepareAudio();
+  if (settings.sound.get() && audio?.state !== "running") audio?.resume().catch(() => {});
 }
 
 addEventListener("pointerup", unlockAudio);
