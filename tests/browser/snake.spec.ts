@@ -219,3 +219,26 @@ test("the autopilot speeds up, and gives way to a swipe", async ({ phone, page }
   await steps(page, 25);
   expect((await phone.game()).status()).toBe("lost");
 });
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width} wide, the notice hides neither head nor food`, async ({
+    phone,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const seed of [1, 2, 3, 4]) {
+      await phone.open(`snake?size=14x20&seed=${seed}`);
+      await expect(banner(page)).toContainText("Swipe to start");
+      const { x, y, width, height } = await banner(page).locator("> div").boundingBox();
+      for (const symbol of "O*") {
+        const cell = await find(phone, symbol);
+        const point = await phone.pointOf(cell.x, cell.y);
+        const isUnder = point.x > x && point.x < x + width && point.y > y && point.y < y + height;
+        expect(isUnder, `${symbol} of seed ${seed}`).toBe(false);
+      }
+    }
+  });
+}

@@ -44,6 +44,6 @@ export class Banner {
     const head = belowMiddle(state.body[0]);
     const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(state.food) : head;
     this.root.classList.toggle("low", avoided < 0);
-    this.root.style.paddingBlock = `${camera.origin.y}px`;
+    this.root.style.setProperty("--above-board", `${camera.origin.y}px`);
   }
 }
