@@ -88,6 +88,23 @@ test("Minesweeper: a flood, a long press and a pan", async ({ phone }) => {
   }
 });
 
+test("Minesweeper: a long pan over a large board, and then a new deal", async ({ phone, page }) => {
+  const { x, y } = await openStill(phone, "mines?size=40x40&mines=150&seed=7&start=820");
+  await watch(phone, 3);
+  // Far enough each way to pass the carpet's seams and reach the board's edges.
+  for (const side of [1, 1, -1, -1, -1]) {
+    await phone.touch("touchStart", { x: x - side * 170, y: y - side * 250 });
+    for (const part of [0.13, 1]) {
+      await phone.touch("touchMove", { x: x + side * part * 150, y: y + side * part * 250 });
+      await draw(phone, 1);
+    }
+    await watch(phone, 3);
+    await phone.touch("touchEnd");
+  }
+  await page.keyboard.press("n");
+  await expect.poll(() => watch(phone, 3)).toBe(true);
+});
+
 test("a pinch stretches the picture onto the cells' new places, then paints it", async ({
   phone,
   page,
