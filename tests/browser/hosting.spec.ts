@@ -2,8 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import serveStatic from "serve-static";
+import { YARD } from "./support/boards";
 import { expect, test as phoneTest } from "./support/phone";
-import { askForHint, pushOnce, SHORT_LEVEL } from "./support/sample-play";
+import { askForHint, stepOnce } from "./support/sample-play";
 import { untilKeptOffline } from "./support/site";
 
 const SUB_PATH = "/assets/my%20games/";
@@ -37,8 +38,8 @@ test("it plays from a sub-path, offline too, and asks for nothing outside it", a
 }) => {
   const requested: string[] = [];
   context.on("request", (request) => requested.push(request.url()));
-  for (const address of ["mines", "slide", "snake", SHORT_LEVEL]) await phone.open(address);
-  await pushOnce(phone);
+  for (const address of ["mines", "slide", "snake", YARD]) await phone.open(address);
+  await stepOnce(phone);
   await untilKeptOffline(page);
   host.stop();
   await phone.reload();

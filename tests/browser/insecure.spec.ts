@@ -1,6 +1,8 @@
 // What a phone gets from `http://<LAN address>`: no service worker, clipboard or share sheet.
+
+import { YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
-import { askForHint, pushOnce, SHORT_LEVEL } from "./support/sample-play";
+import { askForHint, stepOnce } from "./support/sample-play";
 
 const HOST = "fairsquare.test";
 
@@ -18,14 +20,14 @@ test.use({
 });
 
 test("an insecure origin plays, hints, resumes and shares", async ({ page, phone }) => {
-  for (const address of ["mines", "slide", "snake", SHORT_LEVEL]) await phone.open(address);
+  for (const address of ["mines", "slide", "snake", YARD]) await phone.open(address);
   expect(await page.evaluate(() => [isSecureContext, "serviceWorker" in navigator])).toEqual([
     false,
     false,
   ]);
 
   await askForHint(phone);
-  await pushOnce(phone);
+  await stepOnce(phone);
   const position = await phone.text();
   await phone.reload();
   expect(await phone.text()).toBe(position);

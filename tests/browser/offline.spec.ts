@@ -1,5 +1,6 @@
+import { YARD } from "./support/boards";
 import { expect } from "./support/phone";
-import { askForHint, pushOnce, SHORT_LEVEL } from "./support/sample-play";
+import { askForHint, stepOnce } from "./support/sample-play";
 import { test, untilKeptOffline } from "./support/site";
 
 test("one visit to the home screen keeps everything, hints included", async ({
@@ -11,11 +12,11 @@ test("one visit to the home screen keeps everything, hints included", async ({
   await untilKeptOffline(page);
   await site.stop(page);
 
-  for (const address of ["mines", "slide", "snake", "sokoban?grade=easy", SHORT_LEVEL]) {
+  for (const address of ["mines", "slide", "snake", "sokoban?grade=easy", YARD]) {
     await phone.open(address);
   }
   await askForHint(phone);
-  await pushOnce(phone);
+  await stepOnce(phone);
   const position = await phone.text();
   await phone.reload();
   expect(await phone.text()).toBe(position);
@@ -29,7 +30,7 @@ test("the first visit goes on when the connection drops, without a reload", asyn
   phone,
   site,
 }) => {
-  await phone.open(SHORT_LEVEL);
+  await phone.open(YARD);
   await untilKeptOffline(page);
   await site.stop(page);
   await askForHint(phone);

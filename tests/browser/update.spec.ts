@@ -4,8 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
+import { YARD } from "./support/boards";
 import { expect, Phone } from "./support/phone";
-import { askForHint, pushOnce, SHORT_LEVEL } from "./support/sample-play";
+import { askForHint, stepOnce } from "./support/sample-play";
 import { test, untilKeptOffline } from "./support/site";
 
 let nextBuild: string;
@@ -44,7 +45,7 @@ async function discoverUpdate(phone: Phone): Promise<void> {
 }
 
 test.beforeEach(async ({ page, phone, site }) => {
-  await phone.open(SHORT_LEVEL);
+  await phone.open(YARD);
   await untilKeptOffline(page);
   site.publish(nextBuild);
 });
@@ -57,7 +58,7 @@ test("an update waits for the home screen, and the game is still there", async (
   await discoverUpdate(phone);
   await site.stop(page);
   await askForHint(phone);
-  await pushOnce(phone);
+  await stepOnce(phone);
   const position = await phone.text();
   expect(await hasNextBuild(page)).toBe(false);
 

@@ -1,7 +1,7 @@
 // In Firefox and in WebKit: each game opens, takes a move, gives a hint and resumes.
 import { test as base, expect } from "@playwright/test";
 import init from "fairsquare";
-import { SHORT_LEVEL } from "../browser/support/sample-play";
+import { YARD } from "../browser/support/boards";
 import { openFirefox } from "./firefox";
 import { Player } from "./player";
 import { openWebKit } from "./webkit";
@@ -47,7 +47,7 @@ const games = {
     askForHint: hintSaying(/are safe|is safe|is a mine|needs one/),
   },
   Sokoban: {
-    address: SHORT_LEVEL,
+    address: YARD,
     move: [cell(0, 0), cell(0.5, 0), cell(1, 0)],
     askForHint: hintSaying(/Still solvable/),
   },

@@ -1,17 +1,12 @@
 // A little play that needs both engines and a lazily loaded script.
 import { expect, type Phone } from "./phone";
 
-const ROWS = ["######", "#----#", "#@$-.#", "#----#", "#----#", "######"];
-
-/** Two pushes to the right win it. */
-export const SHORT_LEVEL = `sokoban?board=${encodeURIComponent(ROWS.join("|"))}`;
-
 export async function askForHint(phone: Phone): Promise<void> {
   await phone.press("Hint");
   await expect(phone.card).toContainText("Still solvable");
 }
 
-export async function pushOnce(phone: Phone): Promise<void> {
+export async function stepOnce(phone: Phone): Promise<void> {
   const before = await phone.text();
   await phone.swipe("right");
   await expect.poll(() => phone.text()).not.toBe(before);
