@@ -9,7 +9,7 @@ use super::run::Run;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Size};
-use crate::options::Options;
+use crate::options::{Options, bad_option};
 use crate::random::Random;
 use crate::rules::{Action, Hint, Input, Pace, Rules, Status};
 
@@ -18,7 +18,8 @@ const DEFAULT_SIZE: Size = Size::new(3, 3);
 pub struct Slide {
     dealt: Board,
     board: Board,
-    shuffle: Shuffle,
+    /// None for a board that was typed in, whose results are kept apart.
+    shuffle: Option<Shuffle>,
     /// Counted one a tile, as par is.
     tile_moves: usize,
     /// The clock waits for the first move, and undoing that move does not stop it.
@@ -31,7 +32,7 @@ impl Slide {
         &self.board
     }
 
-    pub fn shuffle(&self) -> Shuffle {
+    pub fn shuffle(&self) -> Option<Shuffle> {
         self.shuffle
     }
 
@@ -110,12 +111,17 @@ impl Rules for Slide {
     type Trace = Run;
 
     fn deal(options: &mut Options) -> Result<Self> {
-        let shuffles = [("full", Shuffle::Full), ("gentle", Shuffle::Gentle)];
+        let shuffles = [
+            ("full", Some(Shuffle::Full)),
+            ("gentle", Some(Shuffle::Gentle)),
+            ("none", None),
+        ];
         let shuffle = options.choice("shuffle", &shuffles)?;
-        let shuffle = shuffle.unwrap_or(Shuffle::Full);
+        let shuffle = shuffle.unwrap_or(Some(Shuffle::Full));
         let board = match options.text("board") {
             Some(text) => read_board(&text)?,
             None => {
+                let shuffle = shuffle.ok_or_else(|| bad_option("shuffle=none needs a board"))?;
                 let size = options.size(SHORTEST_SIDE as u32..=LONGEST_SIDE as u32)?;
                 let mut random = Random::new(options.seed()?);
                 shuffled(size.unwrap_or(DEFAULT_SIZE), shuffle, &mut random)
@@ -138,8 +144,9 @@ impl Rules for Slide {
 
     fn id(&self) -> String {
         let shuffle = match self.shuffle {
-            Shuffle::Full => "",
-            Shuffle::Gentle => "&shuffle=gentle",
+            Some(Shuffle::Full) => "",
+            Some(Shuffle::Gentle) => "&shuffle=gentle",
+            None => "&shuffle=none",
         };
         format!(
             "slide?board={}{shuffle}",

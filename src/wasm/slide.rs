@@ -17,6 +17,7 @@ export interface SlideView {
   /** Row by row, with 0 for the gap. Tile n belongs at place n - 1. */
   readonly tiles: readonly number[];
   readonly isGentle: boolean;
+  readonly isTyped: boolean;
   /** One for each tile moved, as par counts them. */
   readonly moves: number;
   readonly par: SlideLength | undefined;
@@ -37,6 +38,7 @@ struct View<'a> {
     height: usize,
     tiles: &'a [u8],
     is_gentle: bool,
+    is_typed: bool,
     moves: usize,
     par: Option<Length>,
     remaining: Option<Length>,
@@ -50,7 +52,8 @@ pub fn slide_view(game: &Game) -> Result<JsValue> {
         width: board.size().width,
         height: board.size().height,
         tiles: board.tiles(),
-        is_gentle: slide.shuffle() == Shuffle::Gentle,
+        is_gentle: slide.shuffle() == Some(Shuffle::Gentle),
+        is_typed: slide.shuffle().is_none(),
         moves: slide.tile_moves(),
         par: slide.advice().par(),
         remaining: slide.advice().remaining(),

@@ -141,6 +141,10 @@ test("a size and a gentle shuffle can be chosen, and a typed board must be solva
   await page.getByRole("textbox").fill("３，１\n２，０");
   await phone.press("Start");
   await expectRows(phone, "3 1/2 0");
+  // Its result is kept apart from those of shuffled boards, and New shuffles one.
+  await expect(page.locator(".modes")).toContainText("2×2 · Typed");
+  await phone.press("New");
+  await expect(page.locator(".modes")).toContainText("2×2 · Lake");
 });
 
 test("the keyboard and a screen reader can play", async ({ phone, page }) => {

@@ -68,6 +68,14 @@ fn a_gentle_shuffle_is_a_few_moves_from_solved_and_its_id_says_so() {
 }
 
 #[test]
+fn only_a_given_board_can_be_unshuffled_and_its_id_says_so() {
+    let id = "slide?board=1,2/0,3&shuffle=none";
+    assert_eq!(Game::new(id).unwrap().id(), id);
+    let error = Game::new("slide?size=3x3&shuffle=none").err().unwrap();
+    assert_eq!(error.code(), "bad-option");
+}
+
+#[test]
 fn a_board_may_be_typed_in_several_ways() {
     for board in ["1,2/0,3", "1%202/0%203", " 1  2 \r\n0\t3\n", "1, 2 / 0, 3/"] {
         assert_eq!(rows(&slide(board)), "1 2/0 3");

@@ -72,7 +72,8 @@ function openTyping(room: Room): void {
   const start = () => {
     try {
       // A Chinese keyboard types wide digits and commas, which this makes plain.
-      const game = new Game(`slide?board=${encodeURIComponent(box.value.normalize("NFKC"))}`);
+      const board = encodeURIComponent(box.value.normalize("NFKC"));
+      const game = new Game(`slide?board=${board}&shuffle=none`);
       const id = game.id();
       game.free();
       sheet.close();

@@ -33,6 +33,7 @@ export const slide = {
   height: "Height",
   shuffle: "Shuffle",
   gentle: "Gentle",
+  typed: "Typed",
   full: "Full",
   start: "Start",
   typeBoard: "Type a board",

@@ -35,6 +35,7 @@ export const slide: Strings["slide"] = {
   height: "高",
   shuffle: "打乱程度",
   gentle: "轻度",
+  typed: "自定",
   full: "完全",
   start: "开始",
   typeBoard: "输入棋盘",
