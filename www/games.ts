@@ -14,6 +14,11 @@ export type GameName = keyof typeof loaders;
 
 export const gameNames = Object.keys(loaders) as GameName[];
 
+/** Known without a game's script, since a backup's results are merged without it. */
+export function isBetterScore(name: string, score: number, other: number): boolean {
+  return name === "snake" ? score > other : score < other;
+}
+
 export function asGameName(text: string): GameName | undefined {
   return gameNames.find((name) => name === text);
 }

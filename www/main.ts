@@ -2,16 +2,25 @@
 
 import { engineReady } from "./engine";
 import { codedError } from "./errors";
+import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
-import { startRouter } from "./router";
+import { showCurrentScreen, startRouter } from "./router";
 import { problemScreen } from "./screens/problem";
+import { onOtherTab } from "./storage/local";
 import { onTrouble } from "./storage/trouble";
 import { applyLanguage, t } from "./text";
 import { applyTheme } from "./ui/theme";
-import { toast } from "./ui/toast";
+import { toast, warn } from "./ui/toast";
 
 function show(screen: Node | string): void {
   document.getElementById("app")?.replaceChildren(screen);
+}
+
+async function followSettings(): Promise<void> {
+  const before = t;
+  applyTheme();
+  await applyLanguage().catch(() => {});
+  if (t !== before) await showCurrentScreen();
 }
 
 async function start(): Promise<void> {
@@ -29,9 +38,11 @@ async function start(): Promise<void> {
     show(problemScreen(codedError("no-wasm")));
     return;
   }
+  dropStraySecondTaps();
   await startRouter();
+  onOtherTab(followSettings);
   keepOffline();
-  onTrouble((trouble) => toast(t.storage[trouble]));
+  onTrouble((trouble) => warn(t.storage[trouble]));
   addEventListener("vite:preloadError", () => toast(t.errors["no-engine"]));
 }
 

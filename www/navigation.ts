@@ -4,8 +4,9 @@ export function currentAddress(): string {
   return location.hash.slice(1);
 }
 
+/** Without the query that this visit came with. */
 export function linkTo(address: string): string {
-  return new URL(`#${address}`, location.href).href;
+  return new URL(`${location.pathname}#${address}`, location.href).href;
 }
 
 /** An address as the browser writes it, with spaces and the like escaped. */

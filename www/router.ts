@@ -3,13 +3,14 @@ import { dailyDateOf } from "./daily/calendar";
 import { engineReady } from "./engine";
 import { codedError } from "./errors";
 import { asGameName, loadGame } from "./games";
+import { cameByCutLink } from "./links/board-link";
 import { currentAddress, noteArrival } from "./navigation";
 import { GameScreen } from "./play/screen";
 import { homeScreen } from "./screens/home";
 import { problemScreen } from "./screens/problem";
 import { t } from "./text";
-import { closeSheets } from "./ui/sheet";
-import { dismissToast } from "./ui/toast";
+import { closeSheets } from "./ui/open-sheets";
+import { announce, dismissToast } from "./ui/toast";
 
 let leaving = new AbortController();
 
@@ -19,6 +20,7 @@ export async function startRouter(): Promise<void> {
     const isFromMenu = ["", "#daily"].includes(new URL(oldURL).hash);
     noteArrival(isFromMenu || currentAddress().startsWith("replay/"));
     dismissToast();
+    announce("");
     showCurrentScreen();
   });
   noteArrival(false);
@@ -44,6 +46,7 @@ export async function showCurrentScreen(): Promise<void> {
 }
 
 async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
+  if (cameByCutLink()) throw codedError("cut-link");
   if (address === "") return homeScreen(signal);
   if (address === "daily") return (await import("./daily/screen")).dailyScreen(signal);
   if (address === "records") return (await import("./screens/records")).recordsScreen();

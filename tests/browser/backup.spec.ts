@@ -136,3 +136,27 @@ test("a restore that runs out of room is rolled back", async ({ phone, page }) =
   await page.reload();
   expect(await makeBackup(phone)).toBe(before);
 });
+
+test("a restore keeps the better try at each of a day's games", async ({ phone, page }) => {
+  const storeDay = (games) =>
+    page.evaluate(
+      (value) => {
+        localStorage["fairsquare.daily.2026-12-25"] = JSON.stringify({ version: 1, value });
+      },
+      { zone: 0, games },
+    );
+  const alone = (score) => ({ score, isAssisted: false });
+  const helped = (score) => ({ score, isAssisted: true });
+  await page.goto("./");
+  await storeDay({ mines: alone(9000), slide: alone(70), snake: alone(12), sokoban: helped(0) });
+  const backup = await makeBackup(phone);
+  await storeDay({ mines: helped(5000), slide: alone(60), snake: alone(8), sokoban: alone(4) });
+  await restoreWhole(phone, backup);
+  const { games } = JSON.parse((await stored(page))["fairsquare.daily.2026-12-25"]).value;
+  expect(games).toEqual({
+    mines: alone(9000),
+    slide: alone(60),
+    snake: alone(12),
+    sokoban: alone(4),
+  });
+});

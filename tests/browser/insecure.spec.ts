@@ -34,5 +34,5 @@ test("an insecure origin plays, hints, resumes and shares", async ({ page, phone
 
   await phone.choose("Share");
   await phone.press("Link to this board");
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^http://${HOST}:\\d+/#sokoban`));
+  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^http://${HOST}:.+#sokoban`));
 });

@@ -52,6 +52,30 @@ test.describe("on the smallest phone", () => {
       await expect(page.locator(".help li").last()).toBeInViewport({ ratio: 1 });
     }
   });
+
+  test("text at twice the size leaves a board to play, and a card that scrolls", async ({
+    phone,
+    page,
+  }) => {
+    const leastCellPx = { mines: 20, sokoban: 25, snake: 12, slide: 50 };
+    for (const [name, least] of Object.entries(leastCellPx)) {
+      await phone.open(name);
+      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      // One frame lays the page out, and the next draws the board.
+      await page.evaluate("new Promise(requestAnimationFrame)");
+      await phone.saved();
+      const placement = await page.locator(".stage canvas").getAttribute("data-board");
+      const [, , cellPx] = JSON.parse(placement);
+      expect(cellPx, name).toBeGreaterThanOrEqual(least);
+    }
+    await expect(phone.card).toHaveAttribute("tabindex", "0");
+    const { x, y, height } = await phone.card.boundingBox();
+    await phone.stroke([
+      { x: x + 60, y: y + height - 20 },
+      { x: x + 60, y: y + 20 },
+    ]);
+    await expect.poll(() => phone.card.evaluate((card) => card.scrollTop)).toBeGreaterThan(0);
+  });
 });
 
 test("text at twice the size leaves every control in reach", async ({ phone, page }) => {

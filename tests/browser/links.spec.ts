@@ -77,6 +77,7 @@ test("a damaged link says so, changes nothing and leads home", async ({ phone, p
     ["mines?seed=%E0%A4%A", "seed"],
     ["sokoban?board=%23%23%23", "no keeper"],
     ["daily/2026-13-45/mines", "names no game"],
+    ["daily/2026-02-30/mines", "names no game"],
     [replay.slice(0, -6), "cut short"],
     ["replay/!", "cut short"],
   ]) {
@@ -87,6 +88,35 @@ test("a damaged link says so, changes nothing and leads home", async ({ phone, p
     await expect(page.locator(".home")).toBeVisible();
   }
   expect(await stored(page)).toEqual(before);
+});
+
+test("a board's link that has lost its end is refused, though it names a board", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./?from=elsewhere#snake?seed=123456");
+  await phone.ready();
+  const board = await phone.text();
+  const link = await sharedLink(phone, "Link to this board");
+  expect(link).not.toContain("elsewhere");
+  await page.goto(link.slice(0, -1));
+  await expect(page.locator("main")).toContainText("Its end is missing");
+  await phone.press("Go home");
+  await expect(page.locator(".home")).toBeVisible();
+  await page.goto(link);
+  await phone.ready();
+  expect(await phone.text()).toBe(board);
+  expect(new URL(page.url()).search).toBe("");
+});
+
+test("a replay's board opens unplayed, even if it has been won here", async ({ phone, page }) => {
+  await phone.open(YARD);
+  await phone.open((await phone.game()).id());
+  await winYard(phone);
+  await page.goto(await sharedLink(phone, "Link to a replay"));
+  await phone.press("Play this board");
+  await expect(page.locator(".play:not(.watching)")).toBeVisible();
+  await expect(phone.counter("moves")).toHaveText("0");
 });
 
 test("markup in a link stays text", async ({ phone, page }) => {

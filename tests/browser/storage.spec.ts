@@ -23,6 +23,7 @@ for (const [state, breakStorage] of Object.entries(faults)) {
     await page.addInitScript(breakStorage);
     await phone.open(YARD);
     await expect(page.getByRole("alert")).toContainText("Storage is full or blocked");
+    await page.getByRole("alert").waitFor({ state: "detached" });
     await phone.swipe("right");
     await goHome(page);
     await page.getByRole("link", { name: "Sokoban Continue" }).tap();
@@ -33,6 +34,15 @@ for (const [state, breakStorage] of Object.entries(faults)) {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("a warning about storage is not pushed away by the next message", async ({ phone, page }) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await phone.saved();
+  await page.evaluate(faults.full);
+  await phone.press("Restart");
+  await expect(page.getByRole("alert")).toContainText(["Storage is full", "Started afresh"]);
+});
 
 const damages = {
   "cut short": (text) => text.slice(0, 60),
@@ -70,6 +80,28 @@ test("two tabs keep each other's records", async ({ phone, page, context }) => {
   await phone.swipe("left");
   await page.goto("#records");
   await expect(page.locator(".slide .figures")).toContainText("2 played2 won0 assisted");
+});
+
+test("a tab shows the results, theme and language of another", async ({ page, context }) => {
+  await page.goto("./");
+  await page.locator(".home").waitFor();
+  const second = new Phone(await context.newPage());
+  await second.open(NEARLY_SOLVED);
+  await second.swipe("left");
+  await expect(page.locator("a.slide")).toContainText("1 won");
+  await second.choose("Settings");
+  await second.page.getByRole("radio", { name: "Dark" }).check();
+  await second.page.getByRole("radio", { name: "简体中文" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("a.slide")).toContainText("拼图");
+});
+
+test("a game won again in fewer moves keeps the better win", async ({ phone, page }) => {
+  await phone.open("slide?board=1,2,3/4,0,6/7,5,8");
+  for (const key of "dawazzzzwa") await page.keyboard.press(key);
+  await expect(phone.card).toContainText("Solved in 2 moves");
+  await page.goto("#records");
+  await expect(page.locator(".slide .figures")).toHaveText("1 played1 won0 assisted2 moves best");
 });
 
 test("two tabs on one game follow each other", async ({ phone, page, context }) => {

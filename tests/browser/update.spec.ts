@@ -106,12 +106,12 @@ test("with storage full, an update does not cost the game in memory", async ({ p
     };
   });
   await phone.swipe("right");
-  await expect(phone.counter("pushes")).toHaveText("1");
+  await expect(phone.counter("moves")).toHaveText("1");
   await phone.press("Back");
   await expect(page.locator(".home")).toBeVisible();
   await discoverUpdate(phone);
   await page.getByRole("link", { name: "Sokoban" }).tap();
-  await expect(phone.counter("pushes")).toHaveText("1");
+  await expect(phone.counter("moves")).toHaveText("1");
 });
 
 const halfUploads = {

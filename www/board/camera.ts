@@ -35,6 +35,8 @@ export class Camera {
   #layout: Layout = { size: { width: 1, height: 1 } };
   #viewport: Viewport = { width: 0, height: 0, reserved: 0, covered: 0 };
   #isZoomed = false;
+  /** The cell last revealed, until the board is moved. A card that rises must not hide it. */
+  #revealed: Point | undefined;
 
   /** The columns and rows as shown. */
   get shownSize(): Size {
@@ -66,13 +68,16 @@ export class Camera {
 
   resize(viewport: Viewport): void {
     const isNewShape = Math.abs(viewport.width - this.#viewport.width) > 1;
+    const revealed = viewport.covered > this.#viewport.covered && this.#revealed;
     this.#viewport = viewport;
     if (isNewShape) this.show(this.#layout);
     this.#setCellPx(this.#isZoomed ? this.cellPx : 0, viewport.covered);
-    this.panBy(0, 0);
+    this.#place(this.origin.x, this.origin.y);
+    if (revealed) this.reveal(revealed, 0.5);
   }
 
   panBy(right: number, down: number): void {
+    this.#revealed = undefined;
     this.#place(this.origin.x + right, this.origin.y + down);
   }
 
@@ -98,6 +103,7 @@ export class Camera {
       shift(this.origin.x + x * this.cellPx, this.#viewport.width),
       shift(this.origin.y + y * this.cellPx, this.#viewport.height - this.#viewport.covered),
     );
+    this.#revealed = cell;
   }
 
   /** The column and row in which one of the engine's cells is shown. */

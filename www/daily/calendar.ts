@@ -10,6 +10,10 @@ export function today(): string {
   return new Date(asIfUtc).toISOString().slice(0, 10);
 }
 
+export function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+}
+
 export function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
 }
@@ -25,18 +29,6 @@ export function dailyAddress(date: string, name: GameName): string {
 
 export function dailyDateOf(address: string): string | undefined {
   const date = /^daily\/(\d{4}-\d\d-\d\d)\/\w+$/.exec(address)?.[1];
-  return date !== undefined && !Number.isNaN(Date.parse(date)) ? date : undefined;
-}
-
-/** Calls back when the date has changed, at midnight or on coming back to the page. */
-export function onNewDay(callback: () => void, signal: AbortSignal): void {
-  let shown = today();
-  const check = () => {
-    if (today() === shown) return;
-    shown = today();
-    callback();
-  };
-  const timer = setInterval(check, 10_000);
-  document.addEventListener("visibilitychange", check, { signal });
-  signal.addEventListener("abort", () => clearInterval(timer));
+  // The parser would take 30 February for 2 March.
+  return date !== undefined && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
 }

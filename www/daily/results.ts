@@ -1,7 +1,6 @@
 // What the player did of each day's four, and the streak that follows from it.
 import { boolean, type InferOutput, number, object, record, string } from "valibot";
-import type { GameName } from "../games";
-import type { Better } from "../storage/records";
+import { type GameName, isBetterScore } from "../games";
 import { Store } from "../storage/store";
 import { daysBetween, today } from "./calendar";
 
@@ -19,21 +18,28 @@ type Day = InferOutput<typeof daySchema>;
 export const days = new Store<Day>({
   name: "daily",
   schema: daySchema,
-  merge: (here, fromBackup) => ({ ...here, games: { ...fromBackup.games, ...here.games } }),
+  merge: mergeDays,
 });
 
 export function dailyResultsOf(date: string): Partial<Record<GameName, DailyResult>> {
   return days.get(date)?.games ?? {};
 }
 
-/** Keeps the better try: an unassisted one first, then the better score. */
-export function addDailyResult(date: string, name: GameName, result: DailyResult, better: Better) {
-  const day = days.get(date) ?? { zone: currentZone(), games: {} };
-  const old = day.games[name];
-  const scoresBetter =
-    old && (better === "lower" ? result.score < old.score : result.score > old.score);
-  const isBetter = !old || (old.isAssisted === result.isAssisted ? scoresBetter : old.isAssisted);
-  if (isBetter) days.set(date, { ...day, games: { ...day.games, [name]: result } });
+export function addDailyResult(date: string, name: GameName, result: DailyResult): void {
+  const added = { zone: currentZone(), games: { [name]: result } };
+  days.set(date, mergeDays(days.get(date) ?? added, added));
+}
+
+/** Keeps the better try at each game: an unassisted one first, then the better score. */
+function mergeDays(here: Day, added: Day): Day {
+  const games = { ...here.games };
+  for (const [name, result] of Object.entries(added.games)) {
+    const old = games[name] ?? result;
+    const isSameKind = old.isAssisted === result.isAssisted;
+    const isBetter = isSameKind ? isBetterScore(name, result.score, old.score) : old.isAssisted;
+    games[name] = isBetter ? result : old;
+  }
+  return { ...here, games };
 }
 
 /** Days in a row with at least one of the four done. Today has until midnight to join. */

@@ -2,23 +2,45 @@
 import { type GameName, gameNames, loadGame } from "../games";
 import { linkTo } from "../navigation";
 import { artFor } from "../screens/art";
+import { keepFresh } from "../screens/fresh";
 import { page } from "../screens/page";
-import { slotsOf } from "../storage/saves";
+import { type Slot, slotsOf } from "../storage/saves";
 import { formatDate, t } from "../text";
-import { actionRow, element, fill } from "../ui/dom";
+import { actionRow, element } from "../ui/dom";
 import { offerText } from "../ui/export";
-import { dailyAddress, onNewDay, today } from "./calendar";
+import { dailyAddress, dayBefore, today } from "./calendar";
 import { dailyResultsOf, streak } from "./results";
 import { dailySummary } from "./summary";
 
 export async function dailyScreen(signal: AbortSignal): Promise<HTMLElement> {
   const body = element("div", { class: "stack" }, ...(await content()));
-  onNewDay(async () => fill(body, ...(await content())), signal);
+  keepFresh(body, content, signal);
   return page(t.daily.title, body);
 }
 
 async function content(): Promise<HTMLElement[]> {
   const date = today();
+  const yesterday = dayBefore(date);
+  const lateGames = gameNames.filter((name) => isPlayedLate(yesterday, name));
+  const banner = element("div", { class: "banner" }, ...dailySummary(formatDate(date)));
+  const todays = [banner, ...(await day(date, gameNames, t.daily.shareResult))];
+  if (Object.keys(dailyResultsOf(date)).length === 0) {
+    todays.push(element("p", { class: "muted" }, t.daily.about));
+  }
+  if (lateGames.length === 0) return todays;
+  const heading = element("h2", { class: "muted" }, formatDate(yesterday));
+  return [...todays, heading, ...(await day(yesterday, lateGames, t.daily.shareYesterday))];
+}
+
+/** Whether midnight found the game unfinished. */
+function isPlayedLate(date: string, name: GameName): boolean {
+  const slot = slotOf(date, name);
+  if (slot?.state === "underway") return true;
+  return slot?.state === "over" && slot.updated >= new Date().setHours(0, 0, 0, 0);
+}
+
+/** A row for each of these games, and a button that shares the whole day if it has a result. */
+async function day(date: string, shown: GameName[], shareLabel: string): Promise<HTMLElement[]> {
   const games = await Promise.all(
     gameNames.map(async (name) => ({ name, result: await resultInWords(date, name) })),
   );
@@ -30,14 +52,15 @@ async function content(): Promise<HTMLElement[]> {
     const text = [heading, ...lines, t.daily.streak(streak()), linkTo("daily")].join("\n");
     offerText(t.daily.shareResult, text);
   };
-  const hasResult = games.some(({ result }) => result);
-  return [
-    element("div", { class: "banner" }, ...dailySummary(formatDate(date))),
-    ...games.map(({ name, result }) => gameRow(date, name, result)),
-    hasResult
-      ? actionRow({ label: t.daily.shareResult, isPrimary: true, run: share })
-      : element("p", { class: "muted" }, t.daily.about),
-  ];
+  const rows = games
+    .filter(({ name }) => shown.includes(name))
+    .map(({ name, result }) => gameRow(date, name, result));
+  if (!games.some(({ result }) => result)) return rows;
+  return [...rows, actionRow({ label: shareLabel, isPrimary: true, run: share })];
+}
+
+function slotOf(date: string, name: GameName): Slot | undefined {
+  return slotsOf(name).find((saved) => saved.address === dailyAddress(date, name));
 }
 
 async function resultInWords(date: string, name: GameName): Promise<string | undefined> {
@@ -48,13 +71,11 @@ async function resultInWords(date: string, name: GameName): Promise<string | und
 }
 
 function gameRow(date: string, name: GameName, result: string | undefined): HTMLElement {
-  const address = dailyAddress(date, name);
-  const slot = slotsOf(name).find((saved) => saved.address === address);
-  const invitation = slot?.state === "underway" ? t.home.resume : t.home.play;
+  const invitation = slotOf(date, name)?.state === "underway" ? t.home.resume : t.home.play;
   const status = element("span", { class: "status" }, result ? `✓ ${result}` : invitation);
   return element(
     "a",
-    { class: `game-row ${name}`, href: `#${address}` },
+    { class: `game-row ${name}`, href: `#${dailyAddress(date, name)}` },
     artFor(name),
     element("p", {}, element("b", {}, t.games[name]), " ", status),
   );

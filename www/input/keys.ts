@@ -1,7 +1,7 @@
 // The keyboard, on a game's screen.
 import type { CellGrid } from "../board/cell-grid";
 import type { Direction } from "../board/geometry";
-import { isSheetOpen } from "../ui/sheet";
+import { isSheetOpen } from "../ui/open-sheets";
 import type { StrokeTarget } from "./stroke";
 
 type Keymap = Partial<Record<string, Direction>>;

@@ -31,7 +31,6 @@ const module: GameModule = {
   mount: (table) => new MinesScreen(table),
   modeOf: (game) => keyOf(minesView(game)),
   modeName: nameOf,
-  better: "lower",
   formatScore: formatClock,
   hasSecrets: true,
 };

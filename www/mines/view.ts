@@ -80,7 +80,7 @@ export class MinesScreen implements GameView {
     const cell = this.#touched ?? (lastDig || { x: middle % width, y: Math.floor(middle / width) });
     this.#painter.rippleFrom(cell, before.cells);
     // The board holds still for a change that is in sight.
-    if (!this.#touched && !wasOver) this.table.room.reveal(cell, 0);
+    if (isOver || (!this.#touched && !wasOver)) this.table.room.reveal(cell, 0);
     if (isOver) return;
     const symbol = cells.charAt(middle);
     if (places.length === 1) announce(describeSymbol(symbol));

@@ -3,7 +3,7 @@ import { engineReady } from "../engine";
 import { currentAddress } from "../navigation";
 import { hasHad } from "../storage/trouble";
 import { pause } from "../ui/later";
-import { isSheetOpen, sheetEvents } from "../ui/sheet";
+import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
 import type { Order } from "./orders";
 
 /** Safari has no `requestIdleCallback`, so a short wait stands for an idle page. */

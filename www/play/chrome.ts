@@ -1,8 +1,8 @@
-// Everything on a game's screen but the board: header, counters, message card and toolbar.
+// Everything on a game's screen but the board and the card: header, counters and toolbar.
 import { t } from "../text";
-import { actionRow, button, element, fill, icon, setText } from "../ui/dom";
+import { button, element, fill, icon, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
-import type { Card, Counter } from "./contract";
+import type { Counter } from "./contract";
 import { Toolbar } from "./toolbar";
 
 export interface HeaderActions {
@@ -14,11 +14,8 @@ export interface HeaderActions {
 export class Chrome {
   readonly toolbar = new Toolbar();
   readonly counters = element("div", { class: "counters" });
-  readonly cardSlot = element("div", { class: "card-slot", role: "status" });
   readonly header: HTMLElement;
   readonly #subtitle = element("span");
-  #card: Card | undefined;
-  #cardWords = "";
 
   constructor(title: string, actions: HeaderActions) {
     const modes = button({ class: "modes" }, actions.openModes, this.#subtitle, icon(icons.down));
@@ -45,27 +42,5 @@ export class Chrome {
       if (firstChild) setText(firstChild, String(value));
       if (lastChild) setText(lastChild, label);
     }
-  }
-
-  showCard(card: Card | undefined): void {
-    this.#card = card;
-    const words = JSON.stringify(card) ?? "";
-    if (words === this.#cardWords) return;
-    this.#cardWords = words;
-    // The same words can come with newer actions, so each button looks its action up.
-    const actions = card?.actions?.map((action, place) => ({
-      ...action,
-      run: () => this.#card?.actions?.[place]?.run(),
-    }));
-    fill(
-      this.cardSlot,
-      card &&
-        element(
-          "div",
-          { class: `card ${card.tone ?? ""}` },
-          element("p", {}, element("b", {}, card.title), " ", card.text),
-          actions && actions.length > 0 && actionRow(...actions),
-        ),
-    );
   }
 }

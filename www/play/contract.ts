@@ -4,7 +4,6 @@ import type { Layout } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import type { Controls } from "../input/controls";
-import type { Better } from "../storage/records";
 import type { Action } from "../ui/dom";
 import type { Table } from "./table";
 
@@ -25,7 +24,6 @@ export interface GameModule {
   modeOf(game: Game): string;
   /** That key in words, such as "Easy · 9×9". */
   modeName(mode: string): string;
-  readonly better: Better;
   /** A score in words, such as "0:42" or "22 moves". */
   formatScore(score: number): string;
 

@@ -34,8 +34,9 @@ export class Dealer {
     const id = isAnyGame ? module.firstId() : date ? module.dailyId(seedOf(date)) : address;
     const game = await deal(module, id, this.screen.signal);
     if (!game || this.screen.signal.aborted) return game?.free();
+    // Read again, since a save that would not resume has been set aside.
+    const [latest] = slotsOf(name);
     this.screen.seat(Session.begin(name, game, isAnyGame ? canonical(game.id()) : address));
-    const [latest] = slots;
     if (latest?.state === "underway" && !date) {
       this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.switchTo(latest.key));
     }

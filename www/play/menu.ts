@@ -2,10 +2,11 @@
 import { Game, recordingOf } from "#play";
 import { dailyDateOf } from "../daily/calendar";
 import type { GameName } from "../games";
+import { boardLink } from "../links/board-link";
 import { replayAddress } from "../links/replay-address";
 import { linkTo } from "../navigation";
 import { type KeyedSlot, slotsOf } from "../storage/saves";
-import { formatMoment, t } from "../text";
+import { formatDate, formatMoment, t } from "../text";
 import { listItem } from "../ui/controls";
 import { element, setAttributes } from "../ui/dom";
 import { offerText } from "../ui/export";
@@ -35,12 +36,12 @@ export function openHelp(name: GameName): void {
 }
 
 export function openShare(table: Table): void {
-  const boardLink = linkTo(table.game.id());
+  const link = boardLink(table.game.id());
   const [id, moves] = recordingOf(table.game);
   const { board, replay } = t.share;
   const shareReplay = async () => offerText(replay, linkTo(await replayAddress(id, moves)));
   const tools = [
-    { label: board, icon: icons.share, run: () => offerText(board, boardLink) },
+    { label: board, icon: icons.share, run: () => offerText(board, link) },
     { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },
   ];
   openMenu(tools, t.share.share);
@@ -64,7 +65,8 @@ export function openEarlierGames(screen: GameScreen): void {
 
 function describeSlot(slot: KeyedSlot, module: GameModule): string {
   const when = formatMoment(slot.updated);
-  if (dailyDateOf(slot.address)) return `${t.daily.title} · ${when}`;
+  const date = dailyDateOf(slot.address);
+  if (date) return `${t.daily.label} · ${formatDate(date)}`;
   try {
     const game = Game.restore(slot.save);
     const mode = module.modeOf(game);

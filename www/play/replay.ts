@@ -1,8 +1,10 @@
 // Plays back a list of moves on a game's screen, with play, pause and step.
-import { Game, playMove } from "#play";
+import { Game, markAssisted, playMove } from "#play";
 import { codedError } from "../errors";
 import { asGameName, loadGame } from "../games";
 import { readReplayAddress } from "../links/replay-address";
+import { canonical } from "../navigation";
+import { slotsOf } from "../storage/saves";
 import { t } from "../text";
 import { icons } from "../ui/icons";
 import type { Card, Tool } from "./contract";
@@ -54,9 +56,7 @@ class Replay implements Spectator {
   }
 
   card(): Card {
-    const tryIt = () => {
-      location.hash = this.screen.table?.game.id() ?? this.id;
-    };
+    const tryIt = () => this.#playBoard();
     const isOver = this.#position === this.moves.length;
     return {
       title: t.replay.title,
@@ -109,6 +109,20 @@ class Replay implements Spectator {
 
   get #isPlaying(): boolean {
     return this.#timer !== undefined;
+  }
+
+  /** Goes on with an unfinished game on this board. A finished one is not shown again. */
+  #playBoard(): void {
+    const { name, module, table } = this.screen;
+    const id = table?.game.id() ?? this.id;
+    const address = canonical(id);
+    if (slotsOf(name).find((slot) => slot.address === address)?.state !== "underway") {
+      const game = new Game(id);
+      if (module.hasSecrets) markAssisted(game);
+      Session.begin(name, game, address).saveNow();
+      game.free();
+    }
+    location.hash = address;
   }
 
   #seatAt(position: number): void {

@@ -34,7 +34,7 @@ export class Scorekeeper {
     addResult(this.name, { key, mode, at: Date.now(), isWon: status === "won", isAssisted, score });
     const date = dailyDateOf(address);
     if (date && score !== undefined) {
-      addDailyResult(date, this.name, { score, isAssisted }, this.module.better);
+      addDailyResult(date, this.name, { score, isAssisted });
     }
     this.#readRecords();
     // Safari erases a site's storage after a week away, unless asked not to.
@@ -45,8 +45,8 @@ export class Scorekeeper {
     const all = resultsOf(this.name);
     const results = all.filter((result) => result.mode === this.#mode);
     const others = results.filter((result) => result.key !== this.session.key);
-    const earlierBest = bestScore(others, this.module.better);
-    this.best = bestScore(results, this.module.better);
+    const earlierBest = bestScore(this.name, others);
+    this.best = bestScore(this.name, results);
     this.isNewBest = earlierBest !== undefined && earlierBest !== this.best;
     this.isNewcomer = all.length === 0;
   }

@@ -7,7 +7,8 @@ import { PREFIX } from "../storage/local";
 import { t } from "../text";
 import { element } from "../ui/dom";
 import { afterFrame } from "../ui/later";
-import { isSheetOpen, sheetEvents } from "../ui/sheet";
+import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
+import { CardSlot } from "./card-slot";
 import { Chrome } from "./chrome";
 import { throwConfetti } from "./confetti";
 import type { Card, GameModule, Tool } from "./contract";
@@ -31,6 +32,7 @@ export class GameScreen implements Room {
   spectator: Spectator | undefined;
   table: Table | undefined;
   readonly #chrome: Chrome;
+  readonly #cardSlot: CardSlot;
   readonly #stage: Stage;
   #clockTimer: number | undefined;
   #isWatched = true;
@@ -47,7 +49,9 @@ export class GameScreen implements Room {
       openModes: () => this.table?.view.openModes(),
       openMenu: () => import("./menu").then(({ openMenu }) => openMenu(this.#menu())),
     });
-    const { header, counters, cardSlot, toolbar } = this.#chrome;
+    this.#cardSlot = new CardSlot(signal);
+    const { header, counters, toolbar } = this.#chrome;
+    const cardSlot = this.#cardSlot.root;
     this.#stage = new Stage(cardSlot, (key, isRepeat) => this.#shortcut(key, isRepeat), signal);
     const parts = [header, counters, this.#stage.root, cardSlot, this.tray, toolbar.root];
     this.root = element("main", { class: `play ${name}` }, ...parts);
@@ -152,7 +156,7 @@ export class GameScreen implements Room {
     const lead = dailyDateOf(session.address) ? `${t.daily.label} · ` : "";
     this.#chrome.showSubtitle(lead + view.subtitle());
     this.#chrome.toolbar.show((this.spectator ?? view).tools());
-    this.#chrome.showCard(this.spectator?.card() ?? said ?? view.card());
+    this.#cardSlot.show(this.spectator?.card() ?? said ?? view.card());
     this.#showCounters();
     this.#stage.relabelSoon();
   }

@@ -1,16 +1,18 @@
 // The home screen: today's four, the four games, and the way to everything else.
-import { onNewDay } from "../daily/calendar";
 import { dailySummary } from "../daily/summary";
 import { type GameName, gameNames } from "../games";
 import { resultsOf } from "../storage/records";
 import { slotsOf } from "../storage/saves";
 import { formatClock, t } from "../text";
-import { button, element, fill } from "../ui/dom";
+import { button, element } from "../ui/dom";
 import { artFor } from "./art";
+import { keepFresh } from "./fresh";
 
 export function homeScreen(signal: AbortSignal): HTMLElement {
   const banner = element("a", { class: "banner", href: "#daily" }, ...dailySummary(t.daily.title));
-  onNewDay(() => fill(banner, ...dailySummary(t.daily.title)), signal);
+  const games = element("div", { class: "games" }, ...gameNames.map(gameCard));
+  keepFresh(banner, () => dailySummary(t.daily.title), signal);
+  keepFresh(games, () => gameNames.map(gameCard), signal);
   const showBackup = () => import("../backup/sheet").then(({ openBackup }) => openBackup());
   const showSettings = () => import("./settings").then(({ openSettings }) => openSettings());
   return element(
@@ -23,7 +25,7 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
       element("p", { class: "muted" }, t.home.tagline),
     ),
     banner,
-    element("div", { class: "games" }, ...gameNames.map(gameCard)),
+    games,
     element(
       "nav",
       {},

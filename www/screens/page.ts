@@ -2,6 +2,7 @@ import { goBack } from "../navigation";
 import { t } from "../text";
 import { button, type Child, element, icon } from "../ui/dom";
 import { icons } from "../ui/icons";
+import "./page.css";
 
 /** A plain screen that scrolls, under a title and a back arrow. */
 export function page(title: string, ...content: Child[]): HTMLElement {

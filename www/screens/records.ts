@@ -26,7 +26,7 @@ async function gameSection(name: GameName): Promise<HTMLElement> {
     latestFirst.push(result);
     byMode.set(result.mode, latestFirst);
   }
-  const modes = [...byMode].map(([mode, results]) => modeRow(module, mode, results));
+  const modes = [...byMode].map(([mode, results]) => modeRow(name, module, mode, results));
   return element(
     "section",
     { class: `panel ${name}` },
@@ -36,8 +36,13 @@ async function gameSection(name: GameName): Promise<HTMLElement> {
   );
 }
 
-function modeRow(module: GameModule, mode: string, latestFirst: Result[]): HTMLElement {
-  const best = bestScore(latestFirst, module.better);
+function modeRow(
+  name: GameName,
+  module: GameModule,
+  mode: string,
+  latestFirst: Result[],
+): HTMLElement {
+  const best = bestScore(name, latestFirst);
   const assisted = latestFirst.filter((result) => result.isAssisted).length;
   const figures = [
     [latestFirst.length, t.records.played],

@@ -12,7 +12,6 @@ const slide: GameModule = {
   mount: (table) => new SlideScreen(table),
   modeOf: (game) => modeKey(slideView(game)),
   modeName,
-  better: "lower",
   formatScore: (moves) => t.slide.moves(moves),
 };
 

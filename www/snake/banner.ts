@@ -1,14 +1,13 @@
-// A few words over the board. Unlike the card, they leave the board its size.
+// A few words over the board. Unlike the card, they leave the board its size, and they have no
+// button, so that a swipe can start on them.
 import type { SnakeView } from "#play";
 import type { Camera } from "../board/camera";
-import type { Action } from "../ui/dom";
-import { actionRow, element, fill } from "../ui/dom";
+import { element, fill } from "../ui/dom";
 import { cellAt } from "./track";
 
 export interface Notice {
   readonly title: string;
   readonly text?: string;
-  readonly action?: Action;
   readonly isCount?: boolean;
 }
 
@@ -32,7 +31,6 @@ export class Banner {
           element("b", {}, notice.title),
           " ",
           notice.text,
-          notice.action && actionRow(notice.action),
         ),
     );
   }

@@ -14,7 +14,6 @@ const module: GameModule = {
   mount: (table) => new SnakeScreen(table),
   modeOf: (game) => modeOfId(game.id()),
   modeName,
-  better: "higher",
   formatScore: (score) => t.snake.points(score),
   fillsScreen: true,
 };

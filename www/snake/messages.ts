@@ -14,9 +14,7 @@ export function noticeFor(table: Table, driver: Driver): Notice | undefined {
   if (driver.count !== undefined) return { title: String(driver.count), isCount: true };
   if (isClockRunning) return { title: t.snake.paused, text: t.snake.howToResume };
   const title = matchMedia("(hover: none)").matches ? t.snake.swipeToStart : t.snake.keyToStart;
-  if (!table.scores.isNewcomer) return { title };
-  const { label, run } = table.room.tools.help;
-  return { title, text: t.snake.tip, action: { label, run: () => run(false) } };
+  return table.scores.isNewcomer ? { title, text: t.snake.tip } : { title };
 }
 
 export function resultCard(table: Table, state: SnakeView): Card {

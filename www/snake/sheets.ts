@@ -22,7 +22,7 @@ export function openModes(room: Room, mode: string): void {
   const choose = (change: Partial<Choice>) => {
     Object.assign(choice, change);
     const results = resultsOf("snake").filter((result) => result.mode === modeFor(choice));
-    const score = bestScore(results, "higher");
+    const score = bestScore("snake", results);
     setText(best, score === undefined ? words.noBest : words.bestHere(score));
   };
   const play = () => {

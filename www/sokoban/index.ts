@@ -15,7 +15,6 @@ const sokoban: GameModule = {
     const names = Object.entries(t.sokoban.modes);
     return names.find(([key]) => key === mode)?.[1] ?? mode;
   },
-  better: "lower",
   formatScore: (extraPushes) => t.sokoban.overPar(extraPushes),
 };
 

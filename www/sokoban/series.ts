@@ -2,7 +2,7 @@
 import type { SokobanLevel } from "#play";
 import type { Table } from "../play/table";
 import { loadWords, t } from "../text";
-import { isSheetOpen } from "../ui/sheet";
+import { isSheetOpen } from "../ui/open-sheets";
 
 export function titleOf({ source, number, count, labels }: SokobanLevel): string {
   if (source === "campaign") return t.sokoban.level(number);

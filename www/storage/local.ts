@@ -41,3 +41,14 @@ export const local = {
     return [...new Set([...ours, ...unsaved.keys()])];
   },
 };
+
+/**
+ * Calls back when another tab may have stored something. A hidden tab waits until it is seen,
+ * since reading can set an entry aside, which the player must be there to hear of.
+ */
+export function onOtherTab(callback: () => void, signal?: AbortSignal): void {
+  const options = signal && { signal };
+  const callIfSeen = () => document.hidden || callback();
+  addEventListener("storage", callIfSeen, options);
+  document.addEventListener("visibilitychange", callIfSeen, options);
+}

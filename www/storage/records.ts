@@ -1,7 +1,7 @@
 // The result of every game played. Totals are worked out from the list, so merging two
 // lists, from two tabs or a backup, never counts a game twice.
 import { array, boolean, type InferOutput, number, object, optional, string } from "valibot";
-import type { GameName } from "../games";
+import { type GameName, isBetterScore } from "../games";
 import { Store } from "./store";
 
 const resultSchema = object({
@@ -15,13 +15,19 @@ const resultSchema = object({
 });
 
 export type Result = InferOutput<typeof resultSchema>;
-export type Better = "lower" | "higher";
 
-/** A game's first win stands. Until then, its later result replaces its earlier one. */
+/** Only a better win, made without help, replaces a game's win. Anything later replaces a loss. */
+function replaces(later: Result, earlier: Result | undefined): boolean {
+  if (!earlier?.isWon) return true;
+  const [name = ""] = later.key.split(".");
+  if (later.isAssisted || later.score === undefined || earlier.score === undefined) return false;
+  return later.isWon && isBetterScore(name, later.score, earlier.score);
+}
+
 function mergeResults(here: Result[], added: Result[]): Result[] {
   const byKey = new Map<string, Result>();
   for (const result of [...here, ...added].sort((first, second) => first.at - second.at)) {
-    if (!byKey.get(result.key)?.isWon) byKey.set(result.key, result);
+    if (replaces(result, byKey.get(result.key))) byKey.set(result.key, result);
   }
   return [...byKey.values()];
 }
@@ -42,11 +48,11 @@ export function addResult(name: GameName, result: Result): void {
 }
 
 /** Assisted games set no record. */
-export function bestScore(results: readonly Result[], better: Better): number | undefined {
-  const pick = better === "lower" ? Math.min : Math.max;
+export function bestScore(name: GameName, results: readonly Result[]): number | undefined {
   let best: number | undefined;
   for (const { score, isAssisted } of results) {
-    if (score !== undefined && !isAssisted) best = pick(best ?? score, score);
+    if (score === undefined || isAssisted) continue;
+    if (best === undefined || isBetterScore(name, score, best)) best = score;
   }
   return best;
 }

@@ -2,29 +2,14 @@
 import { t } from "../text";
 import { button, type Child, element, icon } from "./dom";
 import { icons } from "./icons";
+import { openSheets, type Sheet, sheetEvents } from "./open-sheets";
+import "./sheet.css";
 
-export interface Sheet {
-  /** The scrolling part under the title. */
-  readonly body: HTMLElement;
-  /** Aborts when the sheet closes, by whatever means. */
-  readonly closed: AbortSignal;
-  close(): void;
-}
-
-const openSheets = new Set<Sheet>();
-
-/** Sends `change` when a sheet opens or closes, so that a game can pause under it. */
-export const sheetEvents = new EventTarget();
-
-export function isSheetOpen(): boolean {
-  return openSheets.size > 0;
-}
-
-export function closeSheets(): void {
-  for (const sheet of [...openSheets].reverse()) sheet.close();
-}
+export type { Sheet };
 
 export function openSheet(title: string, ...content: Child[]): Sheet {
+  // Two taps can both ask for a sheet while its script downloads.
+  [...openSheets].find((other) => other.title === title)?.close();
   const closing = new AbortController();
   const close = () => {
     if (!openSheets.delete(sheet)) return;
@@ -38,7 +23,7 @@ export function openSheet(title: string, ...content: Child[]): Sheet {
   const closeButton = button({ class: "round", "aria-label": t.close }, close, icon(icons.close));
   const head = element("div", { class: "sheet-head" }, element("h2", {}, title), closeButton);
   const dialog = element("dialog", { class: "sheet", "aria-label": title }, head, body);
-  const sheet: Sheet = { body, closed: closing.signal, close };
+  const sheet: Sheet = { title, body, closed: closing.signal, close };
 
   dialog.addEventListener("close", close);
   closeOnBackdropTap(dialog, close);

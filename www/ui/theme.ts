@@ -21,7 +21,9 @@ export function applyTheme(): void {
   const chosen = settings.theme.get();
   const root = document.documentElement;
   const system = systemIsDark.matches ? "dark" : "light";
-  root.dataset.theme = chosen === "system" ? system : chosen;
+  const theme = chosen === "system" ? system : chosen;
+  if (theme === root.dataset.theme) return;
+  root.dataset.theme = theme;
   const paper = getComputedStyle(root).getPropertyValue("--paper");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   themeEvents.dispatchEvent(new Event("change"));

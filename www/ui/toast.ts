@@ -2,8 +2,10 @@
 
 import { type Action, button, element } from "./dom";
 import { afterFrame } from "./later";
+import { sheetEvents } from "./open-sheets";
 
 const SHOWN_MS = 7000;
+const stack = element("div", { class: "toasts" });
 let current: HTMLElement | undefined;
 
 /** Tells a screen reader, and shows nothing. */
@@ -12,25 +14,45 @@ export function announce(text: string): void {
   afterFrame(() => document.getElementById("announcer")?.replaceChildren(text));
 }
 
+/** The next toast takes its place. */
 export function toast(text: string, action?: Action, until?: AbortSignal): void {
   dismissToast();
   const run = () => {
     dismissToast();
     action?.run();
   };
-  const shown = element(
-    "div",
-    { class: "toast", role: "alert" },
-    element("span", {}, text),
-    action && button({}, run, action.label),
-  );
+  const shown = show(text, action && button({}, run, action.label));
   current = shown;
-  // Anything outside an open dialog is covered and inert.
-  ([...document.querySelectorAll("dialog")].at(-1) ?? document.body).append(shown);
-  setTimeout(() => shown.remove(), SHOWN_MS);
   until?.addEventListener("abort", () => shown.remove());
+}
+
+/** For what is said only once. It stays its whole time, whatever else is shown. */
+export function warn(text: string): void {
+  show(text);
 }
 
 export function dismissToast(): void {
   current?.remove();
 }
+
+function show(text: string, action?: HTMLElement): HTMLElement {
+  const shown = element(
+    "div",
+    { class: "toast", role: "alert" },
+    element("span", {}, text),
+    action,
+  );
+  raiseStack();
+  stack.append(shown);
+  setTimeout(() => shown.remove(), SHOWN_MS);
+  return shown;
+}
+
+/** Anything outside an open dialog is covered and inert. */
+function raiseStack(): void {
+  const top = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
+  if (stack.parentNode !== top) top.append(stack);
+}
+
+// A sheet that closes takes the stack with it.
+sheetEvents.addEventListener("change", () => stack.isConnected || raiseStack());

@@ -36,6 +36,15 @@ export class Phone {
     await (await this.#devtools).send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** A tap that the page takes as made at this time, however late it arrives. */
+  async tapAt({ x, y }, epochMs) {
+    this.#devtools ??= this.page.context().newCDPSession(this.page);
+    const devtools = await this.#devtools;
+    const send = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: epochMs / 1000 });
+    await Promise.all([send("touchStart", [{ x, y }]), send("touchEnd", [])]);
+  }
+
   /** The middle of one of the engine's cells on the screen, however the board is turned. */
   pointOf(x, y) {
     return this.page.locator(".stage canvas").evaluate(

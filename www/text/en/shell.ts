@@ -69,6 +69,7 @@ export const shell = {
     progress: (done: number, total: number) => `${done} of ${total} done`,
     streak: (days: number) => `${days}-day streak`,
     shareResult: "Share result",
+    shareYesterday: "Share yesterday’s result",
   },
   records: {
     title: "Records",
@@ -126,6 +127,7 @@ export const shell = {
     "bad-option": "One of its options is not valid.",
     "illegal-move": "It holds a move that the rules do not allow.",
     "too-large": "It is too large.",
+    "cut-link": "Its end is missing.",
     "damaged-replay": "The replay in it is cut short or altered.",
     "not-a-backup": "That is not a Fairsquare backup, or it is cut short. Nothing was changed.",
     "damaged-backup": "That backup is damaged. Nothing was changed.",

@@ -70,6 +70,7 @@ export const shell: typeof english = {
     progress: (done, total) => `已完成 ${done}/${total}`,
     streak: (days) => `连续 ${days} 天`,
     shareResult: "分享成绩",
+    shareYesterday: "分享昨天的成绩",
   },
   records: {
     title: "纪录",
@@ -125,6 +126,7 @@ export const shell: typeof english = {
     "bad-option": "其中有一个选项无效。",
     "illegal-move": "其中有一步不符合规则。",
     "too-large": "内容太大。",
+    "cut-link": "链接的末尾缺失了。",
     "damaged-replay": "其中的回放不完整或被改动过。",
     "not-a-backup": "这不是 Fairsquare 的备份，或者内容不完整。未做任何更改。",
     "damaged-backup": "备份已损坏。未做任何更改。",

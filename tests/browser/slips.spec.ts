@@ -1,0 +1,93 @@
+// A double tap, where one was meant, costs nothing.
+import { expect, test } from "./support/phone";
+
+const SECOND_TAP_MS = 150;
+const DELIBERATE_MS = 600;
+const CELL_PX = 32;
+
+async function middleOf(locator) {
+  await locator.evaluate(() => Promise.all(document.getAnimations().map((rise) => rise.finished)));
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A mine that lies where a card's buttons will. The board is turned, so its columns are rows. */
+async function mineAtFootOfScreen(phone) {
+  const game = await phone.game();
+  const foot = (await phone.page.locator(".toolbar").boundingBox()).y - 40;
+  const x = Math.round((foot - (await phone.pointOf(0, 0)).y) / CELL_PX);
+  for (let y = 4; y < 12; y++) {
+    game.click(x, y);
+    if (game.status() === "lost") return { x, y };
+  }
+  throw new Error("this deal has no mine there");
+}
+
+test("on a sheet's button, it does not dig the board behind", async ({ phone, page }) => {
+  await phone.open("mines?size=30x16&mines=99&seed=4");
+  const untouched = await phone.text();
+  await phone.choose("Settings");
+  const close = await middleOf(page.getByRole("button", { name: "Close" }));
+  const start = Date.now();
+  await phone.tapAt(close, start);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await phone.tapAt(close, start + SECOND_TAP_MS);
+  expect(await phone.text()).toBe(untouched);
+  await phone.tapAt(close, start + DELIBERATE_MS);
+  await expect.poll(() => phone.text()).not.toBe(untouched);
+});
+
+test("on a mine, it does not press the card, which leaves the mine in sight", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("mines?size=30x16&mines=99&seed=4");
+  await phone.tap(15, 8);
+  await expect(phone.card).toBeHidden();
+  const cell = await mineAtFootOfScreen(phone);
+  const mine = await phone.pointOf(cell.x, cell.y);
+  const start = Date.now();
+  await phone.tapAt(mine, start);
+  await expect(phone.card).toContainText("ticked cell");
+  const row = await middleOf(page.getByRole("button", { name: "Play again" }));
+  expect(Math.abs(row.y - mine.y)).toBeLessThan(22);
+  await phone.tapAt(mine, start + SECOND_TAP_MS);
+  expect((await phone.game()).status()).toBe("lost");
+
+  const fatal = await phone.pointOf(cell.x, cell.y);
+  expect(fatal.y + CELL_PX / 2).toBeLessThan((await phone.card.boundingBox()).y);
+});
+
+test("on the menu's button, it opens one menu and leaves it open", async ({ phone, page }) => {
+  const held = [];
+  await page.route(/menu-.*\.js$/, (route) => void held.push(route));
+  await phone.open("slide");
+  const menu = await middleOf(page.getByRole("button", { name: "Menu" }));
+  await phone.press("Menu");
+  await phone.press("Menu");
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
+  await phone.press("Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  const start = Date.now();
+  await phone.tapAt(menu, start);
+  await page.getByRole("dialog").waitFor();
+  await phone.tapAt(menu, start + SECOND_TAP_MS);
+  await phone.saved();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await phone.tapAt(menu, start + DELIBERATE_MS);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("two quick taps on the same board are both moves", async ({ phone }) => {
+  await phone.open("mines?size=9x9&mines=10&seed=1&start=40");
+  await phone.press("Flag");
+  const place = (await phone.text()).replaceAll("\n", "").indexOf("H");
+  const cell = await phone.pointOf(place % 9, Math.floor(place / 9));
+  const start = Date.now();
+  await phone.tapAt(cell, start);
+  await expect(phone.counter("mines left")).toHaveText("9");
+  await phone.tapAt(cell, start + SECOND_TAP_MS);
+  await expect(phone.counter("mines left")).toHaveText("10");
+});
