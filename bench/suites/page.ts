@@ -17,6 +17,7 @@ const LOADS = 3;
 const IDLE_MS = 2000;
 const BETWEEN_GESTURES_MS = 200;
 const EXPERT = "mines?size=30x16&mines=99&seed=7";
+const LARGEST_MINES = "mines?size=100x100&mines=2000&seed=7";
 const ANSWER_MS = 16;
 const LONGEST_TASK_MS = 50;
 
@@ -27,22 +28,23 @@ interface Play {
   readonly gestures: number;
   /** The events that make moves. Without them, the gesture only moves the view. */
   readonly movesBy?: readonly string[];
+  /** Brings the game to where the timing starts. */
+  readonly prepare?: (visitor: Visitor) => Promise<void>;
+  /** Held only to the limits on tasks and idle frames. Its answers are reported all the same. */
+  readonly isUnbound?: boolean;
 }
 
 const swiping = { gesture: swipe, gestures: 120, movesBy: ["pointermove"] };
+const digging = { gesture: dig, gestures: 240, movesBy: ["pointerup", "keydown"] };
+const viewing = { id: EXPERT, gestures: 12, prepare: digSome };
 const PLAYS: readonly Play[] = [
-  {
-    name: "Expert Minesweeper",
-    id: EXPERT,
-    gesture: dig,
-    gestures: 240,
-    movesBy: ["pointerup", "keydown"],
-  },
+  { name: "Expert Minesweeper", id: EXPERT, ...digging },
   { name: "Sokoban level 60", id: "sokoban?level=60", ...swiping },
   { name: "Slide 5x5", id: "slide?size=5x5&seed=7", ...swiping },
   { name: "Classic Snake", id: "snake?size=29x37&step=200&edges=wrap&seed=7", ...swiping },
-  { name: "Panning Expert", id: EXPERT, gesture: pan, gestures: 12 },
-  { name: "Pinching Expert", id: EXPERT, gesture: pinch, gestures: 12 },
+  { name: "Pinching Expert", gesture: pinch, ...viewing },
+  { name: "Panning Expert", gesture: pan, ...viewing, isUnbound: true },
+  { name: "Minesweeper 100x100", id: LARGEST_MINES, ...digging, gestures: 120, isUnbound: true },
 ];
 
 export async function run(): Promise<void> {
@@ -89,7 +91,7 @@ async function measurePlay(visitor: Visitor, play: Play): Promise<(string | numb
   const { page, devtools } = visitor;
   await takeNotes(page);
   await visitor.open(play.id);
-  if (!play.movesBy) await digSome(visitor);
+  await play.prepare?.(visitor);
   await page.waitForTimeout(SETTLE_MS);
   const idle = await Trace.of(page, () => page.waitForTimeout(IDLE_MS));
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
@@ -103,9 +105,9 @@ async function measurePlay(visitor: Visitor, play: Play): Promise<(string | numb
   const answers = movesBy ? trace.movesBy(...movesBy) : trace.answersTo("pointermove");
   const slowMs = percentile(answers, 95);
   const isSmooth = trace.longestTaskMs <= LONGEST_TASK_MS && idle.frames === 0;
-  const verdict = movesBy
-    ? target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth)
-    : target(`${LONGEST_TASK_MS}, 0`, isSmooth);
+  const verdict = play.isUnbound
+    ? target(`${LONGEST_TASK_MS}, 0`, isSmooth)
+    : target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth);
   const times = [percentile(answers, 50), slowMs, trace.longestTaskMs].map((ms) => ms.toFixed(1));
   return [play.name, answers.length, ...times, idle.frames, verdict];
 }
