@@ -9,6 +9,7 @@ import { problemScreen } from "./screens/problem";
 import { onOtherTab } from "./storage/local";
 import { onTrouble } from "./storage/trouble";
 import { applyLanguage, t } from "./text";
+import { isSheetOpen } from "./ui/open-sheets";
 import { applyTheme } from "./ui/theme";
 import { toast, warn } from "./ui/toast";
 
@@ -17,8 +18,10 @@ function show(screen: Node | string): void {
 }
 
 async function followSettings(): Promise<void> {
-  const before = t;
   applyTheme();
+  // A new language draws the screen afresh, which would close the sheet.
+  if (isSheetOpen()) return;
+  const before = t;
   await applyLanguage().catch(() => {});
   if (t !== before) await showCurrentScreen();
 }

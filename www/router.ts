@@ -49,7 +49,7 @@ async function screenAt(address: string, signal: AbortSignal): Promise<HTMLEleme
   if (cameByCutLink()) throw codedError("cut-link");
   if (address === "") return homeScreen(signal);
   if (address === "daily") return (await import("./daily/screen")).dailyScreen(signal);
-  if (address === "records") return (await import("./screens/records")).recordsScreen();
+  if (address === "records") return (await import("./screens/records")).recordsScreen(signal);
   if (address.startsWith("replay/")) {
     const [{ replayScreen }] = await Promise.all([import("./play/replay"), engineReady()]);
     return (await replayScreen(address, signal)).root;

@@ -137,4 +137,17 @@ test("a card's button keeps the focus from one press to the next", async ({ phon
   await expect(phone.card).toContainText("1 push to go");
   await page.keyboard.press("Enter");
   await expect(phone.card).toContainText("Solved");
+  await expect(phone.card.getByRole("button").first()).toBeFocused();
+});
+
+test("a new deal is announced, and the focus outlives the card that dealt it", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(NEARLY_SOLVED);
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("button", { name: "Play again" }).focus();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#announcer")).toContainText("3×3");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

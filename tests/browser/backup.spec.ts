@@ -160,3 +160,10 @@ test("a restore keeps the better try at each of a day's games", async ({ phone, 
     sokoban: alone(4),
   });
 });
+
+test("on a phone on its side, the reason for a refusal is in sight", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 667, height: 331 });
+  await page.goto("./");
+  await restore(phone, "zz");
+  await expect(page.getByText("That is not a Fairsquare backup")).toBeInViewport();
+});

@@ -75,25 +75,31 @@ test("a game begun before midnight counts for its own day", async ({ phone, page
   await goHome(page);
   await expect(page.locator(".banner")).toContainText("0 of 4 done · 1-day streak");
   await page.locator(".banner").tap();
-  await phone.press("Share yesterday’s result");
+  await phone.press("Share that day’s result");
   await expect(page.getByRole("textbox")).toHaveValue(/^Fairsquare 2026-12-25\n.*Snake ✓/s);
 });
 
-test("yesterday's unfinished game is offered under its own date", async ({ phone, page }) => {
-  await page.clock.setSystemTime("2026-12-25T23:50:00Z");
-  await openDaily(phone, "Slide");
-  await phone.swipe("up", "left", "down", "right");
-  const underway = await phone.text();
-  await page.clock.setSystemTime("2026-12-26T00:01:00Z");
-  await phone.open("slide?size=3x3&seed=1");
-  await phone.choose("Earlier games");
-  await expect(page.getByRole("dialog")).toContainText("Daily · Friday, December 25");
-  await page.goto("#daily");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText("Friday, December 25");
-  await page.getByRole("link", { name: "Slide Continue" }).tap();
-  await phone.ready();
-  expect(await phone.text()).toBe(underway);
-});
+// After midnight, and with the date put back as a flight west does.
+for (const now of ["2026-12-26T00:01:00Z", "2026-12-24T23:00:00Z"]) {
+  test(`a game left unfinished is offered under its own date on ${now}`, async ({
+    phone,
+    page,
+  }) => {
+    await page.clock.setSystemTime("2026-12-25T23:50:00Z");
+    await openDaily(phone, "Slide");
+    await phone.swipe("up", "left", "down", "right");
+    const underway = await phone.text();
+    await page.clock.setSystemTime(now);
+    await phone.open("slide?size=3x3&seed=1");
+    await phone.choose("Earlier games");
+    await expect(page.getByRole("dialog")).toContainText("Daily · Friday, December 25");
+    await page.goto("#daily");
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText("Friday, December 25");
+    await page.getByRole("link", { name: "Slide Continue" }).tap();
+    await phone.ready();
+    expect(await phone.text()).toBe(underway);
+  });
+}
 
 const journeys = [
   [

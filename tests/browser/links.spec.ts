@@ -101,6 +101,8 @@ test("a board's link that has lost its end is refused, though it names a board",
   expect(link).not.toContain("elsewhere");
   await page.goto(link.slice(0, -1));
   await expect(page.locator("main")).toContainText("Its end is missing");
+  await page.reload();
+  await expect(page.locator("main")).toContainText("Its end is missing");
   await phone.press("Go home");
   await expect(page.locator(".home")).toBeVisible();
   await page.goto(link);

@@ -80,6 +80,22 @@ test("on the menu's button, it opens one menu and leaves it open", async ({ phon
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("on a menu's item, it does not move a control of the sheet that opens", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("slide");
+  // Holds the sheet's controls at their first moment, however slow the machine.
+  const hold = "[aria-label=Settings] .sheet-body > * { animation-play-state: paused !important }";
+  await page.evaluate((rule) => document.styleSheets[0].insertRule(rule), hold);
+  await phone.choose("Settings");
+  const slider = page.getByRole("slider");
+  const { x, y, width, height } = await slider.boundingBox();
+  await phone.tapAt({ x: x + width * 0.9, y: y + height / 2 }, Date.now());
+  await phone.saved();
+  await expect(slider).toHaveValue("350");
+});
+
 test("two quick taps on the same board are both moves", async ({ phone }) => {
   await phone.open("mines?size=9x9&mines=10&seed=1&start=40");
   await phone.press("Flag");

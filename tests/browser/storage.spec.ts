@@ -42,6 +42,8 @@ test("a warning about storage is not pushed away by the next message", async ({ 
   await page.evaluate(faults.full);
   await phone.press("Restart");
   await expect(page.getByRole("alert")).toContainText(["Storage is full", "Started afresh"]);
+  await phone.press("Menu");
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText([/Storage is full/]);
 });
 
 const damages = {

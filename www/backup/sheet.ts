@@ -3,7 +3,7 @@ import { today } from "../daily/calendar";
 import { codedError } from "../errors";
 import { showCurrentScreen } from "../router";
 import { applyLanguage, explain, t } from "../text";
-import { filePicker } from "../ui/controls";
+import { filePicker, problemLine } from "../ui/controls";
 import { actionRow, element } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { openSheet } from "../ui/sheet";
@@ -17,14 +17,14 @@ export function openBackup(): void {
   const words = t.backup;
   const pasted = element("textarea", { rows: 2, "aria-label": words.pasteHere });
   pasted.placeholder = words.pasteHere;
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const restore = async (source: Blob) => {
     try {
       if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
       await restoreBackup(await source.text());
       await showRestored();
     } catch (error) {
-      problem.textContent = explain(error);
+      problem.say(explain(error));
     }
   };
   const make = async () => offerText(words.title, await makeBackup(), `fairsquare-${today()}.json`);
@@ -36,7 +36,7 @@ export function openBackup(): void {
     filePicker(words.restoreFile, ([file]) => file && restore(file)),
     pasted,
     actionRow({ label: words.restoreText, run: () => restore(new Blob([pasted.value])) }),
-    problem,
+    problem.root,
   );
 }
 

@@ -10,8 +10,8 @@ export function today(): string {
   return new Date(asIfUtc).toISOString().slice(0, 10);
 }
 
-export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function daysBetween(earlier: string, later: string): number {

@@ -8,7 +8,7 @@ import { type Slot, slotsOf } from "../storage/saves";
 import { formatDate, t } from "../text";
 import { actionRow, element } from "../ui/dom";
 import { offerText } from "../ui/export";
-import { dailyAddress, dayBefore, today } from "./calendar";
+import { addDays, dailyAddress, today } from "./calendar";
 import { dailyResultsOf, streak } from "./results";
 import { dailySummary } from "./summary";
 
@@ -20,20 +20,26 @@ export async function dailyScreen(signal: AbortSignal): Promise<HTMLElement> {
 
 async function content(): Promise<HTMLElement[]> {
   const date = today();
-  const yesterday = dayBefore(date);
-  const lateGames = gameNames.filter((name) => isPlayedLate(yesterday, name));
-  const banner = element("div", { class: "banner" }, ...dailySummary(formatDate(date)));
-  const todays = [banner, ...(await day(date, gameNames, t.daily.shareResult))];
-  if (Object.keys(dailyResultsOf(date)).length === 0) {
-    todays.push(element("p", { class: "muted" }, t.daily.about));
-  }
-  if (lateGames.length === 0) return todays;
-  const heading = element("h2", { class: "muted" }, formatDate(yesterday));
-  return [...todays, heading, ...(await day(yesterday, lateGames, t.daily.shareYesterday))];
+  const hasResult = Object.keys(dailyResultsOf(date)).length > 0;
+  return [
+    element("div", { class: "banner" }, ...dailySummary(formatDate(date))),
+    ...(await day(date, gameNames, t.daily.shareResult)),
+    ...(hasResult ? [] : [element("p", { class: "muted" }, t.daily.about)]),
+    ...(await otherDay(addDays(date, -1))),
+    ...(await otherDay(addDays(date, 1))),
+  ];
 }
 
-/** Whether midnight found the game unfinished. */
-function isPlayedLate(date: string, name: GameName): boolean {
+/** Midnight, or a flight west, can leave a game of another date in play. */
+async function otherDay(date: string): Promise<HTMLElement[]> {
+  const shown = gameNames.filter((name) => isStillCurrent(date, name));
+  if (shown.length === 0) return [];
+  const heading = element("h2", { class: "muted" }, formatDate(date));
+  return [heading, ...(await day(date, shown, t.daily.shareOtherDay))];
+}
+
+/** Unfinished, or finished today. */
+function isStillCurrent(date: string, name: GameName): boolean {
   const slot = slotOf(date, name);
   if (slot?.state === "underway") return true;
   return slot?.state === "over" && slot.updated >= new Date().setHours(0, 0, 0, 0);

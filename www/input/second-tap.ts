@@ -1,14 +1,15 @@
 // The second half of a double tap must not land on what the first half brought under the
-// finger: a board behind a closed sheet, a card that has just risen, or a new sheet's backdrop.
+// finger: a game behind a closed sheet, a card that has just risen, or a new sheet's backdrop.
+// A new sheet's own controls are guarded in its styles.
 import { distance, type Point } from "../board/geometry";
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 30;
-const GUARDED = ".stage *, .card *, dialog";
+const GUARDED = ".play *, dialog";
 
 interface Tap extends Point {
   readonly at: number;
-  readonly control: Element | undefined;
+  readonly control: Element | null;
 }
 
 export function dropStraySecondTaps(): void {
@@ -22,10 +23,10 @@ export function dropStraySecondTaps(): void {
     isStray = first !== undefined && isStrayAfter(first, event);
     if (isStray) event.stopPropagation();
   };
-  const release = ({ x, y, timeStamp, target }: PointerEvent) => {
+  const release = ({ x, y, timeStamp }: PointerEvent) => {
     // A tap's click follows at once or never, and a later one may be a screen reader's.
     if (isStray) setTimeout(forgive, DOUBLE_TAP_MS);
-    else first = { x, y, at: timeStamp, control: controlOf(target) };
+    else first = { x, y, at: timeStamp, control: controlAt({ x, y }) };
   };
   const click = (event: MouseEvent) => {
     if (isStray) event.stopPropagation();
@@ -42,9 +43,11 @@ function isStrayAfter(first: Tap, press: PointerEvent): boolean {
     press.timeStamp - first.at < DOUBLE_TAP_MS && distance(first, press) < DOUBLE_TAP_PX;
   if (!isSecond || !(press.target instanceof Element && press.target.matches(GUARDED)))
     return false;
-  return controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
+  return controlAt(first) !== first.control;
 }
 
-function controlOf(target: EventTarget | null): Element | undefined {
-  return target instanceof Element ? (target.closest("button") ?? target) : undefined;
+/** Not the event's target, which a browser may move to a button nearby. */
+function controlAt({ x, y }: Point): Element | null {
+  const found = document.elementFromPoint(x, y);
+  return found?.closest("button") ?? found;
 }

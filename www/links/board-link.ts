@@ -7,15 +7,17 @@ export function boardLink(id: string): string {
   return link.href;
 }
 
-/** Whether this visit came by a board's link that has lost its end. It answers only once. */
+/** Whether this visit came by a board's link that has lost its end. */
 export function cameByCutLink(): boolean {
   const wanted = new URLSearchParams(location.search).get("length");
   if (wanted === null) return false;
-  history.replaceState(history.state, "", linkTo(currentAddress()));
-  return lengthOf(location.hash) < Number(wanted);
+  const isCut = currentAddress() !== "" && lengthOf(location.hash) < Number(wanted);
+  // The length must not outlast its link, but a reload must still refuse a cut one.
+  if (!isCut) history.replaceState(history.state, "", linkTo(currentAddress()));
+  return isCut;
 }
 
 /** An escape counts as one character, since apps that pass links on may add or undo some. */
 function lengthOf(hash: string): number {
-  return hash.replace(/%\w\w/g, "%").length;
+  return hash.replace(/%\w?$/, "").replace(/%\w\w/g, "%").length;
 }

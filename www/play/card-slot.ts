@@ -44,6 +44,8 @@ export class CardSlot {
     const hadFocus = this.#box.contains(document.activeElement);
     fill(this.#box, this.#message, actions.length > 0 && actionRow(...actions));
     fill(this.root, card && this.#box);
-    if (hadFocus) this.#box.querySelector("button")?.focus();
+    // With no button to take it, the focus goes back to where the screen began.
+    const heir = this.root.querySelector("button") ?? document.querySelector("h1");
+    if (hadFocus) heir?.focus();
   }
 }

@@ -8,6 +8,7 @@ import { t } from "../text";
 import { element } from "../ui/dom";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
+import { announce } from "../ui/toast";
 import { CardSlot } from "./card-slot";
 import { Chrome } from "./chrome";
 import { throwConfetti } from "./confetti";
@@ -78,6 +79,7 @@ export class GameScreen implements Room {
     this.root.classList.toggle("watching", table.isReplay);
     this.root.classList.toggle("taps-only", !table.view.controls.swipe);
     this.#stage.show(table.view, table.isReplay ? {} : table.view.controls);
+    if (lastSaved) announce(table.view.subtitle());
     table.setWatched(this.#isWatched);
     this.#showChrome();
     this.#stage.redraw();

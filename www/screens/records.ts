@@ -4,18 +4,22 @@ import type { GameModule } from "../play/contract";
 import { bestScore, type Result, resultsOf } from "../storage/records";
 import { t } from "../text";
 import { element } from "../ui/dom";
+import { keepFresh } from "./fresh";
 import { page } from "./page";
 
 const CHARTED = 16;
 
-export async function recordsScreen(): Promise<HTMLElement> {
+export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
+  const body = element("div", { class: "stack" }, ...(await content()));
+  keepFresh(body, content, signal);
+  return page(t.records.title, body);
+}
+
+async function content(): Promise<HTMLElement[]> {
   const sections = await Promise.all(gameNames.map(gameSection));
   const legend = element("p", { class: "muted" }, t.records.legend);
   const hasResults = gameNames.some((name) => resultsOf(name).length > 0);
-  return page(
-    t.records.title,
-    element("div", { class: "stack" }, ...sections, hasResults && legend),
-  );
+  return hasResults ? [...sections, legend] : sections;
 }
 
 async function gameSection(name: GameName): Promise<HTMLElement> {

@@ -2,7 +2,7 @@
 import { Game } from "#play";
 import type { Room } from "../play/table";
 import { explain, t } from "../text";
-import { choices, slider } from "../ui/controls";
+import { choices, problemLine, slider } from "../ui/controls";
 import { actionRow, element, fill } from "../ui/dom";
 import { openSheet } from "../ui/sheet";
 import { dealId, type Mode, modeKey, modeName } from "./modes";
@@ -68,7 +68,7 @@ function openTyping(room: Room): void {
     "aria-label": t.slide.typeBoard,
     placeholder: "1 2 3\n4 0 6\n7 5 8",
   });
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const start = () => {
     try {
       // A Chinese keyboard types wide digits and commas, which this makes plain.
@@ -79,14 +79,14 @@ function openTyping(room: Room): void {
       sheet.close();
       room.newGame(id);
     } catch (error) {
-      problem.textContent = explain(error);
+      problem.say(explain(error));
     }
   };
   const sheet = openSheet(
     t.slide.typeBoard,
     element("p", { class: "muted" }, t.slide.howToType),
     box,
-    problem,
+    problem.root,
     actionRow({ label: t.slide.start, isPrimary: true, run: start }),
   );
 }

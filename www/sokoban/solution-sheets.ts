@@ -3,6 +3,7 @@ import { markAssisted, playMove, sokobanLevel, sokobanSteps } from "#play";
 import { watchReplay } from "../links/replay-address";
 import type { Room, Table } from "../play/table";
 import { explain, t } from "../text";
+import { type ProblemLine, problemLine } from "../ui/controls";
 import { actionRow, element } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { openSheet, type Sheet } from "../ui/sheet";
@@ -21,7 +22,7 @@ export function openPaste(table: Table): void {
     autocorrect: "off",
     spellcheck: "false",
   });
-  const fault = element("p", { role: "alert" });
+  const fault = problemLine();
   const read = (use: (moves: string[]) => void) => () =>
     withMoves({ table, sheet, fault }, field.value, use);
   const actions = actionRow(
@@ -29,14 +30,14 @@ export function openPaste(table: Table): void {
     { label: t.sokoban.playMoves, isPrimary: true, run: read((moves) => load(table.room, moves)) },
   );
   const label = element("label", { class: "muted", for: field.id }, t.sokoban.pasteHere);
-  const sheet = openSheet(t.sokoban.pasteMoves, label, field, fault, actions);
+  const sheet = openSheet(t.sokoban.pasteMoves, label, field, fault.root, actions);
   field.focus();
 }
 
 export async function openBests(table: Table): Promise<void> {
   const lurds = await solutionsOf(sokobanLevel(table.game).board);
   if (table.closed.aborted) return;
-  const fault = element("p", { role: "alert" });
+  const fault = problemLine();
   const entries = lurds.flatMap((lurd) => {
     const watch = () =>
       withMoves({ table, sheet, fault }, lurd, (moves) => watchReplay(table.game.id(), moves));
@@ -48,13 +49,13 @@ export async function openBests(table: Table): Promise<void> {
       ),
     ];
   });
-  const sheet = openSheet(t.sokoban.bestSolutions, ...entries, fault);
+  const sheet = openSheet(t.sokoban.bestSolutions, ...entries, fault.root);
 }
 
 interface Form {
   readonly table: Table;
   readonly sheet: Sheet;
-  readonly fault: HTMLElement;
+  readonly fault: ProblemLine;
 }
 
 /** Closes the sheet and uses the moves, or says on the sheet what is wrong with them. */
@@ -65,13 +66,13 @@ async function withMoves(form: Form, text: string, use: (moves: string[]) => voi
     const moves = await runJob("readSokobanMoves", [board, text], { signal: sheet.closed });
     if (!moves || table.closed.aborted) return;
     if (moves.length === 0) {
-      fault.textContent = t.sokoban.errors["not-lurd"];
+      fault.say(t.sokoban.errors["not-lurd"]);
       return;
     }
     sheet.close();
     use(moves);
   } catch (error) {
-    fault.textContent = explain(error);
+    fault.say(explain(error));
   }
 }
 

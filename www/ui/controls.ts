@@ -46,6 +46,22 @@ export function slider(label: string, range: Range, onChange: (value: number) =>
   return element("label", { class: "row slider" }, element("span", {}, label), shown, input);
 }
 
+/** Where a sheet says what went wrong. */
+export interface ProblemLine {
+  readonly root: HTMLElement;
+  /** On a short screen the sheet scrolls to it. */
+  say(text: string): void;
+}
+
+export function problemLine(): ProblemLine {
+  const root = element("p", { class: "problem", role: "alert" });
+  const say = (text: string) => {
+    root.textContent = text;
+    root.scrollIntoView({ block: "nearest" });
+  };
+  return { root, say };
+}
+
 /** A full-width button, for menus and lists. */
 export function listItem(label: Child, onPress: () => void, iconPath?: string): HTMLElement {
   return button({ class: "item" }, onPress, iconPath && icon(iconPath), label);

@@ -54,5 +54,8 @@ function raiseStack(): void {
   if (stack.parentNode !== top) top.append(stack);
 }
 
-// A sheet that closes takes the stack with it.
-sheetEvents.addEventListener("change", () => stack.isConnected || raiseStack());
+sheetEvents.addEventListener("change", () => {
+  // A sheet that closes takes the stack with it. One that opens outdates all but warnings.
+  if (stack.isConnected) dismissToast();
+  raiseStack();
+});

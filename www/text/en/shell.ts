@@ -69,7 +69,7 @@ export const shell = {
     progress: (done: number, total: number) => `${done} of ${total} done`,
     streak: (days: number) => `${days}-day streak`,
     shareResult: "Share result",
-    shareYesterday: "Share yesterday’s result",
+    shareOtherDay: "Share that day’s result",
   },
   records: {
     title: "Records",

@@ -70,7 +70,7 @@ export const shell: typeof english = {
     progress: (done, total) => `已完成 ${done}/${total}`,
     streak: (days) => `连续 ${days} 天`,
     shareResult: "分享成绩",
-    shareYesterday: "分享昨天的成绩",
+    shareOtherDay: "分享当天的成绩",
   },
   records: {
     title: "纪录",
