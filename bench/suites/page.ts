@@ -43,7 +43,7 @@ const PLAYS: readonly Play[] = [
   { name: "Slide 5x5", id: "slide?size=5x5&seed=7", ...swiping },
   { name: "Classic Snake", id: "snake?size=29x37&step=200&edges=wrap&seed=7", ...swiping },
   { name: "Pinching Expert", gesture: pinch, ...viewing },
-  { name: "Panning Expert", gesture: pan, ...viewing, isUnbound: true },
+  { name: "Panning Expert", gesture: pan, ...viewing },
   { name: "Minesweeper 100x100", id: LARGEST_MINES, ...digging, gestures: 120, isUnbound: true },
 ];
 
