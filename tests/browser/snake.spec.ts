@@ -156,18 +156,6 @@ for (const [reducedMotion, glides] of [
   });
 }
 
-test("the opening words hide neither the snake nor its food", async ({ phone, page }) => {
-  for (let seed = 1; seed <= 8; seed++) {
-    await phone.open(`snake?size=14x20&seed=${seed}`);
-    const cells = [await head(phone), await find(phone, "*")];
-    const words = await banner(page).locator("> div").boundingBox();
-    for (const { x, y } of cells) {
-      const point = await phone.pointOf(x, y);
-      expect(point.y < words.y || point.y > words.y + words.height, `seed ${seed}`).toBe(true);
-    }
-  }
-});
-
 test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await phone.open("snake");
   await phone.press("Modes");
@@ -229,7 +217,7 @@ for (const viewport of [
     page,
   }) => {
     await page.setViewportSize(viewport);
-    for (const seed of [1, 2, 3, 4]) {
+    for (let seed = 1; seed <= 8; seed++) {
       await phone.open(`snake?size=14x20&seed=${seed}`);
       await expect(banner(page)).toContainText("Swipe to start");
       const { x, y, width, height } = await banner(page).locator("> div").boundingBox();
