@@ -1,4 +1,4 @@
-//! How long a solver may think. Dealers never use this: they are bounded by work done,
+//! How long a solver may think. Generators never use this: they are bounded by work done,
 //! so that a seed gives the same board on every device.
 
 use web_time::Instant;

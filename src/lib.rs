@@ -1,4 +1,4 @@
-//! The rules, dealers, solvers and file formats of Fairsquare's four games.
+//! The rules, generators, solvers and file formats of Fairsquare's four games.
 //!
 //! Imports run one way: `wasm` → `game` → the four games → the modules they share.
 

@@ -30,21 +30,21 @@ pub fn first_dig(setup: Setup, start: Cell) -> Result<Move> {
 
 pub fn deal(setup: Setup, start: Cell) -> Result<Field> {
     let stream = setup.size.index_of(start) as u32;
-    let mut dealer = Dealer {
+    let mut generator = FieldGenerator {
         setup,
         start,
         random: Random::on_stream(setup.seed, stream),
         work: 0,
     };
     if !setup.wants_fair {
-        return Ok(dealer.scatter());
+        return Ok(generator.scatter());
     }
     if !cfg!(feature = "solvers") && !is_quick(setup) {
         return Err(Error::needs_solvers());
     }
     let mut tries = 0;
     loop {
-        let field = dealer.fair_field()?;
+        let field = generator.fair_field()?;
         tries += 1;
         if field.fewest_digs() > 1 || tries == TRIES_FOR_A_GAME {
             return Ok(field);
@@ -58,14 +58,14 @@ fn is_quick(setup: Setup) -> bool {
     area <= 600 && setup.mines * 4 <= area
 }
 
-struct Dealer {
+struct FieldGenerator {
     setup: Setup,
     start: Cell,
     random: Random,
     work: usize,
 }
 
-impl Dealer {
+impl FieldGenerator {
     fn scatter(&mut self) -> Field {
         let Setup {
             size,

@@ -1,5 +1,5 @@
 //! Reasoning from one clue or from two that overlap. It sees only the numbers it is given,
-//! never the mines. The dealer, the hints and the odds all start here.
+//! never the mines. The generator, the hints and the odds all start here.
 
 use std::ops::Range;
 
@@ -105,7 +105,7 @@ impl Logic {
         self.list(cell);
     }
 
-    /// Follows the dealer, who has laid or lifted a mine in an undecided cell.
+    /// Follows the generator, who has laid or lifted a mine in an undecided cell.
     pub fn renumber_around(&mut self, cell: Cell, change: i8) {
         for near in self.size().neighbours(cell) {
             if self.known(near) == Known::Clue {

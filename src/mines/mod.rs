@@ -1,4 +1,4 @@
-//! Minesweeper: its rules, a dealer whose boards need no guess, hints and exact odds.
+//! Minesweeper: its rules, a generator whose boards need no guess, hints and exact odds.
 
 mod cells;
 mod deal;

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::options::whole_number;
 
 pub enum Move {
-    /// The first dig, with the layout that was dealt for it: a save replays with no dealer.
+    /// The first dig, with the layout that was dealt for it: a save replays with no generator.
     Start(usize, String),
     Dig(usize),
     /// Digs the unflagged neighbours of a number.

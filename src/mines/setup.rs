@@ -84,7 +84,7 @@ fn usual_mines(size: Size) -> usize {
     }
 }
 
-/// The most mines that the fair dealer takes on: half the cells outside the first opening,
+/// The most mines that the fair generator takes on: half the cells outside the first opening,
 /// and nearer a third on large boards, where more would take seconds.
 pub fn most_fair_mines(size: Size) -> usize {
     // No clue tells apart the two cells of a row that is two cells wide.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::notation::{read_ways, write_ways};
-use super::plan::{Plan, Route};
+use super::route::{HintRoute, Route};
 use crate::error::{Error, Result};
 use crate::grid::Direction;
 use crate::options::whole_number;
@@ -22,7 +22,7 @@ pub struct Length {
 #[derive(Debug, Default)]
 pub struct Advice {
     par: Option<Length>,
-    plan: Option<Plan>,
+    hint_route: Option<HintRoute>,
 }
 
 impl Advice {
@@ -32,24 +32,30 @@ impl Advice {
 
     /// What remains of the plan, while the player is on it.
     pub fn remaining(&self) -> Option<Length> {
-        let plan = self.plan.as_ref().filter(|plan| plan.detour == 0)?;
+        let hint_route = self
+            .hint_route
+            .as_ref()
+            .filter(|hint_route| hint_route.detour == 0)?;
         Some(Length {
-            moves: plan.ways.len(),
-            is_shortest: plan.is_proved,
+            moves: hint_route.ways.len(),
+            is_shortest: hint_route.is_proved,
         })
     }
 
     pub fn next_way(&self) -> Option<Direction> {
-        self.plan.as_ref()?.next()
+        self.hint_route.as_ref()?.next()
     }
 
     pub fn wants_search(&self, budget_ms: usize) -> bool {
-        let plan = self.plan.as_ref();
-        plan.is_none_or(|plan| plan.could_improve(budget_ms))
+        let hint_route = self.hint_route.as_ref();
+        hint_route.is_none_or(|hint_route| hint_route.could_improve(budget_ms))
     }
 
     pub fn follow(&mut self, way: Direction) {
-        self.plan = self.plan.take().and_then(|plan| plan.after(way));
+        self.hint_route = self
+            .hint_route
+            .take()
+            .and_then(|hint_route| hint_route.after(way));
     }
 
     /// Takes the length of a route that solves the deal, unless a shorter one is known.
@@ -63,14 +69,14 @@ impl Advice {
     /// Takes a route that solves the board, unless the plan is shorter. So each hint that is
     /// followed leaves fewer moves than the last, and hints can never go round in a circle.
     pub fn offer_plan(&mut self, route: Route, searched_ms: usize) {
-        match &mut self.plan {
-            Some(plan) if plan.ways.len() <= route.ways.len() && !route.is_proved => {
-                plan.is_proved &= plan.detour == 0;
-                plan.detour = 0;
-                plan.first_length = plan.ways.len();
-                plan.searched_ms = searched_ms;
+        match &mut self.hint_route {
+            Some(hint_route) if hint_route.ways.len() <= route.ways.len() && !route.is_proved => {
+                hint_route.is_proved &= hint_route.detour == 0;
+                hint_route.detour = 0;
+                hint_route.first_length = hint_route.ways.len();
+                hint_route.searched_ms = searched_ms;
             }
-            _ => self.plan = Some(Plan::new(route, searched_ms)),
+            _ => self.hint_route = Some(HintRoute::new(route, searched_ms)),
         }
     }
 
@@ -78,14 +84,19 @@ impl Advice {
     pub fn write(&self) -> String {
         let par = self.par.unwrap_or_default();
         let mut text = format!("{} {}", par.moves, usize::from(par.is_shortest));
-        if let Some(plan) = &self.plan {
-            let is_proved = usize::from(plan.is_proved);
-            for number in [plan.detour, is_proved, plan.first_length, plan.searched_ms] {
+        if let Some(hint_route) = &self.hint_route {
+            let is_proved = usize::from(hint_route.is_proved);
+            for number in [
+                hint_route.detour,
+                is_proved,
+                hint_route.first_length,
+                hint_route.searched_ms,
+            ] {
                 // Writing to a `String` cannot fail.
                 let _ = write!(text, " {number}");
             }
             text.push(' ');
-            text.push_str(&write_ways(plan.ways.iter().rev().copied()));
+            text.push_str(&write_ways(hint_route.ways.iter().rev().copied()));
         }
         text
     }
@@ -104,17 +115,20 @@ impl Advice {
         let (moves, is_shortest) = (number()?, number()? == 1);
         let par = (moves > 0).then_some(Length { moves, is_shortest });
         if !has_plan {
-            return Some(Self { par, plan: None });
+            return Some(Self {
+                par,
+                hint_route: None,
+            });
         }
         let (detour, is_proved) = (number()?, number()? == 1);
         let (first_length, searched_ms) = (number()?, number()?);
         let ways = read_ways(words.next()?)?;
         let is_true = detour <= ways.len() && board.is_solved_by(&ways);
-        let plan = Some(Plan {
+        let hint_route = Some(HintRoute {
             detour,
             first_length,
-            ..Plan::new(Route { ways, is_proved }, searched_ms)
+            ..HintRoute::new(Route { ways, is_proved }, searched_ms)
         });
-        is_true.then_some(Self { par, plan })
+        is_true.then_some(Self { par, hint_route })
     }
 }

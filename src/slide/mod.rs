@@ -4,7 +4,7 @@ mod advice;
 mod board;
 mod deal;
 mod notation;
-mod plan;
+mod route;
 mod rules;
 mod run;
 #[cfg(feature = "solvers")]

@@ -4,7 +4,7 @@ use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
 use super::notation::{read_board, read_ways, write_board};
-use super::plan::Route;
+use super::route::Route;
 use super::run::Run;
 use crate::budget::Budget;
 use crate::error::{Error, Result};

@@ -2,9 +2,9 @@
 
 use super::body::Body;
 use super::field::{Field, Spot};
-use super::larder::Larder;
+use super::food_supply::FoodSupply;
 use super::moves::Move;
-use super::plan::Plan;
+use super::planned_steps::PlannedSteps;
 use super::setup::Setup;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -19,7 +19,7 @@ pub struct Snake {
     pub(super) setup: Setup,
     pub(super) field: Field,
     pub(super) body: Body,
-    pub(super) larder: Larder,
+    pub(super) food_supply: FoodSupply,
     /// The way of the last step, or of the one that crashed.
     pub(super) heading: Direction,
     /// Each step takes the first of these.
@@ -30,7 +30,7 @@ pub struct Snake {
     pub(super) ate_at: Vec<bool>,
     pub(super) has_started: bool,
     has_crashed: bool,
-    pub(super) plan: Plan,
+    pub(super) plan: PlannedSteps,
 }
 
 impl Snake {
@@ -66,22 +66,28 @@ impl Snake {
             self.has_crashed = true;
             return;
         };
-        if self.larder.food == Some(ahead) {
+        if self.food_supply.food == Some(ahead) {
             self.vacated = None;
             self.body.grow_into(ahead);
         } else {
             self.vacated = Some(self.body.tail());
             self.body.slide_into(ahead);
         }
-        self.ate_at[ahead] = self.larder.serve(&self.field, &self.body);
+        self.ate_at[ahead] = self.food_supply.serve(&self.field, &self.body);
     }
 
     fn symbol_at(&self, spot: Spot) -> char {
         match spot {
             _ if spot == self.body.head() => 'O',
             _ if self.body.covers(spot) => 'o',
-            _ if self.larder.food == Some(spot) => '*',
-            _ if self.larder.bonus.is_some_and(|bonus| bonus.spot == spot) => '+',
+            _ if self.food_supply.food == Some(spot) => '*',
+            _ if self
+                .food_supply
+                .bonus
+                .is_some_and(|bonus| bonus.spot == spot) =>
+            {
+                '+'
+            }
             _ if self.field.is_wall(spot) => '#',
             _ => '.',
         }
@@ -99,14 +105,14 @@ impl Rules for Snake {
         let field = Field::new(&setup);
         let body = Body::new(setup.size);
         Ok(Self {
-            larder: Larder::new(&setup, &field, &body),
+            food_supply: FoodSupply::new(&setup, &field, &body),
             heading: Direction::Right,
             turns: Vec::new(),
             vacated: None,
             ate_at: vec![false; setup.size.area()],
             has_started: false,
             has_crashed: false,
-            plan: Plan::default(),
+            plan: PlannedSteps::default(),
             setup,
             field,
             body,
@@ -138,7 +144,7 @@ impl Rules for Snake {
     fn revert(&mut self, (): ()) {}
 
     fn status(&self) -> Status {
-        match self.larder.food {
+        match self.food_supply.food {
             None => Status::Won,
             Some(_) if self.has_crashed => Status::Lost,
             Some(_) => Status::Playing,
@@ -149,7 +155,7 @@ impl Rules for Snake {
         if !self.has_started {
             return Pace::Still;
         }
-        Pace::Steps(self.setup.step_ms(self.larder.score).into())
+        Pace::Steps(self.setup.step_ms(self.food_supply.score).into())
     }
 
     fn text(&self) -> String {
@@ -175,7 +181,7 @@ impl Rules for Snake {
     }
 
     fn recall(&mut self, notes: &str) -> Result<()> {
-        self.plan = Plan::read(notes)?;
+        self.plan = PlannedSteps::read(notes)?;
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::field::Spot;
-use super::larder::Larder;
+use super::food_supply::FoodSupply;
 use super::rules::Snake;
 use crate::grid::Direction;
 
@@ -34,7 +34,7 @@ impl Snake {
         let Self {
             field,
             body,
-            larder,
+            food_supply,
             ..
         } = self;
         let spots = 0..field.size.area();
@@ -49,12 +49,12 @@ impl Snake {
             heading: self.heading,
             facing: self.turns.first().copied().unwrap_or(self.heading),
             ahead: field.beside(body.head(), self.heading),
-            food: larder.food,
-            bonus: larder.bonus.map(|bonus| bonus.spot),
-            bonus_steps_left: larder.bonus.map_or(0, |bonus| bonus.steps_left),
-            bonus_steps: Larder::bonus_steps(field),
-            score: larder.score as usize,
-            step_ms: self.setup.step_ms(larder.score) as usize,
+            food: food_supply.food,
+            bonus: food_supply.bonus.map(|bonus| bonus.spot),
+            bonus_steps_left: food_supply.bonus.map_or(0, |bonus| bonus.steps_left),
+            bonus_steps: FoodSupply::bonus_steps(field),
+            score: food_supply.score as usize,
+            step_ms: self.setup.step_ms(food_supply.score) as usize,
             has_started: self.has_started,
         }
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
-use super::haul::Haul;
+use super::box_routes::BoxRoutes;
 use super::{lurd, rounds, warnings};
 use crate::grid::{Cell, Direction, Size, draw_rows};
 use crate::random::Random;
@@ -110,7 +110,7 @@ fn a_box_goes_wherever_it_can_in_the_fewest_pushes() {
         let start = small_board(seed, 2);
         let cells = || start.size().cells();
         let boxes: Vec<Cell> = cells().filter(|&cell| start.has_box(cell)).collect();
-        let Some(mut haul) = Haul::of_box(&start, boxes[0]) else {
+        let Some(mut routes) = BoxRoutes::of_box(&start, boxes[0]) else {
             continue;
         };
         let all = placings(&start, &boxes[1..]);
@@ -119,10 +119,10 @@ fn a_box_goes_wherever_it_can_in_the_fewest_pushes() {
                 .iter()
                 .filter(|&(boxes, _)| boxes & bit(&start, cell) != 0);
             let fewest = there.map(|(_, &pushes)| pushes).min();
-            assert_eq!(haul.pushes_to(cell), fewest, "{cell:?}\n{}", start.text());
+            assert_eq!(routes.pushes_to(cell), fewest, "{cell:?}\n{}", start.text());
 
             let mut board = start.clone();
-            let route = haul.route_to(cell).unwrap_or_default();
+            let route = routes.route_to(cell).unwrap_or_default();
             let steps: Vec<_> = route.iter().map(|&way| board.step(way).unwrap()).collect();
             assert_eq!(lurd::count_pushes(&steps), fewest.unwrap_or(0));
             assert!(board.has_box(cell) == fewest.is_some() && board.has_box(boxes[1]));

@@ -1,7 +1,7 @@
 //! Hints from what is already known: the level's own solution, and what searches found.
 
 use super::board::Board;
-use super::plan::{Lead, Plan};
+use super::known_solution::{KnownSolution, NextPush};
 use super::rules::Sokoban;
 use crate::rules::{Action, Hint};
 
@@ -13,7 +13,7 @@ pub const RETRACE: Hint = Hint {
 
 #[derive(Debug, Clone, Copy)]
 pub enum Advice {
-    Push(Lead),
+    Push(NextPush),
     /// This many undos lead to the last position that is not proved lost.
     Lost {
         undos: usize,
@@ -25,8 +25,8 @@ pub enum Advice {
 impl Advice {
     pub fn hint(self, board: &Board) -> Option<Hint> {
         let (action, reason) = match self {
-            Self::Push(lead) if lead.from == board.keeper() => (Action::Swipe(lead.way), "push"),
-            Self::Push(lead) => (Action::Click(lead.from), "walk"),
+            Self::Push(push) if push.from == board.keeper() => (Action::Swipe(push.way), "push"),
+            Self::Push(push) => (Action::Click(push.from), "walk"),
             Self::Lost { .. } => (Action::Undo, "lost"),
             Self::Unsolvable => return None,
         };
@@ -37,8 +37,8 @@ impl Advice {
 impl Sokoban {
     /// What to do next, if that is known without a search.
     pub fn advice(&self) -> Option<Advice> {
-        if let Some(lead) = self.next_lead() {
-            return Some(Advice::Push(lead));
+        if let Some(push) = self.next_push() {
+            return Some(Advice::Push(push));
         }
         Some(match self.findings.lost_after? {
             0 => Advice::Unsolvable,
@@ -49,7 +49,7 @@ impl Sokoban {
     }
 
     /// Where the position meets a known solution, by the one with the fewest pushes left.
-    fn next_lead(&self) -> Option<Lead> {
+    fn next_push(&self) -> Option<NextPush> {
         let plans = [
             (&self.level.solution, 0),
             (&self.findings.plan, self.findings.first_step),
@@ -57,9 +57,9 @@ impl Sokoban {
         let known = plans.into_iter().filter(|(steps, _)| !steps.is_empty());
         known
             .filter_map(|(steps, first_step)| {
-                Plan { steps, first_step }.join(&self.level.start, &self.board)
+                KnownSolution { steps, first_step }.join(&self.level.start, &self.board)
             })
-            .min_by_key(|lead| lead.pushes_left)
+            .min_by_key(|push| push.pushes_left)
     }
 
     /// Whether undoing must, sooner or later, reach a position on a known solution.

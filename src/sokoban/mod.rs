@@ -1,8 +1,8 @@
 //! Sokoban: the rules and what helps to play them, then the solver, generator and files.
 
 pub mod board;
+pub mod box_routes;
 pub mod campaign;
-pub mod haul;
 pub mod hints;
 pub mod level;
 pub mod lurd;
@@ -15,7 +15,7 @@ mod blocks;
 mod brute_force;
 mod findings;
 mod floor;
-mod plan;
+mod known_solution;
 #[cfg(all(test, feature = "solvers"))]
 mod published;
 mod rules;

@@ -5,8 +5,8 @@
 //! with goals is then shorter than the pushes made, which proves that they are the fewest.
 
 use super::board::Board;
+use super::box_routes::BoxRoutes;
 use super::campaign::Puzzle;
-use super::haul::Haul;
 use super::lurd;
 use crate::grid::{Cell, Size, draw_rows};
 use crate::random::Random;
@@ -36,11 +36,11 @@ fn attempt(box_count: usize, random: &mut Random) -> Option<Puzzle> {
     let mut board = draw_yard(keeper, &boxes, &boxes)?;
     let (mut goals, mut steps) = (Vec::new(), Vec::new());
     for &origin in &boxes {
-        let mut haul = Haul::of_box(&board, origin)?;
+        let mut routes = BoxRoutes::of_box(&board, origin)?;
         let pushes = lurd::count_pushes(&steps);
-        let goal = choose_goal(&haul, &boxes, &goals, pushes, random)?;
+        let goal = choose_goal(&routes, &boxes, &goals, pushes, random)?;
         goals.push(goal);
-        steps.extend(lurd::play(&mut board, &haul.route_to(goal)?).ok()?);
+        steps.extend(lurd::play(&mut board, &routes.route_to(goal)?).ok()?);
     }
 
     let needs_a_turn = boxes[0].x != goals[0].x && boxes[0].y != goals[0].y;
@@ -54,7 +54,7 @@ fn attempt(box_count: usize, random: &mut Random) -> Option<Puzzle> {
 
 /// A goal for the next box, at least two pushes from it.
 fn choose_goal(
-    haul: &Haul,
+    routes: &BoxRoutes,
     boxes: &[Cell],
     goals: &[Cell],
     pushes_so_far: usize,
@@ -63,7 +63,7 @@ fn choose_goal(
     let mut cells: Vec<Cell> = YARD.cells().filter(|cell| !boxes.contains(cell)).collect();
     random.shuffle(&mut cells);
     cells.into_iter().find(|&cell| {
-        haul.pushes_to(cell).is_some_and(|pushes| {
+        routes.pushes_to(cell).is_some_and(|pushes| {
             let goals = [goals, &[cell]].concat();
             let moved = &boxes[..goals.len()];
             pushes >= 2 && shortest_pairing(moved, &goals, 0) == pushes_so_far + pushes

@@ -8,7 +8,7 @@ use super::game::Game;
 use crate::error::Result;
 use crate::grid::Direction;
 use crate::rules::Rules;
-use crate::sokoban::haul::Haul;
+use crate::sokoban::box_routes::BoxRoutes;
 use crate::sokoban::hints::Advice;
 use crate::sokoban::level::{Source, grade_name};
 use crate::sokoban::{Sokoban, campaign, lurd, rounds, warnings};
@@ -122,8 +122,8 @@ pub fn sokoban_cells(game: &Game) -> Result<Vec<u8>> {
 #[wasm_bindgen(js_name = sokobanTargets)]
 pub fn sokoban_targets(game: &Game, origin: usize) -> Result<Vec<u8>> {
     let board = &game.0.rules::<Sokoban>()?.board;
-    let haul = Haul::of_box(board, board.size().cell_at(origin));
-    let is_target = |cell| haul.as_ref().and_then(|haul| haul.pushes_to(cell));
+    let routes = BoxRoutes::of_box(board, board.size().cell_at(origin));
+    let is_target = |cell| routes.as_ref().and_then(|routes| routes.pushes_to(cell));
     let cells = board.size().cells();
     Ok(cells.map(|cell| is_target(cell).is_some().into()).collect())
 }
@@ -132,8 +132,8 @@ pub fn sokoban_targets(game: &Game, origin: usize) -> Result<Vec<u8>> {
 #[wasm_bindgen(js_name = sokobanRoute)]
 pub fn sokoban_route(game: &Game, origin: usize, target: usize) -> Result<String> {
     let board = &game.0.rules::<Sokoban>()?.board;
-    let haul = Haul::of_box(board, board.size().cell_at(origin));
-    let route = haul.and_then(|mut haul| haul.route_to(board.size().cell_at(target)));
+    let routes = BoxRoutes::of_box(board, board.size().cell_at(origin));
+    let route = routes.and_then(|mut routes| routes.route_to(board.size().cell_at(target)));
     let steps = lurd::play(&mut board.clone(), &route.unwrap_or_default())?;
     Ok(lurd::write(&steps))
 }

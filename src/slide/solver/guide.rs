@@ -5,7 +5,7 @@
 //! through finished work. So each tile also costs the square of its distance from home.
 
 use super::links::{Place, home_of};
-use super::patterns::Patterns;
+use super::pattern_database::PatternDatabase;
 use crate::grid::Size;
 
 const PATTERN_WEIGHT: i32 = 3;
@@ -14,14 +14,14 @@ const DISTANCE_WEIGHT: usize = 2;
 /// A board's score is 0 when it is solved, and higher the worse it looks. `places` holds
 /// the place of each tile.
 pub struct Guide<'a> {
-    patterns: Option<&'a Patterns>,
+    database: Option<&'a PatternDatabase>,
     area: usize,
     /// For each tile, its cost at each place.
     costs: Vec<u16>,
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(size: Size, patterns: Option<&'a Patterns>) -> Self {
+    pub fn new(size: Size, database: Option<&'a PatternDatabase>) -> Self {
         let area = size.area();
         let mut costs = vec![0; area];
         for tile in 1..area as u8 {
@@ -32,7 +32,7 @@ impl<'a> Guide<'a> {
             }
         }
         Self {
-            patterns,
+            database,
             area,
             costs,
         }
@@ -41,10 +41,10 @@ impl<'a> Guide<'a> {
     pub fn score(&self, places: &[Place]) -> i32 {
         let tiles = (0..).zip(places);
         let mut score = tiles.map(|(tile, &place)| self.cost(tile, place)).sum();
-        if let Some(patterns) = self.patterns {
-            for view in &patterns.views {
+        if let Some(database) = self.database {
+            for view in &database.views {
                 for group in &view.groups {
-                    score += PATTERN_WEIGHT * patterns.at(view.index(group, places));
+                    score += PATTERN_WEIGHT * database.at(view.index(group, places));
                 }
             }
         }
@@ -55,11 +55,11 @@ impl<'a> Guide<'a> {
     pub fn change(&self, places: &[Place], tile: u8, to: Place) -> i32 {
         let from = places[usize::from(tile)];
         let mut change = self.cost(tile, to) - self.cost(tile, from);
-        if let Some(patterns) = self.patterns {
-            for view in &patterns.views {
+        if let Some(database) = self.database {
+            for view in &database.views {
                 let before = view.index(&view.groups[view.group_of(tile)], places);
                 let after = view.index_after(before, tile, from, to);
-                change += PATTERN_WEIGHT * (patterns.at(after) - patterns.at(before));
+                change += PATTERN_WEIGHT * (database.at(after) - database.at(before));
             }
         }
         change

@@ -4,20 +4,20 @@
 //! length that any route must have. When the two meet, the route is proved shortest, and
 //! the costliest round of the proof, the one that would find it, never has to run.
 
+mod backward_search;
 mod beam;
+mod database_cache;
 mod guide;
 mod lines;
 mod links;
-mod patterns;
+mod pattern_database;
 mod proof;
 mod search;
-mod shelf;
-mod survey;
 mod trail;
 mod walk;
 
 use super::notation::{read_board, write_ways};
-use super::plan::Route;
+use super::route::Route;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::solution::Solution;

@@ -4,13 +4,13 @@
 //! are even, so the length goes up by two.
 
 use super::links::{ByByte, Links, NOWHERE, Place};
-use super::patterns::Patterns;
+use super::pattern_database::PatternDatabase;
 use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::slide::board::{Board, GAP};
 
 pub struct Proof<'a> {
-    patterns: &'a Patterns,
+    database: &'a PatternDatabase,
     links: &'a Links,
     budget: Budget,
     tiles: ByByte<u8>,
@@ -36,18 +36,23 @@ pub enum Round {
 }
 
 impl<'a> Proof<'a> {
-    pub fn new(board: &Board, patterns: &'a Patterns, links: &'a Links, budget: Budget) -> Self {
+    pub fn new(
+        board: &Board,
+        database: &'a PatternDatabase,
+        links: &'a Links,
+        budget: Budget,
+    ) -> Self {
         let places = board.places();
         let (mut tiles, mut indices, mut estimates) = ([GAP; 256], [[0; 256]; 2], [0; 2]);
         tiles[..places.len()].copy_from_slice(board.tiles());
-        for (side, view) in patterns.views.iter().enumerate() {
+        for (side, view) in database.views.iter().enumerate() {
             for (group, index) in view.groups.iter().zip(&mut indices[side]) {
                 *index = view.index(group, &places);
-                estimates[side] += patterns.at(*index);
+                estimates[side] += database.at(*index);
             }
         }
         Self {
-            patterns,
+            database,
             links,
             budget,
             tiles,
@@ -146,11 +151,11 @@ impl<'a> Proof<'a> {
 
     #[inline(always)]
     fn shift(&self, side: usize, tile: u8, from: Place, to: Place) -> Shift {
-        let view = &self.patterns.views[side];
+        let view = &self.database.views[side];
         let group = view.group_of(tile);
         let before = self.indices[side][group];
         let after = view.index_after(before, tile, from, to);
-        let change = self.patterns.at(after) - self.patterns.at(before);
+        let change = self.database.at(after) - self.database.at(before);
         Shift {
             group,
             before,

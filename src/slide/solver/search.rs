@@ -3,16 +3,16 @@
 use web_time::Instant;
 
 use super::beam::Beam;
+use super::database_cache::with_database;
 use super::guide::Guide;
 use super::lines::{ALL_LINES, finish_lines};
 use super::links::Links;
-use super::patterns::Patterns;
+use super::pattern_database::PatternDatabase;
 use super::proof::{Proof, Round};
-use super::shelf::with_patterns;
 use super::walk::Walk;
 use crate::budget::Budget;
 use crate::slide::board::Board;
-use crate::slide::plan::Route;
+use crate::slide::route::Route;
 
 /// A board this small is proved in about a millisecond, so its budget does not matter.
 const TINY_AREA: usize = 9;
@@ -63,9 +63,9 @@ impl<'a> Search<'a> {
     /// Runs the proof until it finds a route, however long that takes.
     fn exhaust(&mut self) {
         self.budget = Budget::of_ms(f64::INFINITY);
-        with_patterns(self.board.size(), self.budget, &mut |patterns| {
-            let Some(patterns) = patterns else { return };
-            let mut proof = self.proof(patterns);
+        with_database(self.board.size(), self.budget, &mut |database| {
+            let Some(database) = database else { return };
+            let mut proof = self.proof(database);
             while proof.next_round(MOST_VISITS) != Round::Found {}
             self.best = Route {
                 ways: proof.route(),
@@ -77,14 +77,14 @@ impl<'a> Search<'a> {
     fn run(&mut self) {
         const SHARE_FOR_TABLES: f64 = 0.75;
         let size = self.board.size();
-        let single_tiles = Patterns::of_single_tiles(size);
+        let single_tiles = PatternDatabase::of_single_tiles(size);
         self.prove(&mut self.proof(&single_tiles), 0.0);
         if self.is_over() {
             return;
         }
-        with_patterns(size, self.budget.share(SHARE_FOR_TABLES), &mut |patterns| {
-            let mut proof = self.proof(patterns.unwrap_or(&single_tiles));
-            self.improve(&Guide::new(size, patterns), &mut proof);
+        with_database(size, self.budget.share(SHARE_FOR_TABLES), &mut |database| {
+            let mut proof = self.proof(database.unwrap_or(&single_tiles));
+            self.improve(&Guide::new(size, database), &mut proof);
         });
     }
 
@@ -92,11 +92,11 @@ impl<'a> Search<'a> {
         self.best.is_proved || self.budget.is_spent()
     }
 
-    fn proof<'b>(&self, patterns: &'b Patterns) -> Proof<'b>
+    fn proof<'b>(&self, database: &'b PatternDatabase) -> Proof<'b>
     where
         'a: 'b,
     {
-        Proof::new(self.board, patterns, self.links, self.budget)
+        Proof::new(self.board, database, self.links, self.budget)
     }
 
     /// Gives beams and the proof turns, each longer than the last.

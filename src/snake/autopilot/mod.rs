@@ -38,7 +38,7 @@ use std::fmt::Write;
 use super::body::Body;
 use super::field::{Field, Spot};
 use super::moves::Move;
-use super::plan::Plan;
+use super::planned_steps::PlannedSteps;
 use super::rules::Snake;
 use crate::error::Result;
 use crate::grid::Direction;
@@ -85,7 +85,7 @@ impl Snake {
 
     /// The food is `None` if the turns eat it: a plan does not peek at the next.
     fn after_queued_turns(&self) -> Option<(Body, Option<Spot>)> {
-        let (mut body, mut food) = (self.body.clone(), self.larder.food);
+        let (mut body, mut food) = (self.body.clone(), self.food_supply.food);
         for &way in &self.turns {
             let ahead = body.room_ahead(&self.field, way)?;
             match food.take_if(|&mut food| food == ahead) {
@@ -97,7 +97,7 @@ impl Snake {
     }
 }
 
-fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> Plan {
+fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> PlannedSteps {
     let lanes = Lanes::new(field, body, food);
     let start = Walk::new(field, &lanes, body, food);
     let route = planner::best_route(&start).unwrap_or_else(|| rescue::best_route(&start));
@@ -109,7 +109,7 @@ fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> Plan {
         from = to;
     }
     ways.reverse();
-    Plan(ways)
+    PlannedSteps(ways)
 }
 
 #[cfg(test)]

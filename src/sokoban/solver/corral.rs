@@ -4,14 +4,14 @@
 //! that the keeper can make every such push now. Those pushes disturb nothing outside, so
 //! any solution can be reordered to begin with one, at no cost. All others can wait.
 
-use super::course::Course;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::position::{Position, Reach};
+use super::search_direction::SearchDirection;
 use super::square::{Side, Square, SquareSet};
 
 pub struct Corrals<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     /// The corral's floor and its fence, as a set and in the order found.
     inside: SquareSet,
     members: Vec<Square>,
@@ -20,12 +20,12 @@ pub struct Corrals<'a> {
 }
 
 impl<'a> Corrals<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
         Self {
-            course,
-            inside: course.maze.empty_set(),
+            direction,
+            inside: direction.maze.empty_set(),
             members: Vec::new(),
-            tried: course.maze.empty_set(),
+            tried: direction.maze.empty_set(),
             pushes: Vec::new(),
         }
     }
@@ -39,8 +39,8 @@ impl<'a> Corrals<'a> {
         shifts: &mut Vec<Shift>,
         meter: &mut Meter,
     ) -> Option<()> {
-        let maze = self.course.maze;
-        if self.course.motion == Motion::Pull || reach.is_everywhere(maze, position) {
+        let maze = self.direction.maze;
+        if self.direction.motion == Motion::Pull || reach.is_everywhere(maze, position) {
             return Some(());
         }
         self.tried.clear();
@@ -60,7 +60,7 @@ impl<'a> Corrals<'a> {
 
     /// Grows a corral by whatever hinders its pushes. True if it ends as a PI-corral.
     fn grow(&mut self, seed: Square, position: &Position, reach: &Reach) -> bool {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         for member in self.members.drain(..) {
             self.inside.remove(member);
         }
@@ -90,10 +90,10 @@ impl<'a> Corrals<'a> {
 
     /// Takes account of one push of a fence box. False if it leads outwards.
     fn admit(&mut self, push: Shift, reach: &Reach) -> bool {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         let stance = maze.beside(push.square, push.side);
         let landing = Motion::Push.landing(maze, push);
-        if maze.is_wall(stance) || !self.course.is_live(push) {
+        if maze.is_wall(stance) || !self.direction.is_live(push) {
             return true;
         }
         if !reach.has(stance) {
@@ -114,7 +114,7 @@ impl<'a> Corrals<'a> {
             return false;
         }
         self.tried.insert(square);
-        for &next in self.course.maze.sides(square) {
+        for &next in self.direction.maze.sides(square) {
             self.take_in(next);
         }
         true
@@ -122,7 +122,7 @@ impl<'a> Corrals<'a> {
 
     #[inline]
     fn take_in(&mut self, square: Square) {
-        if !self.course.maze.is_wall(square) && !self.inside.has(square) {
+        if !self.direction.maze.is_wall(square) && !self.inside.has(square) {
             self.inside.insert(square);
             self.members.push(square);
         }

@@ -3,9 +3,9 @@
 //!
 //! Searches visit similar positions in a row, so only the boxes that moved are matched anew.
 
-use super::course::Course;
 use super::meter::Meter;
 use super::routes::UNREACHABLE;
+use super::search_direction::SearchDirection;
 use super::square::{Square, SquareSet};
 
 /// Dearer than any real matching.
@@ -23,7 +23,7 @@ struct Target {
 }
 
 pub struct Matching<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     targets: Vec<Target>,
     matched: SquareSet,
 }
@@ -37,11 +37,11 @@ fn cost_of(distance: u16) -> i64 {
 }
 
 impl<'a> Matching<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
         Self {
-            course,
-            targets: vec![Target::default(); course.columns],
-            matched: course.maze.empty_set(),
+            direction,
+            targets: vec![Target::default(); direction.columns],
+            matched: direction.maze.empty_set(),
         }
     }
 
@@ -70,25 +70,25 @@ impl<'a> Matching<'a> {
             let mut distances = self
                 .matched
                 .iter()
-                .map(|square| self.course.nearest[square]);
+                .map(|square| self.direction.nearest[square]);
             return distances.try_fold(0, |total, distance| {
                 (distance != UNREACHABLE).then(|| total + u32::from(distance))
             });
         }
         let mut total = 0;
         for (column, target) in self.targets.iter().enumerate() {
-            total += cost_of(self.course.distances(target.holder?)[column]);
+            total += cost_of(self.direction.distances(target.holder?)[column]);
         }
         (total < IMPOSSIBLE).then_some(total as u32)
     }
 
     /// When a box moves, the bound changes by at least as much as this does.
     pub fn best_offer(&self, square: Square) -> i64 {
-        let offers = self.course.distances(square).iter().zip(&self.targets);
+        let offers = self.direction.distances(square).iter().zip(&self.targets);
         let best = offers
             .map(|(&distance, target)| cost_of(distance) + target.price)
             .min();
-        best.unwrap_or(self.course.nearest[square].into())
+        best.unwrap_or(self.direction.nearest[square].into())
     }
 
     /// Finds the cheapest chain of swaps that ends at a free target, as Dijkstra would.
@@ -107,7 +107,7 @@ impl<'a> Matching<'a> {
         } = self.targets[last]
         {
             self.targets[last].is_settled = true;
-            let paid = cost_of(self.course.distances(ousted)[last]) + price;
+            let paid = cost_of(self.direction.distances(ousted)[last]) + price;
             last = self.offer(ousted, cost - paid, Some(last as u16));
             rounds += 1;
         }
@@ -127,7 +127,10 @@ impl<'a> Matching<'a> {
     /// Offers a box to each open target, and returns the cheapest of them, a free one if tied.
     fn offer(&mut self, square: Square, base: i64, previous: Option<u16>) -> usize {
         let (mut cheapest, mut lowest_rank) = (0, i64::MAX);
-        let pairs = self.targets.iter_mut().zip(self.course.distances(square));
+        let pairs = self
+            .targets
+            .iter_mut()
+            .zip(self.direction.distances(square));
         for (column, (target, &distance)) in pairs.enumerate() {
             if target.is_settled {
                 continue;

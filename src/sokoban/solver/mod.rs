@@ -1,13 +1,13 @@
 //! The Sokoban solver.
 //!
-//! A level becomes a `maze` of numbered squares, with a `course` for pushing from the start and
+//! A level becomes a `maze` of numbered squares, with a `search_direction` for pushing from the start and
 //! one for pulling from the end. Two kinds of search then `race` in both directions: `optimal`
 //! (A*), the only source of proofs, and `fess`, which solves large levels. Both prune by
 //! `deadlock`, `matching` and `corral`. The `strategy` says how long each stage may take.
 
+mod chunked_vec;
 mod clumps;
 mod corral;
-mod course;
 mod deadlock;
 mod fess;
 mod lurd;
@@ -16,22 +16,22 @@ mod maze;
 mod meter;
 mod motion;
 mod optimal;
-mod pile;
 mod position;
 mod queue;
 mod race;
 mod routes;
 mod search;
+mod search_direction;
 mod square;
 mod strategy;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod transposition_table;
 
-use self::course::Courses;
 use self::maze::Maze;
 use self::meter::Meter;
+use self::search_direction::SearchDirections;
 use self::strategy::Strategy;
 use super::board::Board;
 use crate::budget::Budget;
@@ -59,7 +59,7 @@ pub fn solve(board: &Board, budget: Budget) -> Solution {
 
 fn solve_maze(maze: &Maze, budget: Budget) -> Option<Solution> {
     let mut meter = Meter::new(budget.share(SEARCH_SHARE));
-    let knowledge = Strategy::run(&Courses::new(maze, &mut meter)?, meter);
+    let knowledge = Strategy::run(&SearchDirections::new(maze, &mut meter)?, meter);
     if knowledge.is_unsolvable {
         return Some(Solution::UNSOLVABLE);
     }

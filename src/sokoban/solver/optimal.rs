@@ -3,17 +3,17 @@
 //!
 //! A shift waits in the queue under a quick bound, and is only made when its turn comes.
 
+use super::chunked_vec::ChunkedVec;
 use super::corral::Corrals;
-use super::course::Course;
 use super::deadlock::{Deadlocks, Groups, Suspect};
 use super::matching::Matching;
 use super::meter::Meter;
 use super::motion::Shift;
-use super::pile::Pile;
 use super::position::{Position, Reach};
 use super::queue::Queue;
 use super::search::{Progress, Search};
-use super::table::Table;
+use super::search_direction::SearchDirection;
+use super::transposition_table::TranspositionTable;
 
 const NONE: u32 = u32::MAX;
 
@@ -30,9 +30,9 @@ struct Node {
 }
 
 pub struct Optimal<'a> {
-    course: &'a Course<'a>,
-    table: Table,
-    nodes: Pile<Node>,
+    direction: &'a SearchDirection<'a>,
+    table: TranspositionTable,
+    nodes: ChunkedVec<Node>,
     queue: Queue<Link>,
     position: Position,
     reach: Reach,
@@ -43,10 +43,10 @@ pub struct Optimal<'a> {
 }
 
 impl<'a> Optimal<'a> {
-    pub fn new(course: &'a Course<'a>, groups: Option<&'a Groups>) -> Self {
-        let maze = course.maze;
+    pub fn new(direction: &'a SearchDirection<'a>, groups: Option<&'a Groups>) -> Self {
+        let maze = direction.maze;
         let mut queue = Queue::new();
-        for &square in &course.first_keepers {
+        for &square in &direction.first_keepers {
             let shift = Shift {
                 square,
                 ..Shift::default()
@@ -60,22 +60,22 @@ impl<'a> Optimal<'a> {
             );
         }
         Self {
-            course,
-            table: Table::new(maze),
-            nodes: Pile::new(),
+            direction,
+            table: TranspositionTable::new(maze),
+            nodes: ChunkedVec::new(),
             queue,
-            position: Position::new(maze, course.motion.origins(maze)),
+            position: Position::new(maze, direction.motion.origins(maze)),
             reach: Reach::new(maze),
-            matching: Matching::new(course),
-            deadlocks: Deadlocks::new(course, groups),
-            corrals: Corrals::new(course),
+            matching: Matching::new(direction),
+            deadlocks: Deadlocks::new(direction, groups),
+            corrals: Corrals::new(direction),
             shifts: Vec::new(),
         }
     }
 
     /// Sets up the position that a link leads to. Returns its depth, unless it is frozen.
     fn follow(&mut self, link: Link) -> Option<u32> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         if link.parent == NONE {
             self.position.set_boxes(motion.origins(maze).words());
             self.position.keeper = link.shift.square;
@@ -99,7 +99,7 @@ impl<'a> Optimal<'a> {
     }
 
     fn expand(&mut self, parent: u32, total: u32, meter: &mut Meter) -> Option<()> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         let link = self.nodes[parent].link;
         let moved = (link.parent != NONE).then(|| motion.landing(maze, link.shift));
         let (position, reach) = (&self.position, &self.reach);
@@ -107,7 +107,8 @@ impl<'a> Optimal<'a> {
         if self.deadlocks.is_lost(suspect, meter)? {
             return Some(());
         }
-        self.course.list_shifts(position, reach, &mut self.shifts);
+        self.direction
+            .list_shifts(position, reach, &mut self.shifts);
         self.corrals
             .prune(position, reach, &mut self.shifts, meter)?;
         for &shift in &self.shifts {
@@ -116,7 +117,7 @@ impl<'a> Optimal<'a> {
             let rise = (1 + change).clamp(0, u16::MAX.into()) as u32;
             self.queue.push(total + rise, Link { parent, shift });
         }
-        meter.spend(self.shifts.len() * (4 + self.course.columns / 2))
+        meter.spend(self.shifts.len() * (4 + self.direction.columns / 2))
     }
 
     fn pushes_to(&self, mut link: Link) -> Vec<Shift> {
@@ -126,7 +127,7 @@ impl<'a> Optimal<'a> {
             link = self.nodes[link.parent].link;
         }
         shifts.reverse();
-        self.course.motion.as_pushes(self.course.maze, shifts)
+        self.direction.motion.as_pushes(self.direction.maze, shifts)
     }
 }
 
@@ -139,7 +140,7 @@ impl Search for Optimal<'_> {
         let Some(depth) = self.follow(link) else {
             return Some(Progress::Searching);
         };
-        self.reach.flood(self.course.maze, &self.position);
+        self.reach.flood(self.direction.maze, &self.position);
         meter.spend(self.reach.count())?;
         let (boxes, keeper) = (self.position.boxes(), self.reach.first());
         let known = self.table.find(boxes, keeper);
@@ -154,7 +155,7 @@ impl Search for Optimal<'_> {
             self.queue.push(total, link);
             return Some(Progress::Searching);
         }
-        if self.course.is_finished(&self.position, &self.reach) {
+        if self.direction.is_finished(&self.position, &self.reach) {
             return Some(Progress::Solved(self.pushes_to(link)));
         }
         let number = self.record(known, Node { link, depth });

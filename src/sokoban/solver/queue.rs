@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::pile::Pile;
+use super::chunked_vec::ChunkedVec;
 
 const NONE: u32 = u32::MAX;
 
 pub struct Queue<T> {
     /// Each item, with the index of the entry under it.
-    entries: Pile<(T, u32)>,
+    entries: ChunkedVec<(T, u32)>,
     /// The top of each stack, from the lowest total up.
     tops: VecDeque<u32>,
     lowest: u32,
@@ -19,7 +19,7 @@ pub struct Queue<T> {
 impl<T: Copy> Queue<T> {
     pub fn new() -> Self {
         Self {
-            entries: Pile::new(),
+            entries: ChunkedVec::new(),
             tops: Default::default(),
             lowest: 0,
             spare: NONE,

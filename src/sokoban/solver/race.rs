@@ -1,12 +1,12 @@
 //! Lets several searches take turns, inside one limit on memory.
 
-use super::course::Courses;
 use super::deadlock::Groups;
 use super::fess::{Fess, Hotspots, STYLES, Style};
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::optimal::Optimal;
 use super::search::{Progress, Search};
+use super::search_direction::SearchDirections;
 
 /// What the searches may hold between them. The rest of the 256 MB covers the level's tables,
 /// one turn's growth, and the gaps in the heap.
@@ -36,7 +36,7 @@ struct Entrant<'a> {
 }
 
 pub struct Race<'a> {
-    courses: &'a Courses<'a>,
+    directions: &'a SearchDirections<'a>,
     groups: Option<&'a Groups>,
     /// For pushes and for pulls. None once only a proof is wanted.
     hotspots: Option<&'a [Hotspots; 2]>,
@@ -49,13 +49,13 @@ pub struct Race<'a> {
 impl<'a> Race<'a> {
     /// Enters A* in both directions, and with `hotspots` the feature-space searches too.
     pub fn new(
-        courses: &'a Courses<'a>,
+        directions: &'a SearchDirections<'a>,
         groups: Option<&'a Groups>,
         hotspots: Option<&'a [Hotspots; 2]>,
         prover_share: u64,
     ) -> Self {
         let mut race = Self {
-            courses,
+            directions,
             groups,
             hotspots,
             entrants: Vec::new(),
@@ -63,7 +63,7 @@ impl<'a> Race<'a> {
             fewest_pushes: 0,
         };
         for motion in [Motion::Push, Motion::Pull] {
-            let search = Box::new(Optimal::new(courses.of(motion), groups));
+            let search = Box::new(Optimal::new(directions.of(motion), groups));
             race.enter(search, true, prover_share);
         }
         STYLES.iter().for_each(|_| race.enter_style());
@@ -127,7 +127,7 @@ impl<'a> Race<'a> {
         {
             let style = Style::numbered(self.styles_entered);
             let search = Fess::new(
-                self.courses,
+                self.directions,
                 self.groups,
                 &hotspots[style.motion as usize],
                 style,

@@ -1,10 +1,10 @@
 //! Everywhere that one box can be taken while the others stand still.
 
 use super::clumps::{Clumps, Surroundings};
-use super::course::Course;
 use super::maze::Maze;
 use super::motion::{Motion, Shift};
 use super::position::{Position, Reach};
+use super::search_direction::SearchDirection;
 use super::square::{PerSquare, Sides, Square};
 
 pub const UNREACHABLE: u16 = u16::MAX;
@@ -116,24 +116,24 @@ impl Routes {
     /// Lists no stop at all if the box can neither move nor be reached on a target.
     pub fn explore_box(
         &mut self,
-        course: &Course,
+        direction: &SearchDirection,
         position: &mut Position,
         reach: &Reach,
         square: Square,
     ) -> usize {
-        let maze = course.maze;
+        let maze = direction.maze;
         self.clear();
         let reached = reach.sides_of(maze, square);
-        let is_home = course.motion.targets(maze).has(square) && reached != Sides::NONE;
+        let is_home = direction.motion.targets(maze).has(square) && reached != Sides::NONE;
         let mut sides = reached;
-        if !is_home && !sides.any(|side| course.allows(position, Shift { square, side })) {
+        if !is_home && !sides.any(|side| direction.allows(position, Shift { square, side })) {
             return 4;
         }
         position.lift(square);
         self.obstacles.gather(maze, position.boxes());
         position.place(square);
         self.start_at(maze, square, reached);
-        self.explore(maze, course.motion, Some(&course.live));
+        self.explore(maze, direction.motion, Some(&direction.live));
         5 * position.boxes().count() + maze.floor_count() / 16 + 12 * self.stops.len()
     }
 

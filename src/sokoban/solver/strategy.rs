@@ -1,11 +1,11 @@
 //! What to try, and for how long: find any solution, tidy it, then try to prove the best one.
 
-use super::course::Courses;
 use super::deadlock::{Groups, LARGEST_GROUP, choices};
 use super::fess::Hotspots;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::race::{Finding, Race};
+use super::search_direction::SearchDirections;
 use super::tidy::tidy;
 
 // Amounts of work. A million units take about ten milliseconds.
@@ -56,7 +56,7 @@ pub struct Knowledge {
 }
 
 pub struct Strategy<'a> {
-    courses: &'a Courses<'a>,
+    directions: &'a SearchDirections<'a>,
     meter: Meter,
     /// Whether the boxes can stand in few enough ways for a proof to be likely.
     is_small: bool,
@@ -67,14 +67,14 @@ pub struct Strategy<'a> {
 }
 
 impl<'a> Strategy<'a> {
-    pub fn run(courses: &'a Courses<'a>, meter: Meter) -> Knowledge {
+    pub fn run(directions: &'a SearchDirections<'a>, meter: Meter) -> Knowledge {
         let is_small = choices(
-            courses.usable_squares().count(),
-            courses.maze().goals.count(),
+            directions.usable_squares().count(),
+            directions.maze().goals.count(),
         )
         .is_some();
         let mut strategy = Self {
-            courses,
+            directions,
             meter,
             is_small,
             effort: if is_small { SMALL } else { LARGE },
@@ -88,18 +88,19 @@ impl<'a> Strategy<'a> {
     /// Returns early, with None, once there is nothing more to do or no time to do it in.
     fn pursue(&mut self) -> Option<()> {
         let mut hotspots = None;
-        if self.courses.of(Motion::Push).columns > 0 {
-            let mut find = |motion| Hotspots::new(self.courses.of(motion), &mut self.meter);
+        if self.directions.of(Motion::Push).columns > 0 {
+            let mut find = |motion| Hotspots::new(self.directions.of(motion), &mut self.meter);
             hotspots = Some([find(Motion::Push)?, find(Motion::Pull)?]);
         }
         let usual_size =
-            Groups::affordable_size(self.courses, USUAL_GROUPS).filter(|_| self.is_small);
-        let last_resort = Groups::affordable_size(self.courses, LAST_RESORT_GROUPS)
+            Groups::affordable_size(self.directions, USUAL_GROUPS).filter(|_| self.is_small);
+        let last_resort = Groups::affordable_size(self.directions, LAST_RESORT_GROUPS)
             .filter(|&size| size == LARGEST_GROUP);
         if usual_size.or(last_resort).is_some() {
             self.race(None, hotspots.as_ref(), SPRINT)?;
         }
-        let mut build = |size, motions| Groups::new(self.courses, size, motions, &mut self.meter);
+        let mut build =
+            |size, motions| Groups::new(self.directions, size, motions, &mut self.meter);
         let groups = match (usual_size, last_resort) {
             (usual, Some(size)) if usual != last_resort && self.knowledge.best.is_none() => {
                 Some(build(size, &[Motion::Pull])?)
@@ -123,7 +124,7 @@ impl<'a> Strategy<'a> {
         } else {
             self.effort.prover_share
         };
-        let mut race = Race::new(self.courses, groups, hotspots, prover_share);
+        let mut race = Race::new(self.directions, groups, hotspots, prover_share);
         while self.meter.work() < until {
             let finding = race.turn(&mut self.meter)?;
             self.knowledge.fewest_pushes = self.knowledge.fewest_pushes.max(race.fewest_pushes);
@@ -150,7 +151,7 @@ impl<'a> Strategy<'a> {
         self.solved_at.get_or_insert(self.meter.work());
         if pushes.len() > self.knowledge.fewest_pushes {
             pushes = tidy(
-                self.courses.of(Motion::Push),
+                self.directions.of(Motion::Push),
                 &pushes,
                 TIDYING,
                 &mut self.meter,

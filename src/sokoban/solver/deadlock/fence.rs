@@ -3,12 +3,12 @@
 
 use super::Suspect;
 use super::trial::Trial;
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::maze::Maze;
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::position::{Position, Reach};
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Sides, Square, SquareSet};
-use crate::sokoban::solver::table::Table;
+use crate::sokoban::solver::transposition_table::TranspositionTable;
 
 const MOST_VERDICT_BYTES: usize = 4 << 20;
 /// How many positions a trial may visit. The position that the solver was asked about gets
@@ -25,7 +25,7 @@ struct Verdict {
 pub struct Fences<'a> {
     maze: &'a Maze,
     /// The fences already tried, and the verdict on each.
-    judged: Table,
+    judged: TranspositionTable,
     verdicts: Vec<Verdict>,
     /// The corral at hand: its floor with its fence, and the fence alone.
     zone: SquareSet,
@@ -37,17 +37,17 @@ pub struct Fences<'a> {
 }
 
 impl<'a> Fences<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
-        let maze = course.maze;
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
+        let maze = direction.maze;
         Self {
             maze,
-            judged: Table::new(maze),
+            judged: TranspositionTable::new(maze),
             verdicts: Vec::new(),
             zone: maze.empty_set(),
             fence: maze.empty_set(),
             covered: maze.empty_set(),
             waiting: Vec::new(),
-            trial: Trial::new(course),
+            trial: Trial::new(direction),
         }
     }
 
@@ -139,7 +139,7 @@ impl<'a> Fences<'a> {
         let is_stuck = !self.trial.may_open(&self.zone, hidden_goal, limit, meter)?;
         if known.is_none() {
             if self.judged.bytes() > MOST_VERDICT_BYTES {
-                self.judged = Table::new(maze);
+                self.judged = TranspositionTable::new(maze);
                 self.verdicts.clear();
             }
             self.judged.add(&self.fence, keeper);

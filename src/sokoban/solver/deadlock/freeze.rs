@@ -1,34 +1,34 @@
 //! Frozen boxes, which hold each other still for good. One of them off a goal loses the level.
 
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::motion::Shift;
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Side, Square, SquareSet};
 
 pub struct Freeze<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     frozen: SquareSet,
     waiting: Vec<Square>,
 }
 
 impl<'a> Freeze<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
         Self {
-            course,
-            frozen: course.maze.empty_set(),
+            direction,
+            frozen: direction.maze.empty_set(),
             waiting: Vec::new(),
         }
     }
 
     /// Whether the box that just came to `square` has frozen any box off a goal.
     pub fn is_fatal(&mut self, boxes: &SquareSet, square: Square) -> bool {
-        let goals = &self.course.maze.goals;
+        let goals = &self.direction.maze.goals;
         self.caused_by(boxes, square)
             .is_some_and(|frozen| !frozen.is_within(goals))
     }
 
     /// Every frozen box, if the one on `square` is among them.
     pub fn caused_by(&mut self, boxes: &SquareSet, square: Square) -> Option<&SquareSet> {
-        if can_move(self.course, boxes, square) {
+        if can_move(self.direction, boxes, square) {
             return None;
         }
         Some(self.find(boxes)).filter(|frozen| frozen.has(square))
@@ -40,9 +40,9 @@ impl<'a> Freeze<'a> {
         for first in boxes.iter() {
             self.waiting.push(first);
             while let Some(square) = self.waiting.pop() {
-                if self.frozen.has(square) && can_move(self.course, &self.frozen, square) {
+                if self.frozen.has(square) && can_move(self.direction, &self.frozen, square) {
                     self.frozen.remove(square);
-                    for &next in self.course.maze.sides(square) {
+                    for &next in self.direction.maze.sides(square) {
                         if next < first && self.frozen.has(next) {
                             self.waiting.push(next);
                         }
@@ -54,10 +54,10 @@ impl<'a> Freeze<'a> {
     }
 }
 
-fn can_move(course: &Course, boxes: &SquareSet, square: Square) -> bool {
-    let [up, right, down, left] = *course.maze.sides(square);
-    let is_open = |next: Square| !course.maze.is_wall(next) && !boxes.has(next);
-    let is_live = |side| course.is_live(Shift { square, side });
+fn can_move(direction: &SearchDirection, boxes: &SquareSet, square: Square) -> bool {
+    let [up, right, down, left] = *direction.maze.sides(square);
+    let is_open = |next: Square| !direction.maze.is_wall(next) && !boxes.has(next);
+    let is_live = |side| direction.is_live(Shift { square, side });
     let can_slide = |side: Side| is_live(side) || is_live(side.opposite());
     (is_open(up) && is_open(down) && can_slide(Side::ALL[0]))
         || (is_open(right) && is_open(left) && can_slide(Side::ALL[1]))

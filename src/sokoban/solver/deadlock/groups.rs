@@ -4,10 +4,10 @@
 //! board, from either end, visits every way that such a group stands during any solution.
 //! A group that it never visits is a deadlock, for pushes and pulls alike.
 
-use crate::sokoban::solver::course::{Course, Courses};
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::motion::Motion;
 use crate::sokoban::solver::position::{Position, Reach};
+use crate::sokoban::solver::search_direction::{SearchDirection, SearchDirections};
 use crate::sokoban::solver::square::{PerSquare, Square};
 
 pub const LARGEST_GROUP: usize = 4;
@@ -42,9 +42,9 @@ pub fn choices(among: usize, chosen: usize) -> Option<usize> {
 
 impl Groups {
     /// The largest size of group worth a table that has at most so many groups, if any is.
-    pub fn affordable_size(courses: &Courses, most_groups: usize) -> Option<usize> {
-        let maze = courses.maze();
-        let (box_count, square_count) = (maze.goals.count(), courses.usable_squares().count());
+    pub fn affordable_size(directions: &SearchDirections, most_groups: usize) -> Option<usize> {
+        let maze = directions.maze();
+        let (box_count, square_count) = (maze.goals.count(), directions.usable_squares().count());
         let most_groups = most_groups.min(MOST_TABLE_BITS / maze.floor_count());
         (2..=LARGEST_GROUP).rfind(|&size| {
             (size + 1..=MOST_BOXES).contains(&box_count)
@@ -57,25 +57,25 @@ impl Groups {
     /// Searches once by each of these motions. Pulls find the deadlocks of pushes, and pushes
     /// those of pulls. None if time runs out.
     pub fn new(
-        courses: &Courses,
+        directions: &SearchDirections,
         size: usize,
         motions: &[Motion],
         meter: &mut Meter,
     ) -> Option<Self> {
         let mut known = None;
         for &motion in motions {
-            let mut groups = Self::unvisited(courses, size)?;
-            groups.visit_all(courses.of(motion), known.as_ref(), meter)?;
+            let mut groups = Self::unvisited(directions, size)?;
+            groups.visit_all(directions.of(motion), known.as_ref(), meter)?;
             known = Some(groups);
         }
         known
     }
 
-    fn unvisited(courses: &Courses, size: usize) -> Option<Self> {
-        let maze = courses.maze();
+    fn unvisited(directions: &SearchDirections, size: usize) -> Option<Self> {
+        let maze = directions.maze();
         let mut terms = maze.per_square([0; LARGEST_GROUP]);
         let mut square_count = 0;
-        for square in courses.usable_squares() {
+        for square in directions.usable_squares() {
             for (place, term) in terms[square][..size].iter_mut().enumerate() {
                 *term = choices(square_count, place + 1)?;
             }
@@ -95,14 +95,14 @@ impl Groups {
 
     fn visit_all(
         &mut self,
-        course: &Course,
+        direction: &SearchDirection,
         known: Option<&Self>,
         meter: &mut Meter,
     ) -> Option<()> {
-        let Course { maze, motion, .. } = *course;
+        let SearchDirection { maze, motion, .. } = *direction;
         let mut position = Position::new(maze, &maze.empty_set());
         let (mut reach, mut shifts) = (Reach::new(maze), Vec::new());
-        let mut waiting = self.first_groups(course, meter)?;
+        let mut waiting = self.first_groups(direction, meter)?;
         while let Some((group, keeper)) = waiting.pop() {
             let index = self.index_of(group);
             if self.is_visited(index, keeper) {
@@ -116,7 +116,7 @@ impl Groups {
                 let bit = index * self.floor_count + square.index();
                 self.visited[bit / 64] |= 1 << (bit % 64);
             }
-            course.list_shifts(&position, &reach, &mut shifts);
+            direction.list_shifts(&position, &reach, &mut shifts);
             for &shift in &shifts {
                 let landing = motion.landing(maze, shift);
                 let keeper = maze.beside(landing, shift.side);
@@ -132,9 +132,13 @@ impl Groups {
         Some(())
     }
 
-    /// Every group of the boxes that a course starts with, and each place for the keeper.
-    fn first_groups(&self, course: &Course, meter: &mut Meter) -> Option<Vec<(Group, Square)>> {
-        let Course { maze, motion, .. } = *course;
+    /// Every group of the boxes that a search starts with, and each place for the keeper.
+    fn first_groups(
+        &self,
+        direction: &SearchDirection,
+        meter: &mut Meter,
+    ) -> Option<Vec<(Group, Square)>> {
+        let SearchDirection { maze, motion, .. } = *direction;
         let mut groups = vec![Group::default()];
         for place in 0..self.size {
             for mut group in std::mem::take(&mut groups) {
@@ -146,9 +150,9 @@ impl Groups {
                 }
             }
         }
-        meter.spend(groups.len() * course.first_keepers.len())?;
+        meter.spend(groups.len() * direction.first_keepers.len())?;
         let mut firsts = Vec::new();
-        for &keeper in &course.first_keepers {
+        for &keeper in &direction.first_keepers {
             firsts.extend(groups.iter().map(|&group| (group, keeper)));
         }
         Some(firsts)

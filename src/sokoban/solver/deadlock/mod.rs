@@ -10,10 +10,10 @@ use self::fence::Fences;
 use self::freeze::Freeze;
 pub use self::groups::{Groups, LARGEST_GROUP, choices};
 use self::walled::Walled;
-use super::course::Course;
 use super::meter::Meter;
 use super::motion::Motion;
 use super::position::{Position, Reach};
+use super::search_direction::SearchDirection;
 use super::square::{Square, SquareSet};
 
 /// A position to test: round the box that has just `moved`, or else everywhere.
@@ -36,7 +36,7 @@ impl<'a> Suspect<'a> {
 
 /// Every test at once. Only the groups hold for pulls, which mostly end by trapping the keeper.
 pub struct Deadlocks<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     groups: Option<&'a Groups>,
     freeze: Freeze<'a>,
     walled: Walled<'a>,
@@ -44,19 +44,19 @@ pub struct Deadlocks<'a> {
 }
 
 impl<'a> Deadlocks<'a> {
-    pub fn new(course: &'a Course<'a>, groups: Option<&'a Groups>) -> Self {
+    pub fn new(direction: &'a SearchDirection<'a>, groups: Option<&'a Groups>) -> Self {
         Self {
-            course,
+            direction,
             groups,
-            freeze: Freeze::new(course),
-            walled: Walled::new(course.maze),
-            fences: Fences::new(course),
+            freeze: Freeze::new(direction),
+            walled: Walled::new(direction.maze),
+            fences: Fences::new(direction),
         }
     }
 
     /// The quick test, for a box that has just come to `moved`.
     pub fn is_frozen(&mut self, boxes: &SquareSet, moved: Square) -> bool {
-        self.course.motion == Motion::Push && self.freeze.is_fatal(boxes, moved)
+        self.direction.motion == Motion::Push && self.freeze.is_fatal(boxes, moved)
     }
 
     /// The slower tests. None if time runs out.
@@ -64,7 +64,7 @@ impl<'a> Deadlocks<'a> {
         let Suspect {
             position, moved, ..
         } = suspect;
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         if let Some(groups) = self.groups {
             meter.spend(groups.lookup_work)?;
             if groups.is_fatal(position, moved) {

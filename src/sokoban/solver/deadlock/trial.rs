@@ -2,21 +2,21 @@
 
 use super::freeze::Freeze;
 use crate::sokoban::solver::corral::Corrals;
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::motion::{Motion, Shift};
 use crate::sokoban::solver::position::{Position, Reach};
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Square, SquareSet};
-use crate::sokoban::solver::table::Table;
+use crate::sokoban::solver::transposition_table::TranspositionTable;
 
 /// A fence of thousands of boxes is not worth the memory.
 const MOST_UNTRIED: usize = 10_000;
 
 pub struct Trial<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     position: Position,
     reach: Reach,
-    seen: Table,
+    seen: TranspositionTable,
     untried: Vec<(u32, Shift)>,
     pushes: Vec<Shift>,
     corrals: Corrals<'a>,
@@ -24,17 +24,17 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
-        let no_boxes = course.maze.empty_set();
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
+        let no_boxes = direction.maze.empty_set();
         Self {
-            course,
-            position: Position::new(course.maze, &no_boxes),
-            reach: Reach::new(course.maze),
-            seen: Table::new(course.maze),
+            direction,
+            position: Position::new(direction.maze, &no_boxes),
+            reach: Reach::new(direction.maze),
+            seen: TranspositionTable::new(direction.maze),
             untried: Vec::new(),
             pushes: Vec::new(),
-            corrals: Corrals::new(course),
-            freeze: Freeze::new(course),
+            corrals: Corrals::new(direction),
+            freeze: Freeze::new(direction),
         }
     }
 
@@ -51,7 +51,7 @@ impl<'a> Trial<'a> {
     ) -> Option<Square> {
         self.position.set_boxes(fence.words());
         self.position.keeper = keeper;
-        self.reach.flood(self.course.maze, &self.position);
+        self.reach.flood(self.direction.maze, &self.position);
         meter.spend(20 + self.reach.count())?;
         Some(self.reach.first())
     }
@@ -65,7 +65,7 @@ impl<'a> Trial<'a> {
         limit: u32,
         meter: &mut Meter,
     ) -> Option<bool> {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         self.seen.clear();
         self.untried.clear();
         loop {
@@ -95,7 +95,7 @@ impl<'a> Trial<'a> {
             .is_none()
         {
             let number = self.seen.add(self.position.boxes(), self.reach.first());
-            self.course
+            self.direction
                 .list_shifts(&self.position, &self.reach, &mut self.pushes);
             if self.drop_loose_boxes(zone, meter)? {
                 return Some(true);
@@ -108,7 +108,7 @@ impl<'a> Trial<'a> {
         while let Some((number, push)) = self.untried.pop() {
             self.seen.load(number, &mut self.position);
             meter.spend(10 + self.position.boxes().count())?;
-            let landing = self.position.shift(self.course.maze, Motion::Push, push);
+            let landing = self.position.shift(self.direction.maze, Motion::Push, push);
             if !self.freeze.is_fatal(self.position.boxes(), landing) {
                 return Some(true);
             }
@@ -120,7 +120,7 @@ impl<'a> Trial<'a> {
     fn drop_loose_boxes(&mut self, zone: &SquareSet, meter: &mut Meter) -> Option<bool> {
         let mut has_dropped = false;
         for &push in &self.pushes {
-            let landing = Motion::Push.landing(self.course.maze, push);
+            let landing = Motion::Push.landing(self.direction.maze, push);
             if zone.has(landing) || self.position.is_free(push.square) {
                 continue;
             }

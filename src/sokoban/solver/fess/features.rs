@@ -3,17 +3,17 @@
 use super::connectivity::Connectivity;
 use super::hotspots::Hotspots;
 use super::moves::Trip;
-use super::plan::Plan;
-use crate::sokoban::solver::course::Course;
+use super::packing_order::PackingOrder;
 use crate::sokoban::solver::routes::Stop;
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Square, SquareSet};
 
 /// Lower is better, for each.
 #[derive(Clone, Copy)]
 pub struct Features {
-    /// Boxes that the plan would wall in.
+    /// Boxes that the packing order would wall in.
     pub stranded: usize,
-    /// Stages of the plan still to come; without a plan, boxes off targets.
+    /// Steps of the packing order still to come; without one, boxes off targets.
     pub unpacked: usize,
     pub connectivity: Connectivity,
     /// Pairs of boxes in which one bars the other's way.
@@ -28,20 +28,20 @@ pub struct Prospect {
     pub features: Features,
 }
 
-pub struct Surveyor<'a> {
-    course: &'a Course<'a>,
+pub struct Evaluator<'a> {
+    direction: &'a SearchDirection<'a>,
     hotspots: &'a Hotspots,
-    pub plan: Option<Plan>,
-    stages_within_reach: Vec<(Square, usize)>,
+    pub order: Option<PackingOrder>,
+    steps_within_reach: Vec<(Square, usize)>,
 }
 
-impl<'a> Surveyor<'a> {
-    pub fn new(course: &'a Course<'a>, hotspots: &'a Hotspots) -> Self {
+impl<'a> Evaluator<'a> {
+    pub fn new(direction: &'a SearchDirection<'a>, hotspots: &'a Hotspots) -> Self {
         Self {
-            course,
+            direction,
             hotspots,
-            plan: None,
-            stages_within_reach: Vec::new(),
+            order: None,
+            steps_within_reach: Vec::new(),
         }
     }
 
@@ -61,10 +61,10 @@ impl<'a> Surveyor<'a> {
             hotspots: conflicts.sum::<usize>() / 2,
             distance,
         };
-        if let Some(plan) = &mut self.plan {
-            let stage = plan.stage_of(boxes, &mut self.stages_within_reach);
-            features.unpacked = plan.stages_after(stage);
-            features.stranded = plan.stranding(boxes, stage).count;
+        if let Some(order) = &mut self.order {
+            let step = order.step_of(boxes, &mut self.steps_within_reach);
+            features.unpacked = order.steps_after(step);
+            features.stranded = order.stranding(boxes, step).count;
         }
         features
     }
@@ -78,7 +78,7 @@ impl<'a> Surveyor<'a> {
         stops: &[Stop],
         prospects: &mut Vec<Prospect>,
     ) {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         prospects.clear();
         let [start, stops @ ..] = stops else { return };
         let connectivity = now.connectivity.without_box(maze, start.surroundings);
@@ -98,23 +98,23 @@ impl<'a> Surveyor<'a> {
     }
 
     fn apply_plan(&mut self, others: &SquareSet, prospects: &mut [Prospect]) {
-        let Some(plan) = &mut self.plan else { return };
-        let stage = plan.stage_of(others, &mut self.stages_within_reach);
-        let stranding = plan.stranding(others, stage);
+        let Some(order) = &mut self.order else { return };
+        let step = order.step_of(others, &mut self.steps_within_reach);
+        let stranding = order.stranding(others, step);
         for Prospect { trip, features, .. } in prospects {
             let completed = self
-                .stages_within_reach
+                .steps_within_reach
                 .iter()
                 .find(|(square, _)| *square == trip.to);
             (features.unpacked, features.stranded) = match completed {
                 Some(&(_, later)) => (
-                    plan.stages_after(later),
-                    plan.stranding(others, later).count,
+                    order.steps_after(later),
+                    order.stranding(others, later).count,
                 ),
                 None => {
-                    let is_stranded = plan.deadline(trip.to) < stranding.safe_deadline;
+                    let is_stranded = order.deadline(trip.to) < stranding.safe_deadline;
                     (
-                        plan.stages_after(stage),
+                        order.steps_after(step),
                         stranding.count + usize::from(is_stranded),
                     )
                 }
@@ -123,7 +123,7 @@ impl<'a> Surveyor<'a> {
     }
 
     fn empty_targets(&self, boxes: &SquareSet) -> usize {
-        let targets = self.course.motion.targets(self.course.maze);
+        let targets = self.direction.motion.targets(self.direction.maze);
         targets.count() - targets.count_shared(boxes)
     }
 }

@@ -1,8 +1,8 @@
 //! Hotspots: squares where a box stands between another box and every target.
 
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::routes::Routes;
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Sides, Square, SquareSet};
 
 /// The table costs a sweep of the level for each square, so larger levels go without.
@@ -15,8 +15,8 @@ pub struct Hotspots {
 
 impl Hotspots {
     /// None if time runs out.
-    pub fn new(course: &Course, meter: &mut Meter) -> Option<Self> {
-        let Course { maze, motion, .. } = *course;
+    pub fn new(direction: &SearchDirection, meter: &mut Meter) -> Option<Self> {
+        let SearchDirection { maze, motion, .. } = *direction;
         if maze.floor_count() > LARGEST_FLOOR {
             return Some(Self {
                 conflicts: Vec::new(),
@@ -24,7 +24,7 @@ impl Hotspots {
         }
         let targets = motion.targets(maze);
         let is_on_the_way =
-            |&square: &Square| course.live[square] != Sides::NONE && !targets.has(square);
+            |&square: &Square| direction.live[square] != Sides::NONE && !targets.has(square);
         let mut conflicts = vec![maze.empty_set(); maze.floor_count()];
         let mut routes = Routes::new(maze);
         for blocker in maze.floor().filter(is_on_the_way) {

@@ -9,7 +9,7 @@ mod connectivity;
 mod features;
 mod hotspots;
 mod moves;
-mod plan;
+mod packing_order;
 mod planner;
 mod space;
 mod style;
@@ -17,7 +17,7 @@ mod tree;
 
 use self::advisors::Advisors;
 use self::connectivity::Connectivity;
-use self::features::{Features, Prospect, Surveyor};
+use self::features::{Evaluator, Features, Prospect};
 pub use self::hotspots::Hotspots;
 use self::moves::Trip;
 use self::planner::{Planner, Planning};
@@ -26,7 +26,6 @@ use self::style::Preference;
 pub use self::style::{STYLES, Style};
 use self::tree::{Growth, Tree};
 use super::corral::Corrals;
-use super::course::{Course, Courses};
 use super::deadlock::{Deadlocks, Groups, Suspect};
 use super::matching::Matching;
 use super::meter::Meter;
@@ -34,15 +33,16 @@ use super::motion::Shift;
 use super::position::Reach;
 use super::routes::Routes;
 use super::search::{Progress, Search};
+use super::search_direction::{SearchDirection, SearchDirections};
 use super::square::Square;
 
 pub struct Fess<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     style: Style,
-    /// Runs first, and then hands its plan to the surveyor.
+    /// Runs first, and then hands its packing order to the evaluator.
     planner: Option<Planner<'a>>,
     tree: Tree<'a>,
-    surveyor: Surveyor<'a>,
+    evaluator: Evaluator<'a>,
     advisors: Advisors,
     matching: Matching<'a>,
     deadlocks: Deadlocks<'a>,
@@ -56,27 +56,27 @@ pub struct Fess<'a> {
 impl<'a> Fess<'a> {
     /// `hotspots` are those of the style's own direction.
     pub fn new(
-        courses: &'a Courses<'a>,
+        directions: &'a SearchDirections<'a>,
         groups: Option<&'a Groups>,
         hotspots: &'a Hotspots,
         style: Style,
     ) -> Self {
-        let (course, opposite) = (
-            courses.of(style.motion),
-            courses.of(style.motion.reversed()),
+        let (direction, opposite) = (
+            directions.of(style.motion),
+            directions.of(style.motion.reversed()),
         );
         Self {
-            course,
+            direction,
             style,
             planner: style.packing.map(|packing| Planner::new(opposite, packing)),
-            tree: Tree::new(course),
-            surveyor: Surveyor::new(course, hotspots),
+            tree: Tree::new(direction),
+            evaluator: Evaluator::new(direction, hotspots),
             advisors: Advisors::new(style),
-            matching: Matching::new(course),
-            deadlocks: Deadlocks::new(course, groups),
-            corrals: Corrals::new(course),
-            routes: Routes::new(course.maze),
-            spare_reach: Reach::new(course.maze),
+            matching: Matching::new(direction),
+            deadlocks: Deadlocks::new(direction, groups),
+            corrals: Corrals::new(direction),
+            routes: Routes::new(direction.maze),
+            spare_reach: Reach::new(direction.maze),
             shifts: Vec::new(),
             prospects: Vec::new(),
         }
@@ -98,9 +98,10 @@ impl<'a> Fess<'a> {
     }
 
     fn expand(&mut self, number: u32, distance: usize, meter: &mut Meter) -> Option<()> {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         let (position, reach) = (&self.tree.position, &self.tree.reach);
-        self.course.list_shifts(position, reach, &mut self.shifts);
+        self.direction
+            .list_shifts(position, reach, &mut self.shifts);
         self.corrals
             .prune(position, reach, &mut self.shifts, meter)?;
         meter.spend(150 + 2 * maze.floor_count())?;
@@ -111,7 +112,7 @@ impl<'a> Fess<'a> {
             &mut self.routes.obstacles,
         );
         let now = self
-            .surveyor
+            .evaluator
             .measure(position.boxes(), connectivity, distance);
         let immobility =
             usize::MAX - usize::from(self.style.values_mobility) * self.shifts.len() / 2;
@@ -128,7 +129,7 @@ impl<'a> Fess<'a> {
         let (position, reach) = (&mut self.tree.position, &mut self.spare_reach);
         let moves = self.advisors.conclude(|trip| {
             trip.make(position);
-            reach.flood(self.course.maze, position);
+            reach.flood(self.direction.maze, position);
             meter.spend(20 + reach.count())?;
             let suspect = Suspect::new(position, reach, Some(trip.to));
             let is_lost = self.deadlocks.is_lost(suspect, meter);
@@ -145,7 +146,7 @@ impl<'a> Fess<'a> {
     fn consider_boxes(&mut self, number: u32, now: &Features, meter: &mut Meter) -> Option<()> {
         self.shifts.dedup_by_key(|shift| shift.square);
         self.advisors.start_position();
-        let is_vast = self.course.maze.is_vast();
+        let is_vast = self.direction.maze.is_vast();
         let first = if is_vast { number as usize } else { 0 };
         for turn in first..first + self.shifts.len() {
             self.consider_box(self.shifts[turn % self.shifts.len()].square, now, meter)?;
@@ -162,10 +163,10 @@ impl<'a> Fess<'a> {
         meter.spend(
             2 * self
                 .routes
-                .explore_box(self.course, position, &self.tree.reach, from),
+                .explore_box(self.direction, position, &self.tree.reach, from),
         )?;
         position.lift(from);
-        self.surveyor.foresee(
+        self.evaluator.foresee(
             position.boxes(),
             now,
             self.routes.stops(),
@@ -185,7 +186,7 @@ impl<'a> Fess<'a> {
                 features.distance =
                     (now.distance as i64 + change).clamp(0, u16::MAX.into()) as usize;
             }
-            meter.spend(self.prospects.len() * self.course.columns / 4)?;
+            meter.spend(self.prospects.len() * self.direction.columns / 4)?;
         }
         self.advisors.consider(now, &self.prospects);
         Some(())
@@ -193,13 +194,13 @@ impl<'a> Fess<'a> {
 
     /// Spells out the macro moves that led to a position.
     fn pushes_to(&mut self, number: u32, meter: &mut Meter) -> Option<Vec<Shift>> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         let history: Vec<(u32, Trip)> = self.tree.history(number).collect();
         let mut shifts = Vec::new();
         for &(parent, trip) in history.iter().rev() {
             self.tree.go_to(parent);
             meter.spend(self.routes.explore_box(
-                self.course,
+                self.direction,
                 &mut self.tree.position,
                 &self.tree.reach,
                 trip.from,
@@ -215,17 +216,17 @@ impl<'a> Fess<'a> {
 impl Search for Fess<'_> {
     fn step(&mut self, meter: &mut Meter) -> Option<Progress> {
         if let Some(planner) = &mut self.planner {
-            if let Planning::Done(plan) = planner.step(meter)? {
-                (self.planner, self.surveyor.plan) = (None, plan);
+            if let Planning::Done(order) = planner.step(meter)? {
+                (self.planner, self.evaluator.order) = (None, order);
             }
             return Some(Progress::Searching);
         }
-        meter.spend(60 + self.course.maze.floor_count())?;
+        meter.spend(60 + self.direction.maze.floor_count())?;
         match self.tree.grow() {
             Growth::Exhausted => return Some(Progress::GaveUp),
             Growth::New(number)
                 if self
-                    .course
+                    .direction
                     .is_finished(&self.tree.position, &self.tree.reach) =>
             {
                 return self.pushes_to(number, meter).map(Progress::Solved);

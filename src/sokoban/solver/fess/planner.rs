@@ -4,13 +4,13 @@
 
 use super::connectivity::Connectivity;
 use super::moves::{Move, Shortlist, Trip};
-use super::plan::Plan;
+use super::packing_order::PackingOrder;
 use super::style::Packing;
 use super::tree::{Growth, Tree};
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::position::Reach;
 use crate::sokoban::solver::routes::{Routes, UNREACHABLE};
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Sides, Square, SquareSet};
 
 const MOVES_PER_BOX: usize = 12;
@@ -18,13 +18,13 @@ const MOVES_PER_POSITION: usize = 64;
 
 pub enum Planning {
     Going,
-    /// There may be no plan.
-    Done(Option<Plan>),
+    /// There may be no packing order.
+    Done(Option<PackingOrder>),
 }
 
 pub struct Planner<'a> {
-    /// Runs against the search that the plan is for.
-    course: &'a Course<'a>,
+    /// Runs against the search that the packing order is for.
+    direction: &'a SearchDirection<'a>,
     packing: Packing,
     tree: Tree<'a>,
     spare_reach: Reach,
@@ -36,12 +36,12 @@ pub struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(course: &'a Course<'a>, packing: Packing) -> Self {
-        let maze = course.maze;
+    pub fn new(direction: &'a SearchDirection<'a>, packing: Packing) -> Self {
+        let maze = direction.maze;
         Self {
-            course,
+            direction,
             packing,
-            tree: Tree::new(course),
+            tree: Tree::new(direction),
             spare_reach: Reach::new(maze),
             routes: Routes::new(maze),
             exits: maze.empty_set(),
@@ -56,11 +56,11 @@ impl<'a> Planner<'a> {
 
     /// None if time runs out.
     pub fn step(&mut self, meter: &mut Meter) -> Option<Planning> {
-        meter.spend(60 + self.course.maze.floor_count())?;
+        meter.spend(60 + self.direction.maze.floor_count())?;
         match self.tree.grow() {
             Growth::Exhausted => return Some(Planning::Done(None)),
             Growth::New(number) if self.tree.position.boxes().count() == 0 => {
-                return Some(Planning::Done(Some(self.plan_from(number, meter)?)));
+                return Some(Planning::Done(Some(self.order_from(number, meter)?)));
             }
             Growth::New(number) => self.expand(number, meter)?,
             Growth::Known => {}
@@ -69,7 +69,7 @@ impl<'a> Planner<'a> {
     }
 
     fn expand(&mut self, number: u32, meter: &mut Meter) -> Option<()> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         self.exits.copy_from(motion.targets(maze).words());
         if self.packing.counts_boxes {
             for (_, trip) in self.tree.history(number).filter(|(_, trip)| trip.is_exit) {
@@ -114,7 +114,7 @@ impl<'a> Planner<'a> {
 
     fn explore(&mut self, square: Square) -> usize {
         self.routes.explore_box(
-            self.course,
+            self.direction,
             &mut self.tree.position,
             &self.tree.reach,
             square,
@@ -123,7 +123,7 @@ impl<'a> Planner<'a> {
 
     /// Lists the moves of the box that has just been explored: its exit, or else its parkings.
     fn list_moves(&mut self, boxes: &SquareSet, connectivity: Connectivity) {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         let [start, stops @ ..] = self.routes.stops() else {
             return;
         };
@@ -162,14 +162,14 @@ impl<'a> Planner<'a> {
     /// The exit that the explored box should take, and how near the nearest is. It must reach
     /// half of those that it could alone: one stray box beside the goals is no way out for all.
     fn exit(&self, from: Square, boxes: &SquareSet) -> Option<(Square, usize)> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         let nearest = self
             .routes
             .stops()
             .iter()
             .find(|stop| self.exits.has(stop.square))?;
         let can_reach =
-            |square, column: usize| self.course.distances(square)[column] != UNREACHABLE;
+            |square, column: usize| self.direction.distances(square)[column] != UNREACHABLE;
         let (mut possible, mut reached) = (0, 0);
         let mut best = (usize::MAX, nearest.square);
         for (column, target) in motion.targets(maze).iter().enumerate() {
@@ -188,7 +188,7 @@ impl<'a> Planner<'a> {
                     .filter(|&other| can_reach(other, column))
                     .count();
                 let is_outside = !motion.origins(maze).has(target);
-                let nearness = Move::favouring_more(self.course.distances(from)[column].into());
+                let nearness = Move::favouring_more(self.direction.distances(from)[column].into());
                 best = best.min((
                     (2 * takers + usize::from(is_outside)) << 16 | nearness,
                     target,
@@ -198,8 +198,8 @@ impl<'a> Planner<'a> {
         (2 * reached >= possible).then_some((best.1, nearest.distance as usize))
     }
 
-    fn plan_from(&mut self, number: u32, meter: &mut Meter) -> Option<Plan> {
-        let mut plan = Plan::new(self.course.maze);
+    fn order_from(&mut self, number: u32, meter: &mut Meter) -> Option<PackingOrder> {
+        let mut order = PackingOrder::new(self.direction.maze);
         let history: Vec<(u32, Trip)> = self.tree.history(number).collect();
         for (parent, trip) in history {
             self.tree.go_to(parent);
@@ -209,8 +209,8 @@ impl<'a> Planner<'a> {
             } else {
                 &[]
             };
-            plan.add_stage(self.tree.position.boxes(), sources);
+            order.add_step(self.tree.position.boxes(), sources);
         }
-        Some(plan)
+        Some(order)
     }
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::moves::{Move, Trip};
 use super::space::{Coordinates, Space, Ticket};
 use super::style::Novelty;
-use crate::sokoban::solver::course::Course;
+use crate::sokoban::solver::chunked_vec::ChunkedVec;
 use crate::sokoban::solver::motion::Shift;
-use crate::sokoban::solver::pile::Pile;
 use crate::sokoban::solver::position::{Position, Reach};
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::Square;
-use crate::sokoban::solver::table::Table;
+use crate::sokoban::solver::transposition_table::TranspositionTable;
 
 struct Node {
     /// The position that this one came from, and how. A root has none.
@@ -28,11 +28,11 @@ pub enum Growth {
 }
 
 pub struct Tree<'a> {
-    course: &'a Course<'a>,
-    table: Table,
-    nodes: Pile<Node>,
+    direction: &'a SearchDirection<'a>,
+    table: TranspositionTable,
+    nodes: ChunkedVec<Node>,
     /// The moves of each position lie together, best first.
-    moves: Pile<Move>,
+    moves: ChunkedVec<Move>,
     space: Space,
     untried_roots: Vec<Square>,
     /// The position at hand.
@@ -41,16 +41,16 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(course: &'a Course<'a>) -> Self {
-        let maze = course.maze;
+    pub fn new(direction: &'a SearchDirection<'a>) -> Self {
+        let maze = direction.maze;
         Self {
-            course,
-            table: Table::new(maze),
-            nodes: Pile::new(),
-            moves: Pile::new(),
+            direction,
+            table: TranspositionTable::new(maze),
+            nodes: ChunkedVec::new(),
+            moves: ChunkedVec::new(),
             space: Space::default(),
-            untried_roots: course.first_keepers.clone(),
-            position: Position::new(maze, course.motion.origins(maze)),
+            untried_roots: direction.first_keepers.clone(),
+            position: Position::new(maze, direction.motion.origins(maze)),
             reach: Reach::new(maze),
         }
     }
@@ -60,7 +60,7 @@ impl<'a> Tree<'a> {
         let Some(node) = self.next_root().or_else(|| self.next_move()) else {
             return Growth::Exhausted;
         };
-        self.reach.flood(self.course.maze, &self.position);
+        self.reach.flood(self.direction.maze, &self.position);
         let (boxes, keeper) = (self.position.boxes(), self.reach.first());
         if self.table.find(boxes, keeper).is_some() {
             return Growth::Known;
@@ -70,7 +70,7 @@ impl<'a> Tree<'a> {
     }
 
     fn next_root(&mut self) -> Option<Node> {
-        let Course { maze, motion, .. } = *self.course;
+        let SearchDirection { maze, motion, .. } = *self.direction;
         self.position.keeper = self.untried_roots.pop()?;
         self.position.set_boxes(motion.origins(maze).words());
         Some(Node {
@@ -129,7 +129,7 @@ impl<'a> Tree<'a> {
 
     pub fn go_to(&mut self, number: u32) {
         self.table.load(number, &mut self.position);
-        self.reach.flood(self.course.maze, &self.position);
+        self.reach.flood(self.direction.maze, &self.position);
     }
 
     pub fn bytes(&self) -> usize {
@@ -138,7 +138,7 @@ impl<'a> Tree<'a> {
 }
 
 impl Node {
-    fn ticket(&self, position: u32, moves: &Pile<Move>) -> Option<Ticket> {
+    fn ticket(&self, position: u32, moves: &ChunkedVec<Move>) -> Option<Ticket> {
         let best = moves[self.untried.clone().next()?];
         Some(Ticket {
             weight: self.weight.saturating_add(best.weight()),

@@ -1,10 +1,10 @@
 //! A solution as a list of trips, one box each, on which changes can be tried.
 
-use crate::sokoban::solver::course::Course;
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::motion::{Motion, Shift};
 use crate::sokoban::solver::position::{Position, Reach};
 use crate::sokoban::solver::routes::Routes;
+use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{PerSquare, Square};
 
 struct Leg {
@@ -22,7 +22,7 @@ pub struct Errand {
 
 /// Whatever returns None here has run out of time or work.
 pub struct Itinerary<'a> {
-    course: &'a Course<'a>,
+    direction: &'a SearchDirection<'a>,
     meter: &'a mut Meter,
     work_limit: u64,
     legs: Vec<Leg>,
@@ -33,8 +33,13 @@ pub struct Itinerary<'a> {
 }
 
 impl<'a> Itinerary<'a> {
-    pub fn new(course: &'a Course<'a>, pushes: &[Shift], work: u64, meter: &'a mut Meter) -> Self {
-        let maze = course.maze;
+    pub fn new(
+        direction: &'a SearchDirection<'a>,
+        pushes: &[Shift],
+        work: u64,
+        meter: &'a mut Meter,
+    ) -> Self {
+        let maze = direction.maze;
         let mut legs: Vec<Leg> = Vec::new();
         for &push in pushes {
             let to = Motion::Push.landing(maze, push);
@@ -51,7 +56,7 @@ impl<'a> Itinerary<'a> {
             }
         }
         Self {
-            course,
+            direction,
             work_limit: meter.work() + work,
             meter,
             legs,
@@ -93,13 +98,13 @@ impl<'a> Itinerary<'a> {
 
     /// Every square, at the cost of looking at them all.
     pub fn floor(&mut self) -> Option<impl Iterator<Item = Square> + use<>> {
-        self.spend(self.course.maze.floor_count() / 4)?;
-        Some(self.course.maze.floor())
+        self.spend(self.direction.maze.floor_count() / 4)?;
+        Some(self.direction.maze.floor())
     }
 
     /// How far a lone box is from this square, in pushes or in pulls.
     pub fn distances(&mut self, square: Square, motion: Motion) -> Option<PerSquare<u16>> {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         self.bare_routes
             .sweep(maze, motion, &mut [square].into_iter());
         self.spend(10 * maze.floor_count())?;
@@ -108,7 +113,7 @@ impl<'a> Itinerary<'a> {
 
     /// Plays these errands in place of as many legs, and keeps them if they do better.
     pub fn try_errands(&mut self, first: usize, errands: &[Errand]) -> Option<bool> {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         let replaced = first..first + errands.len();
         let mut pushes_left: usize = self.legs[replaced.clone()]
             .iter()
@@ -142,7 +147,7 @@ impl<'a> Itinerary<'a> {
 
     /// Sets up the position before a leg.
     fn go_to(&mut self, index: usize) {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         self.position.set_boxes(maze.starts.words());
         self.position.keeper = maze.keeper;
         for leg in &self.legs[..index] {
@@ -154,7 +159,7 @@ impl<'a> Itinerary<'a> {
 
     /// Takes a box by its shortest route, and returns the pushes: none if there is no route.
     fn play(&mut self, from: Square, to: Square) -> Option<Vec<Shift>> {
-        let maze = self.course.maze;
+        let maze = self.direction.maze;
         let mut pushes = Vec::new();
         self.spend(maze.floor_count() + self.legs.len())?;
         if self.position.is_free(from) || !self.position.is_free(to) {
@@ -163,7 +168,7 @@ impl<'a> Itinerary<'a> {
         self.reach.flood(maze, &self.position);
         let work = self
             .routes
-            .explore_box(self.course, &mut self.position, &self.reach, from);
+            .explore_box(self.direction, &mut self.position, &self.reach, from);
         if let Some(stop) = self.routes.stops().iter().find(|stop| stop.square == to) {
             self.routes.trace(stop, &mut pushes);
         }

@@ -5,13 +5,18 @@
 mod itinerary;
 
 use self::itinerary::{Errand, Itinerary};
-use super::course::Course;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
+use super::search_direction::SearchDirection;
 
 /// Stops early, with what it has, when time or `work` runs out.
-pub fn tidy(course: &Course, pushes: &[Shift], work: u64, meter: &mut Meter) -> Vec<Shift> {
-    let mut itinerary = Itinerary::new(course, pushes, work, meter);
+pub fn tidy(
+    direction: &SearchDirection,
+    pushes: &[Shift],
+    work: u64,
+    meter: &mut Meter,
+) -> Vec<Shift> {
+    let mut itinerary = Itinerary::new(direction, pushes, work, meter);
     while improve(&mut itinerary) == Some(true) {}
     itinerary.into_pushes()
 }

@@ -5,9 +5,9 @@ use crate::grid::Direction;
 
 /// The steps after the queued turns, last first.
 #[derive(Default)]
-pub struct Plan(pub Vec<Direction>);
+pub struct PlannedSteps(pub Vec<Direction>);
 
-impl Plan {
+impl PlannedSteps {
     pub fn next_way(&self) -> Option<Direction> {
         self.0.last().copied()
     }

@@ -16,7 +16,7 @@ pub struct Bonus {
     pub steps_left: usize,
 }
 
-pub struct Larder {
+pub struct FoodSupply {
     /// `None` once the board is full.
     pub food: Option<Spot>,
     pub bonus: Option<Bonus>,
@@ -26,9 +26,9 @@ pub struct Larder {
     random: Random,
 }
 
-impl Larder {
+impl FoodSupply {
     pub fn new(setup: &Setup, field: &Field, body: &Body) -> Self {
-        let mut larder = Self {
+        let mut food_supply = Self {
             food: None,
             bonus: None,
             score: 0,
@@ -36,8 +36,8 @@ impl Larder {
             has_bonus: setup.has_bonus,
             random: Random::new(setup.seed),
         };
-        larder.food = larder.draw_free_spot(field, body);
-        larder
+        food_supply.food = food_supply.draw_free_spot(field, body);
+        food_supply
     }
 
     /// How many steps a bonus lasts: enough to go from corner to corner.

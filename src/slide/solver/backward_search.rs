@@ -23,7 +23,7 @@ struct Placing {
 }
 
 /// A search that can be put down when time runs out, and taken up again.
-pub struct Survey {
+pub struct BackwardSearch {
     shape: Shape,
     group_size: usize,
     /// For each index, the places that the gap has been seen in.
@@ -36,9 +36,9 @@ pub struct Survey {
     next_frontier: Vec<Placing>,
 }
 
-impl Survey {
+impl BackwardSearch {
     pub fn start(size: Size, homes: &[Place], table: &mut [u8]) -> Self {
-        let mut survey = Self {
+        let mut search = Self {
             shape: Shape::new(size),
             group_size: homes.len(),
             reached: vec![0; table.len()],
@@ -49,9 +49,9 @@ impl Survey {
         };
         let mut places = [0; LARGEST_GROUP];
         places[..homes.len()].copy_from_slice(homes);
-        let (index, taken) = survey.locate(&places);
-        survey.reach(places, index, taken, 1 << (size.area() - 1), table);
-        survey
+        let (index, taken) = search.locate(&places);
+        search.reach(places, index, taken, 1 << (size.area() - 1), table);
+        search
     }
 
     /// Returns whether the table is complete.

@@ -5,9 +5,9 @@ use super::lurd;
 use super::walk::Walker;
 use crate::grid::{Cell, Direction};
 
-/// The next push of a plan.
+/// The next push of a known solution.
 #[derive(Debug, Clone, Copy)]
-pub struct Lead {
+pub struct NextPush {
     /// Where the keeper must stand.
     pub from: Cell,
     pub way: Direction,
@@ -17,19 +17,19 @@ pub struct Lead {
 
 /// A solution from the start of the level, followed only from `first_step` on.
 #[derive(Clone, Copy)]
-pub struct Plan<'a> {
+pub struct KnownSolution<'a> {
     pub steps: &'a [Step],
     pub first_step: usize,
 }
 
-impl Plan<'_> {
-    /// The last push of the plan that can be made from `position`.
-    /// Since it is the last, following leads always leaves fewer pushes, and cannot circle.
-    pub fn join(self, start: &Board, position: &Board) -> Option<Lead> {
+impl KnownSolution<'_> {
+    /// The last push of the solution that can be made from `position`.
+    /// Since it is the last, following these always leaves fewer pushes, and cannot circle.
+    pub fn join(self, start: &Board, position: &Board) -> Option<NextPush> {
         let walker = Walker::from_keeper(position);
         let is_stray = |cell| usize::from(!position.has_box(cell));
         let boxes = start.size().cells().filter(|&cell| start.has_box(cell));
-        // How many of the plan's boxes stand where the position has none.
+        // How many of the solution's boxes stand where the position has none.
         let mut strays: usize = boxes.map(is_stray).sum();
 
         let mut keeper = start.keeper();
@@ -47,7 +47,7 @@ impl Plan<'_> {
         }
         let (from, place) = joined?;
         let rest = &self.steps[place..];
-        Some(Lead {
+        Some(NextPush {
             from,
             way: rest[0].way(),
             pushes_left: lurd::count_pushes(rest),

@@ -24,7 +24,7 @@ const NEVER: Arrival = Arrival {
     previous: None,
 };
 
-pub struct Haul {
+pub struct BoxRoutes {
     /// Its floor is without the box.
     walker: Walker,
     keeper: Spot,
@@ -34,34 +34,34 @@ pub struct Haul {
     found: Vec<(Spot, Direction)>,
 }
 
-impl Haul {
+impl BoxRoutes {
     /// `None` unless a box stands on that cell of the floor.
     pub fn of_box(board: &Board, cell: Cell) -> Option<Self> {
         if !board.has_box(cell) || !board.is_floor(cell) {
             return None;
         }
         let origin = board.size().index_of(cell);
-        let mut haul = Self {
+        let mut routes = Self {
             walker: Walker::from_keeper(board),
             keeper: board.size().index_of(board.keeper()),
             origin,
             arrivals: vec![[NEVER; 4]; board.size().area()],
             found: Vec::new(),
         };
-        haul.walker.floor.is_free[origin] = true;
+        routes.walker.floor.is_free[origin] = true;
         for way in Direction::ALL {
-            let behind = haul.walker.floor.behind(origin, way);
-            if let Some(walked) = haul.walker.distance_to(behind) {
-                haul.offer(origin, way, u64::from(walked), None);
+            let behind = routes.walker.floor.behind(origin, way);
+            if let Some(walked) = routes.walker.distance_to(behind) {
+                routes.offer(origin, way, u64::from(walked), None);
             }
         }
-        let blocks = Blocks::find(&haul.walker.floor, haul.keeper);
+        let blocks = Blocks::find(&routes.walker.floor, routes.keeper);
         let mut place = 0;
-        while let Some(&(spot, way)) = haul.found.get(place) {
+        while let Some(&(spot, way)) = routes.found.get(place) {
             place += 1;
-            haul.push_on(spot, way, &blocks);
+            routes.push_on(spot, way, &blocks);
         }
-        Some(haul)
+        Some(routes)
     }
 
     /// The fewest pushes that take the box to another cell.

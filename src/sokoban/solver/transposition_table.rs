@@ -12,7 +12,7 @@ const FIRST_SLOTS: usize = 256;
 /// most comparisons. The memory limit keeps numbers well inside their 24 bits.
 const NUMBER_MASK: u32 = (1 << 24) - 1;
 
-pub struct Table {
+pub struct TranspositionTable {
     /// Each record is the words of the boxes, then one for the keeper.
     blocks: Vec<Vec<u64>>,
     box_words: usize,
@@ -22,7 +22,7 @@ pub struct Table {
     len: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(maze: &Maze) -> Self {
         let box_words = maze.empty_set().words().len();
         Self {

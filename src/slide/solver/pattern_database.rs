@@ -1,14 +1,14 @@
-//! Additive pattern tables (Korf and Felner): a lower bound on the moves a board needs.
+//! An additive pattern database (Korf and Felner): a lower bound on the moves a board needs.
 //!
 //! The tiles are split into groups, and a table counts the moves that each group needs of
 //! its own tiles. No move is counted twice, so the sum never overestimates.
 
+use super::backward_search::BackwardSearch;
 use super::links::{ByByte, Place, home_of};
-use super::survey::Survey;
 use crate::budget::Budget;
 use crate::grid::{Cell, Size};
 
-pub struct Patterns {
+pub struct PatternDatabase {
     /// Every group's table, end to end.
     moves: Vec<u8>,
     /// The board as it is, and mirrored in its diagonal, which needs as many moves and so
@@ -90,7 +90,7 @@ impl View {
     }
 }
 
-impl Patterns {
+impl PatternDatabase {
     fn new(size: Size, groups: &[Vec<Place>], moves: Vec<u8>) -> Self {
         let is_square = size.width == size.height;
         let views = [false, is_square].map(|is_mirrored| View::new(size, groups, is_mirrored));
@@ -114,42 +114,42 @@ impl Patterns {
 }
 
 /// Tables that may be only partly built.
-pub struct Workshop {
+pub struct DatabaseBuilder {
     pub size: Size,
-    patterns: Patterns,
+    database: PatternDatabase,
     /// The groups whose tables are not complete. The last is in hand.
     unfinished: Vec<Vec<Place>>,
-    survey: Option<Survey>,
+    search: Option<BackwardSearch>,
 }
 
-impl Workshop {
+impl DatabaseBuilder {
     pub fn new(size: Size, groups: Vec<Vec<Place>>) -> Self {
         let entries = groups.iter().map(|homes| table_length(size, homes)).sum();
         Self {
             size,
-            patterns: Patterns::new(size, &groups, vec![0; entries]),
+            database: PatternDatabase::new(size, &groups, vec![0; entries]),
             unfinished: groups,
-            survey: None,
+            search: None,
         }
     }
 
     /// Builds until the tables are complete or the time is spent.
-    pub fn build(&mut self, budget: Budget) -> Option<&Patterns> {
+    pub fn build(&mut self, budget: Budget) -> Option<&PatternDatabase> {
         while let Some(homes) = self.unfinished.last() {
             if budget.is_spent() {
                 return None;
             }
-            let group = &self.patterns.views[0].groups[self.unfinished.len() - 1];
-            let table = &mut self.patterns.moves[group.table_start as usize..];
+            let group = &self.database.views[0].groups[self.unfinished.len() - 1];
+            let table = &mut self.database.moves[group.table_start as usize..];
             let table = &mut table[..table_length(self.size, homes)];
-            let survey =
-                (self.survey).get_or_insert_with(|| Survey::start(self.size, homes, table));
-            if survey.resume(table, budget) {
-                self.survey = None;
+            let search =
+                (self.search).get_or_insert_with(|| BackwardSearch::start(self.size, homes, table));
+            if search.resume(table, budget) {
+                self.search = None;
                 self.unfinished.pop();
             }
         }
-        Some(&self.patterns)
+        Some(&self.database)
     }
 }
 

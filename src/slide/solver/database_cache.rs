@@ -1,10 +1,10 @@
-//! Which pattern tables each size gets, and the few that are kept between searches.
+//! Which pattern database each size gets, and the few that are kept between searches.
 
 use std::cell::RefCell;
 
+use super::backward_search::{LARGEST_GROUP, MOST_PLACES};
 use super::links::{Place, home_of};
-use super::patterns::{Patterns, Workshop};
-use super::survey::{LARGEST_GROUP, MOST_PLACES};
+use super::pattern_database::{DatabaseBuilder, PatternDatabase};
 use crate::budget::Budget;
 use crate::grid::{Cell, Size};
 
@@ -24,26 +24,30 @@ const FIVE_BY_FIVE: [[u8; 4]; 6] = [
 
 thread_local! {
     /// The latest used comes last.
-    static SHELF: RefCell<Vec<Workshop>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Vec<DatabaseBuilder>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Lends the tables for this size, if it has any and they can be completed in time.
 /// Work on them is never lost: the next call carries it on.
-pub fn with_patterns(size: Size, budget: Budget, borrower: &mut dyn FnMut(Option<&Patterns>)) {
+pub fn with_database(
+    size: Size,
+    budget: Budget,
+    borrower: &mut dyn FnMut(Option<&PatternDatabase>),
+) {
     if size.area() > MOST_PLACES {
         return borrower(None);
     }
-    let mut shelf = SHELF.take();
-    let mut workshop = match shelf.iter().position(|workshop| workshop.size == size) {
-        Some(place) => shelf.remove(place),
-        None => Workshop::new(size, groups_for(size)),
+    let mut cache = CACHE.take();
+    let mut builder = match cache.iter().position(|builder| builder.size == size) {
+        Some(place) => cache.remove(place),
+        None => DatabaseBuilder::new(size, groups_for(size)),
     };
-    if shelf.len() == SIZES_KEPT {
-        shelf.remove(0);
+    if cache.len() == SIZES_KEPT {
+        cache.remove(0);
     }
-    borrower(workshop.build(budget));
-    shelf.push(workshop);
-    SHELF.set(shelf);
+    borrower(builder.build(budget));
+    cache.push(builder);
+    CACHE.set(cache);
 }
 
 /// Tiles get in each other's way most when their homes are close, so groups are compact.

@@ -13,16 +13,19 @@ const MOST_TARGETS: usize = 256;
 const LARGEST_TABLE: usize = 1 << 20;
 
 /// The way from the start by pushes, and the way from the end by pulls.
-pub struct Courses<'a>([Course<'a>; 2]);
+pub struct SearchDirections<'a>([SearchDirection<'a>; 2]);
 
-impl<'a> Courses<'a> {
+impl<'a> SearchDirections<'a> {
     /// None if time runs out.
     pub fn new(maze: &'a Maze, meter: &mut Meter) -> Option<Self> {
-        let forward = Course::new(maze, Motion::Push, meter)?;
-        Some(Self([forward, Course::new(maze, Motion::Pull, meter)?]))
+        let forward = SearchDirection::new(maze, Motion::Push, meter)?;
+        Some(Self([
+            forward,
+            SearchDirection::new(maze, Motion::Pull, meter)?,
+        ]))
     }
 
-    pub fn of(&self, motion: Motion) -> &Course<'a> {
+    pub fn of(&self, motion: Motion) -> &SearchDirection<'a> {
         &self.0[motion as usize]
     }
 
@@ -35,13 +38,13 @@ impl<'a> Courses<'a> {
         let is_usable = |&square: &Square| {
             self.0
                 .iter()
-                .all(|course| course.live[square] != Sides::NONE)
+                .all(|direction| direction.live[square] != Sides::NONE)
         };
         self.maze().floor().filter(is_usable)
     }
 }
 
-pub struct Course<'a> {
+pub struct SearchDirection<'a> {
     pub maze: &'a Maze,
     pub motion: Motion,
     /// The sides from which the keeper can take a box here to some target.
@@ -54,7 +57,7 @@ pub struct Course<'a> {
     pub first_keepers: Vec<Square>,
 }
 
-impl<'a> Course<'a> {
+impl<'a> SearchDirection<'a> {
     /// None if time runs out.
     fn new(maze: &'a Maze, motion: Motion, meter: &mut Meter) -> Option<Self> {
         let targets = motion.targets(maze);

@@ -14,7 +14,7 @@ pub struct Route {
 }
 
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct HintRoute {
     /// The next move is last.
     pub ways: Vec<Direction>,
     /// How many of the next moves only lead back to the route that a search found.
@@ -26,7 +26,7 @@ pub struct Plan {
     pub searched_ms: usize,
 }
 
-impl Plan {
+impl HintRoute {
     pub fn new(route: Route, searched_ms: usize) -> Self {
         let mut ways = route.ways;
         ways.reverse();
@@ -43,7 +43,7 @@ impl Plan {
         self.ways.last().copied()
     }
 
-    /// Keeps the plan true after a tile has moved, unless the player has strayed too far.
+    /// Keeps the route true after a tile has moved, unless the player has strayed too far.
     pub fn after(mut self, way: Direction) -> Option<Self> {
         if self.next() == Some(way) {
             self.ways.pop();
