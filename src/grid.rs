@@ -21,6 +21,12 @@ impl Cell {
     pub(crate) fn distance(self, other: Self) -> usize {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
+
+    /// Whether two cells are the same, or share a side or a corner.
+    #[inline]
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -201,7 +207,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 }
 
 /// One character a cell and one row a line.
-pub fn draw_rows(size: Size, symbol_at: &dyn Fn(Cell) -> char) -> String {
+pub fn draw_rows(size: Size, symbol_at: impl Fn(Cell) -> char) -> String {
     let mut text = String::with_capacity(size.area() + size.height);
     for cell in size.cells() {
         if cell.x == 0 && cell.y > 0 {

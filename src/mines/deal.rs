@@ -6,7 +6,6 @@
 //! two clues left only cells that both touch, which changes both numbers alike. So play
 //! goes on from where it stopped, and the board stays close to a random one.
 
-use super::cells::{all_where, any_neighbour, those_where, touches};
 use super::field::Field;
 use super::logic::Known;
 use super::moves::Move;
@@ -76,7 +75,7 @@ impl FieldGenerator {
         let mut field = Field::empty(size);
         while field.mines() < mines {
             let cell = size.cell_at(self.random.below(size.area()));
-            let is_kept_clear = cell == self.start || wants_fair && touches(cell, self.start);
+            let is_kept_clear = cell == self.start || wants_fair && cell.touches(self.start);
             if !is_kept_clear && !field.is_mine(cell) {
                 field.flip(cell);
             }
@@ -89,14 +88,13 @@ impl FieldGenerator {
         let mut field = self.scatter();
         while self.work < MOST_WORK {
             let mut walk = Walkthrough::new(field, self.start);
-            let mut undecided = all_where(size, &|_| true);
+            let mut undecided: Vec<Cell> = size.cells().collect();
             loop {
                 if walk.clears() {
                     return Ok(walk.field);
                 }
                 self.work += undecided.len();
-                undecided =
-                    those_where(&undecided, &|cell| walk.logic.known(cell) == Known::Nothing);
+                undecided.retain(|&cell| walk.logic.known(cell) == Known::Nothing);
                 if !self.unblock(&mut walk, &undecided) {
                     break;
                 }
@@ -109,7 +107,8 @@ impl FieldGenerator {
 
     /// Swaps undecided cells until logic has a step to take. Returns whether it has.
     fn unblock(&mut self, walk: &mut Walkthrough, undecided: &[Cell]) -> bool {
-        let frontier = those_where(undecided, &|cell| walk.is_beside(cell, Known::Clue));
+        let mut frontier = undecided.to_vec();
+        frontier.retain(|&cell| walk.is_beside(cell, Known::Clue));
         for attempt in 0..SWAPS_AT_AN_IMPASSE {
             let Some(&cell) = self.random.pick(&frontier) else {
                 break;
@@ -136,8 +135,10 @@ impl FieldGenerator {
     /// Moves a mine that logic has found into an undecided cell: mostly one of those that
     /// wall the undecided cells in. This does spoil deductions, so play must start over.
     fn breach(&mut self, walk: &mut Walkthrough, undecided: &[Cell]) {
-        let mines = all_where(self.setup.size, &|cell| walk.field.is_mine(cell));
-        let wall = those_where(&mines, &|cell| {
+        let cells = self.setup.size.cells();
+        let mines: Vec<Cell> = cells.filter(|&cell| walk.field.is_mine(cell)).collect();
+        let mut wall = mines.clone();
+        wall.retain(|&cell| {
             walk.logic.known(cell) == Known::Mine
                 && walk.is_beside(cell, Known::Nothing)
                 && walk.is_beside(cell, Known::Clue)
@@ -161,5 +162,5 @@ impl FieldGenerator {
 
 fn leaves_a_zero(field: &Field, mine: Cell) -> bool {
     let counts_it_alone = |near| !field.is_mine(near) && field.number(near) == 1;
-    field.number(mine) == 0 || any_neighbour(field.size(), mine, &counts_it_alone)
+    field.number(mine) == 0 || field.size().neighbours(mine).any(counts_it_alone)
 }

@@ -81,7 +81,7 @@ impl Field {
     }
 
     /// Offers `start` to `open`, then the neighbours of each zero that it accepts.
-    pub fn flood(&self, start: Cell, open: &mut dyn FnMut(Cell) -> bool) {
+    pub fn flood(&self, start: Cell, mut open: impl FnMut(Cell) -> bool) {
         let mut zeros = Vec::new();
         let mut offer = |cell, zeros: &mut Vec<Cell>| {
             if open(cell) && self.number(cell) == 0 {
@@ -105,9 +105,7 @@ impl Field {
                 if !is_open[cell] && !self.is_mine(cell) && (self.number(cell) == 0) == wants_zeros
                 {
                     digs += 1;
-                    self.flood(cell, &mut |cell| {
-                        !std::mem::replace(&mut is_open[cell], true)
-                    });
+                    self.flood(cell, |cell| !std::mem::replace(&mut is_open[cell], true));
                 }
             }
         }

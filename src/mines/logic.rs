@@ -3,9 +3,6 @@
 
 use std::ops::Range;
 
-#[cfg(feature = "solvers")]
-use super::cells::those_where;
-use super::cells::{any_neighbour, touches};
 use crate::grid::{Cell, Grid, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Default)]
@@ -149,14 +146,13 @@ impl Logic {
 
     pub fn finds_safe_cell(&self, step: Step) -> bool {
         step.spent.is_some_and(|spent| {
-            any_neighbour(self.size(), spent, &|cell| {
-                self.is_undecided_beyond(cell, step.full)
-            })
+            let mut around = self.size().neighbours(spent);
+            around.any(|cell| self.is_undecided_beyond(cell, step.full))
         })
     }
 
     fn is_undecided_beyond(&self, cell: Cell, clue: Option<Cell>) -> bool {
-        self.known(cell) == Known::Nothing && !clue.is_some_and(|clue| touches(cell, clue))
+        self.known(cell) == Known::Nothing && !clue.is_some_and(|clue| cell.touches(clue))
     }
 
     pub fn step_alone(&self, clue: Cell) -> Option<Step> {
@@ -229,12 +225,6 @@ impl Logic {
         self.squares[cell].undecided as usize
     }
 
-    /// Kept out of line: the derived `clone` is large, and would be copied to each caller.
-    #[inline(never)]
-    pub fn fork(&self) -> Self {
-        self.clone()
-    }
-
     pub fn count(&self, known: Known) -> usize {
         let squares = self.squares.values().iter();
         squares.filter(|square| square.known == known).count()
@@ -250,12 +240,13 @@ impl Logic {
 
     /// Roughly orders the clues to try, which are taken from the end of their lists.
     pub fn look_first_near(&mut self, focus: Cell) {
+        const REACHES: [usize; 4] = [32, 16, 8, 4];
+        let nearness = |clue: &Cell| {
+            let distance = clue.distance(focus);
+            REACHES.iter().filter(|&&reach| distance <= reach).count()
+        };
         for list in &mut self.to_try {
-            for reach in [32, 16, 8, 4] {
-                let near = those_where(list, &|clue| clue.distance(focus) <= reach);
-                *list = those_where(list, &|clue| clue.distance(focus) > reach);
-                list.extend_from_slice(&near);
-            }
+            list.sort_by_key(nearness);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Minesweeper: its rules, a generator whose boards need no guess, hints and exact odds.
 
-mod cells;
 mod deal;
 mod field;
 mod logic;

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use super::cells::neighbours_where;
 use super::deal::{deal, first_dig};
 use super::field::Field;
 use super::moves::Move;
@@ -58,7 +57,8 @@ impl Mines {
     }
 
     fn around(&self, cell: Cell, cover: Cover) -> Vec<Cell> {
-        neighbours_where(self.setup.size, cell, &|near| self.covers[near] == cover)
+        let around = self.setup.size.neighbours(cell);
+        around.filter(|&near| self.covers[near] == cover).collect()
     }
 
     /// A number digs its neighbours only when its flags match.
@@ -82,7 +82,7 @@ impl Mines {
             return trace;
         }
         for &cell in cells {
-            self.field.flood(cell, &mut |cell| {
+            self.field.flood(cell, |cell| {
                 let is_hidden = self.covers[cell] == Cover::Hidden;
                 if is_hidden {
                     self.covers[cell] = Cover::Open;
@@ -238,7 +238,7 @@ impl Rules for Mines {
     }
 
     fn text(&self) -> String {
-        draw_rows(self.setup.size, &|cell| self.symbol(cell))
+        draw_rows(self.setup.size, |cell| self.symbol(cell))
     }
 
     #[cfg(feature = "solvers")]

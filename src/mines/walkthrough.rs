@@ -1,6 +1,5 @@
 //! Plays a board by logic alone, digging each cell that is proved safe.
 
-use super::cells::any_neighbour;
 use super::field::Field;
 use super::logic::{Known, Logic};
 use crate::grid::Cell;
@@ -47,9 +46,8 @@ impl Walkthrough {
     }
 
     pub fn is_beside(&self, cell: Cell, known: Known) -> bool {
-        any_neighbour(self.field.size(), cell, &|near| {
-            self.logic.known(near) == known
-        })
+        let mut around = self.field.size().neighbours(cell);
+        around.any(|near| self.logic.known(near) == known)
     }
 
     /// Moves the mine in one of these cells to the other.

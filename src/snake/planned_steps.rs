@@ -24,10 +24,8 @@ impl PlannedSteps {
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        let mut ways = Vec::new();
-        for way in text.chars().map(Direction::from_letter) {
-            ways.push(way.ok_or_else(|| Error::illegal_move("the autopilot's plan is garbled"))?);
-        }
-        Ok(Self(ways))
+        let ways: Option<Vec<_>> = text.chars().map(Direction::from_letter).collect();
+        let garbled = || Error::illegal_move("the autopilot's plan is garbled");
+        ways.map(Self).ok_or_else(garbled)
     }
 }

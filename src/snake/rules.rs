@@ -160,7 +160,7 @@ impl Rules for Snake {
 
     fn text(&self) -> String {
         let size = self.field.size;
-        draw_rows(size, &|cell| self.symbol_at(size.index_of(cell)))
+        draw_rows(size, |cell| self.symbol_at(size.index_of(cell)))
     }
 
     #[cfg(feature = "solvers")]

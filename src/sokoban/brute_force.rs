@@ -19,7 +19,7 @@ fn small_board(seed: u32, box_count: usize) -> Board {
     let (keeper, boxes) = (floor[0], floor[1..=box_count].to_vec());
     // Sharing most cells with the boxes, so that many boards can be won.
     let goals = floor[2..box_count + 2].to_vec();
-    let text = draw_rows(size, &|cell| match goals.contains(&cell) {
+    let text = draw_rows(size, |cell| match goals.contains(&cell) {
         _ if cell == keeper => '@',
         true if boxes.contains(&cell) => '*',
         true => '.',

@@ -24,21 +24,13 @@ pub enum Grade {
 
 /// Counts from 1.
 pub fn level(number: u32) -> Option<Puzzle> {
-    // A level is three paragraphs: its title, its board and its solution. Reading them
-    // line by line keeps a substring searcher out of the page's first download.
-    let mut lines = FILE.split('\n').map(|line| line.trim_end_matches('\r'));
-    let mut titles = lines.by_ref().filter(|line| line.starts_with("Level "));
-    titles.nth(number.checked_sub(1)? as usize)?;
-
-    let mut rows = String::new();
-    for row in lines.by_ref().skip(1).take_while(|row| !row.is_empty()) {
-        rows.push_str(row);
-        rows.push('\n');
-    }
-    Some(Puzzle {
-        board: Board::parse(&rows).ok()?,
-        solution: lines.nth(1)?.to_owned(),
-    })
+    // A level is three paragraphs: its title, its board and its solution.
+    let index = number.checked_sub(1)? as usize;
+    let text = FILE.split("\nLevel ").skip(1).nth(index)?;
+    let mut paragraphs = text.split("\n\n").skip(1);
+    let board = Board::parse(paragraphs.next()?).ok()?;
+    let solution = paragraphs.next()?.lines().nth(1)?.to_owned();
+    Some(Puzzle { board, solution })
 }
 
 pub fn lesson(number: u32) -> Option<&'static str> {

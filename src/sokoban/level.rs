@@ -86,15 +86,15 @@ impl Level {
             '\n' => '|',
             _ => symbol,
         });
-        add_option(&mut id, "board", &rows.collect::<String>());
+        add_option(&mut id, "board", rows.collect::<String>());
         match self.source {
-            Source::Campaign(number) => add_option(&mut id, "level", &number),
-            Source::Round(number) => add_option(&mut id, "round", &number),
-            Source::Fresh(grade) => add_option(&mut id, "grade", &grade_name(grade)),
+            Source::Campaign(number) => add_option(&mut id, "level", number),
+            Source::Round(number) => add_option(&mut id, "round", number),
+            Source::Fresh(grade) => add_option(&mut id, "grade", grade_name(grade)),
             Source::Custom => {}
         }
         if !matches!(self.source, Source::Campaign(_)) {
-            add_option(&mut id, "solution", &lurd::write(&self.solution));
+            add_option(&mut id, "solution", lurd::write(&self.solution));
         }
         for (name, label) in LABELS.into_iter().zip(&self.labels) {
             add_option(&mut id, name, label);
@@ -153,7 +153,7 @@ fn deal_puzzle(source: Source, seed: Option<u32>) -> Result<Puzzle> {
 }
 
 /// An empty value is left out.
-fn add_option(id: &mut String, name: &str, value: &dyn Display) {
+fn add_option(id: &mut String, name: &str, value: impl Display) {
     let value = value.to_string();
     if !value.is_empty() {
         let joint = if name == "board" { '?' } else { '&' };

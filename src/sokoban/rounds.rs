@@ -85,7 +85,7 @@ fn shortest_pairing(boxes: &[Cell], goals: &[Cell], taken: u32) -> usize {
 }
 
 fn draw_yard(keeper: Cell, boxes: &[Cell], goals: &[Cell]) -> Option<Board> {
-    let text = draw_rows(YARD, &|cell| {
+    let text = draw_rows(YARD, |cell| {
         let symbols = match cell {
             _ if YARD.is_edge(cell) => ['#', '#'],
             _ if cell == keeper => ['@', '+'],

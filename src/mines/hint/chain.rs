@@ -2,7 +2,6 @@
 
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid};
-use crate::mines::cells::{any_neighbour, neighbours_where, those_where};
 use crate::mines::logic::{Known, Logic};
 use crate::mines::odds::{Allowance, can_be_met};
 
@@ -26,12 +25,16 @@ pub fn shortest(logic: &Logic, safe: &[Cell], budget: Budget) -> Option<(Cell, V
 /// Supposes a mine, takes in more and more clues until they cannot be met, then drops each
 /// clue that makes no difference, the farthest first.
 fn chain(logic: &Logic, cell: Cell, allowance: &mut Allowance) -> Option<Vec<Cell>> {
-    if !any_neighbour(logic.size(), cell, &|near| logic.is_live(near)) {
+    if !logic
+        .size()
+        .neighbours(cell)
+        .any(|near| logic.is_live(near))
+    {
         return None;
     }
     allowance.spend(0, logic.size().area()).ok()?;
     let mut clues = linked_clues(logic, cell);
-    let mut supposed = logic.fork();
+    let mut supposed = logic.clone();
     supposed.decide(cell, Known::Mine);
     let mut reach = 2;
     while can_be_met(&supposed, &clues[..reach.min(clues.len())], allowance).ok()? {
@@ -62,11 +65,13 @@ fn linked_clues(logic: &Logic, start: Cell) -> Vec<Cell> {
         } else {
             Known::Clue
         };
-        let is_new = |cell| logic.known(cell) == wanted && !is_reached[cell];
-        for cell in neighbours_where(logic.size(), from, &is_new) {
-            is_reached[cell] = true;
-            reached.push(cell);
+        for cell in logic.size().neighbours(from) {
+            if logic.known(cell) == wanted && !is_reached[cell] {
+                is_reached[cell] = true;
+                reached.push(cell);
+            }
         }
     }
-    those_where(&reached, &|cell| logic.known(cell) == Known::Clue)
+    reached.retain(|&cell| logic.known(cell) == Known::Clue);
+    reached
 }

@@ -5,7 +5,6 @@ mod simple;
 
 use serde::Serialize;
 
-use super::cells::{all_where, lowest, those_where, touches};
 use super::logic::{Known, Logic};
 use super::odds::odds;
 use super::rules::Cover;
@@ -73,7 +72,7 @@ impl Sight {
         if !self.covers.values().contains(&Cover::Open) {
             return Ok(self.safest(&Grid::filled(self.covers.size(), 0.0), "first-dig"));
         }
-        let mut proved = self.clues.fork();
+        let mut proved = self.clues.clone();
         proved.exhaust();
         let simple = self.simple_advice(&proved);
         simple.map_or_else(|| self.hard_advice(proved, budget), Ok)
@@ -90,23 +89,26 @@ impl Sight {
 
     /// The cells not yet open whose chance of a mine is this or less.
     fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
-        self.cells_where(&|cell| self.covers[cell] != Cover::Open && odds[cell] <= chance)
+        self.cells_where(|cell| self.covers[cell] != Cover::Open && odds[cell] <= chance)
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
         self.covers[cell] == Cover::Flagged
     }
 
-    fn cells_where(&self, is_wanted: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
-        all_where(self.covers.size(), is_wanted)
+    fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let cells = self.covers.size().cells();
+        cells.filter(|&cell| is_wanted(cell)).collect()
     }
 
     fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
-        lowest(cells, &|cell| cell.distance(self.focus))
+        let cells = cells.iter().copied();
+        cells.min_by_key(|cell| cell.distance(self.focus))
     }
 
     fn flagged_among(&self, cells: &[Cell]) -> Vec<Cell> {
-        those_where(cells, &|cell| self.is_flagged(cell))
+        let cells = cells.iter().copied();
+        cells.filter(|&cell| self.is_flagged(cell)).collect()
     }
 
     /// Digs a safe cell, or first lifts the wrong flag on it.
@@ -115,10 +117,10 @@ impl Sight {
             Cover::Flagged => Advice::new("wrong-flag", Action::Hold, cell),
             _ => Advice::new(reason, Action::Click, cell),
         };
-        advice.mines = self.cells_where(&|cell| {
+        advice.mines = self.cells_where(|cell| {
             proved.known(cell) == Known::Mine
                 && !self.is_flagged(cell)
-                && (clues.is_empty() || clues.iter().any(|&clue| touches(cell, clue)))
+                && (clues.is_empty() || clues.iter().any(|&clue| cell.touches(clue)))
         });
         Advice { clues, ..advice }
     }
@@ -145,7 +147,7 @@ impl Sight {
         } else {
             "mine-count"
         };
-        let clues = self.cells_where(&|cell| proved.is_live(cell));
+        let clues = self.cells_where(|cell| proved.is_live(cell));
         Ok(Advice {
             count,
             ..self.clear(nearest, reason, clues, &proved)
@@ -158,17 +160,16 @@ impl Sight {
         const ROUNDING: f64 = 1e-12;
         let covered = self.covered_up_to(1.0, odds);
         let chance = covered.iter().map(|&cell| odds[cell]).fold(1.0, f64::min);
-        // A distance is under 256, and a cell has fewer than 16 neighbours.
-        let rank = |cell| {
+        let rank = |&cell: &Cell| {
             let unknowns = if chance > 0.0 {
                 self.clues.undecided(cell)
             } else {
                 0
             };
-            (usize::from(self.is_flagged(cell)) * 16 + unknowns) * 256 + cell.distance(self.focus)
+            (self.is_flagged(cell), unknowns, cell.distance(self.focus))
         };
-        let cell =
-            lowest(&self.covered_up_to(chance + ROUNDING, odds), &rank).unwrap_or(self.focus);
+        let safest = self.covered_up_to(chance + ROUNDING, odds);
+        let cell = safest.into_iter().min_by_key(rank).unwrap_or(self.focus);
         let advice = match self.covers[cell] {
             Cover::Flagged => Advice::new("unproved-flag", Action::Hold, cell),
             _ => Advice::new(reason, Action::Click, cell),

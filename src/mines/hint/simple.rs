@@ -3,7 +3,6 @@
 
 use super::{Advice, Sight};
 use crate::grid::Cell;
-use crate::mines::cells::{any_neighbour, neighbours_where, those_where, touches};
 use crate::mines::logic::{Known, Logic, Step};
 use crate::rules::Action;
 
@@ -17,13 +16,13 @@ struct Finding {
 impl Sight {
     /// `proved` has drawn every conclusion that one clue or two allow.
     pub(super) fn simple_advice(&self, proved: &Logic) -> Option<Advice> {
-        let safe = self.cells_where(&|cell| proved.known(cell) == Known::Safe);
+        let safe = self.cells_where(|cell| proved.known(cell) == Known::Safe);
         if safe.is_empty() {
             return None;
         }
-        let mut logic = self.clues.fork();
+        let mut logic = self.clues.clone();
         for flag in
-            self.cells_where(&|cell| self.is_flagged(cell) && proved.known(cell) == Known::Mine)
+            self.cells_where(|cell| self.is_flagged(cell) && proved.known(cell) == Known::Mine)
         {
             logic.decide(flag, Known::Mine);
         }
@@ -35,7 +34,7 @@ impl Sight {
         };
         let proof = match self.at_a_glance(&logic, goals) {
             Some(finding) => Proof::of(finding, &[]),
-            None => self.prove(logic.fork(), goals)?,
+            None => self.prove(logic.clone(), goals)?,
         };
         Some(match wrong_flag {
             Some(flag) => self.clear(flag, "wrong-flag", proof.clues, proved),
@@ -45,10 +44,14 @@ impl Sight {
 
     /// The nearest of these safe cells that touches a clue with all its flags.
     fn at_a_glance(&self, logic: &Logic, goals: &[Cell]) -> Option<Finding> {
-        let is_spent = |clue| logic.is_live(clue) && logic.lacking(clue) == 0;
-        let plain = those_where(goals, &|cell| any_neighbour(logic.size(), cell, &is_spent));
+        let spent_clue_beside = |cell| {
+            let mut around = logic.size().neighbours(cell);
+            around.find(|&clue| logic.is_live(clue) && logic.lacking(clue) == 0)
+        };
+        let mut plain = goals.to_vec();
+        plain.retain(|&cell| spent_clue_beside(cell).is_some());
         let cell = self.nearest(&plain)?;
-        let step = logic.step_alone(*neighbours_where(logic.size(), cell, &is_spent).first()?)?;
+        let step = logic.step_alone(spent_clue_beside(cell)?)?;
         Some(Finding { step, cell })
     }
 
@@ -85,7 +88,7 @@ impl Proof {
         };
         proof.rest_on(goal);
         for &finding in earlier.iter().rev() {
-            if proof.clues.iter().any(|&clue| touches(clue, finding.cell)) {
+            if proof.clues.iter().any(|&clue| clue.touches(finding.cell)) {
                 proof.rest_on(finding);
             }
         }
@@ -118,8 +121,8 @@ fn explain(Finding { step, cell }: Finding, logic: &Logic, proved: &Logic) -> Ad
     };
     advice.clues = [own.as_slice(), other.as_slice()].concat();
     if let Some((full, spent)) = pair {
-        let is_shared = |cell| touches(cell, spent) && logic.known(cell) == Known::Nothing;
-        advice.shared = neighbours_where(logic.size(), full, &is_shared);
+        let is_shared = |&cell: &Cell| cell.touches(spent) && logic.known(cell) == Known::Nothing;
+        advice.shared = logic.size().neighbours(full).filter(is_shared).collect();
         advice.count = logic.lacking(spent) as usize;
     }
     advice

@@ -3,7 +3,6 @@
 use super::allowance::too_complex;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
-use crate::mines::cells::neighbours_where;
 use crate::mines::logic::{Known, Logic};
 
 /// The most clues that a sweep can have half done.
@@ -51,14 +50,14 @@ pub fn regions(logic: &Logic, clues: &[Cell]) -> Result<Vec<Vec<Group>>> {
 fn group_cells(logic: &Logic, clues: &[Cell]) -> (Vec<Group>, Vec<Vec<usize>>) {
     let size = logic.size();
     let mut place_of = Grid::filled(size, None);
-    let mut groups_of = Vec::<Vec<usize>>::new();
+    let mut groups_of = vec![Vec::<usize>::new(); clues.len()];
     for (place, &clue) in clues.iter().enumerate() {
         place_of[clue] = Some(place);
-        groups_of.push(Vec::new());
     }
+    let is_undecided = |&cell: &Cell| logic.known(cell) == Known::Nothing;
     let mut groups: Vec<Group> = Vec::new();
     for (place, &clue) in clues.iter().enumerate() {
-        for cell in neighbours_where(size, clue, &|cell| logic.known(cell) == Known::Nothing) {
+        for cell in size.neighbours(clue).filter(is_undecided) {
             let clues: Vec<usize> = size
                 .neighbours(cell)
                 .filter_map(|near| place_of[near])
@@ -89,12 +88,6 @@ fn group_cells(logic: &Logic, clues: &[Cell]) -> (Vec<Group>, Vec<Vec<usize>>) {
 fn best_next(groups: &[Group], waiting: &[Vec<usize>], half_done: &[usize]) -> Option<usize> {
     let growth =
         |&clue: &usize| i32::from(!half_done.contains(&clue)) - i32::from(waiting[clue].len() == 1);
-    let mut best = None;
-    for &clue in half_done {
-        for &group in &waiting[clue] {
-            let rank = (groups[group].clues.iter().map(growth).sum::<i32>(), group);
-            best = Some(best.unwrap_or(rank).min(rank));
-        }
-    }
-    best.map(|(_, group)| group)
+    let candidates = half_done.iter().flat_map(|&clue| &waiting[clue]).copied();
+    candidates.min_by_key(|&group| (groups[group].clues.iter().map(growth).sum::<i32>(), group))
 }

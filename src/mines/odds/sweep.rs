@@ -2,9 +2,7 @@
 //! Part-made layouts that leave the half-done clues lacking the same mines share a node,
 //! which is why long frontiers stay cheap.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::allowance::{Allowance, too_complex};
 use super::frontier::{Group, SLOTS};
@@ -17,7 +15,6 @@ use crate::mines::logic::Logic;
 /// The mines given so far to each half-done clue, in a slot of four bits.
 type State = u128;
 const SLOT_BITS: usize = State::BITS as usize / SLOTS;
-const NO_NODE: u32 = u32::MAX;
 /// What a look-up in the table of states costs, in products.
 const LOOK_UP: usize = 20;
 
@@ -65,14 +62,17 @@ pub fn sweep(
 }
 
 fn advance(states: &mut Vec<State>, cells: usize, demands: &[Demand]) -> Layer {
-    let mut nodes = vec![NO_NODE; (states.len() * (cells + 1) * 2).next_power_of_two()];
+    let mut nodes = FxHashMap::with_capacity_and_hasher(2 * states.len(), FxBuildHasher);
     let mut edges = Vec::new();
     for (from, state) in (0..).zip(std::mem::take(states)) {
         for mines in 0..=cells {
             let Some(next) = after(state, mines, demands) else {
                 continue;
             };
-            let to = node_of(next, states, &mut nodes);
+            let to = *nodes.entry(next).or_insert_with(|| {
+                states.push(next);
+                states.len() as u32 - 1
+            });
             let mines = mines as u32;
             edges.push(Edge { from, to, mines });
         }
@@ -81,23 +81,6 @@ fn advance(states: &mut Vec<State>, cells: usize, demands: &[Demand]) -> Layer {
         edges,
         nodes: states.len(),
         ways: Weight::binomials(cells),
-    }
-}
-
-/// Finds or adds a state. `table` is a hash table of places in `states`, never half full;
-/// a `HashMap` would add a kilobyte to the download.
-fn node_of(state: State, states: &mut Vec<State>, table: &mut [u32]) -> u32 {
-    let mut probe = FxBuildHasher.hash_one(state) as usize;
-    loop {
-        probe &= table.len() - 1;
-        if table[probe] == NO_NODE {
-            table[probe] = states.len() as u32;
-            states.push(state);
-        }
-        if states[table[probe] as usize] == state {
-            return table[probe];
-        }
-        probe += 1;
     }
 }
 

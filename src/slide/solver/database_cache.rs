@@ -29,11 +29,7 @@ thread_local! {
 
 /// Lends the tables for this size, if it has any and they can be completed in time.
 /// Work on them is never lost: the next call carries it on.
-pub fn with_database(
-    size: Size,
-    budget: Budget,
-    borrower: &mut dyn FnMut(Option<&PatternDatabase>),
-) {
+pub fn with_database(size: Size, budget: Budget, borrower: impl FnOnce(Option<&PatternDatabase>)) {
     if size.area() > MOST_PLACES {
         return borrower(None);
     }

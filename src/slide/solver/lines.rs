@@ -36,7 +36,7 @@ pub fn finish_lines(walk: &mut Walk, links: &Links, lines: usize) {
         if (width, height) == (2, 2) {
             let homes = [place(left, top), place(left + 1, top)];
             let solved = [place(left + 1, top + 1), homes[0], homes[1]];
-            return work.bring(homes, &|sketch| sketch == solved);
+            return work.bring(homes, |sketch| sketch == solved);
         }
         if height >= width {
             work.finish_line(place(left, top), width, 1, size.width);
@@ -66,7 +66,7 @@ impl Work<'_> {
         // The last tile cannot get in unless its neighbour steps aside.
         let (neighbour, last) = (home(length - 2), home(length - 1));
         let doorstep = last + inward as Place;
-        self.bring([last; 2], &|[_, place, _]| {
+        self.bring([last; 2], |[_, place, _]| {
             place == last || place == doorstep
         });
         self.is_finished[usize::from(neighbour)] = false;
@@ -74,14 +74,14 @@ impl Work<'_> {
     }
 
     fn finish(&mut self, homes: [Place; 2]) {
-        self.bring(homes, &|[_, places @ ..]| places == homes);
+        self.bring(homes, |[_, places @ ..]| places == homes);
         for home in homes {
             self.is_finished[usize::from(home)] = true;
         }
     }
 
     /// Plays the moves that take the tiles with these homes to where they are wanted.
-    fn bring(&mut self, homes: [Place; 2], is_wanted: &dyn Fn(Sketch) -> bool) {
+    fn bring(&mut self, homes: [Place; 2], is_wanted: impl Fn(Sketch) -> bool) {
         let places = self.walk.board.places();
         let tracked = [GAP, tile_of(homes[0]), tile_of(homes[1])];
         let sketch = tracked.map(|tile| places[usize::from(tile)]);

@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
     /// Runs the proof until it finds a route, however long that takes.
     fn exhaust(&mut self) {
         self.budget = Budget::of_ms(f64::INFINITY);
-        with_database(self.board.size(), self.budget, &mut |database| {
+        with_database(self.board.size(), self.budget, |database| {
             let Some(database) = database else { return };
             let mut proof = self.proof(database);
             while proof.next_round(MOST_VISITS) != Round::Found {}
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
         if self.is_over() {
             return;
         }
-        with_database(size, self.budget.share(SHARE_FOR_TABLES), &mut |database| {
+        with_database(size, self.budget.share(SHARE_FOR_TABLES), |database| {
             let mut proof = self.proof(database.unwrap_or(&single_tiles));
             self.improve(&Guide::new(size, database), &mut proof);
         });

@@ -54,7 +54,7 @@ impl Board {
 
     /// XSB, one row a line, every row as wide as the board.
     pub fn text(&self) -> String {
-        draw_rows(self.size(), &|cell| {
+        draw_rows(self.size(), |cell| {
             let square = self.squares[cell];
             let (on_floor, on_goal) = match square.ground {
                 Ground::Wall => return '#',

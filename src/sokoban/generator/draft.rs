@@ -95,7 +95,7 @@ impl Draft {
             let in_square = Cell::new(corner.x + cell.x - 1, corner.y + cell.y - 1);
             cells::only(in_square) & self.room.floor
         });
-        draw_rows(size, &|cell| match floor[cell] {
+        draw_rows(size, |cell| match floor[cell] {
             0 if size.neighbours(cell).any(|near| floor[near] != 0) => '#',
             0 => ' ',
             here => self.symbol(here),

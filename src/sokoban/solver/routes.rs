@@ -93,7 +93,7 @@ impl Routes {
     }
 
     /// Explores from these squares at once, with the keeper on any side.
-    pub fn sweep(&mut self, maze: &Maze, motion: Motion, starts: &mut dyn Iterator<Item = Square>) {
+    pub fn sweep(&mut self, maze: &Maze, motion: Motion, starts: impl IntoIterator<Item = Square>) {
         self.clear();
         for start in starts {
             if self.obstacles.is_free(start) {

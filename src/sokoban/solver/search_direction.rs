@@ -63,7 +63,7 @@ impl<'a> SearchDirection<'a> {
         let targets = motion.targets(maze);
         meter.spend(10 * maze.floor_count())?;
         let mut routes = Routes::new(maze);
-        routes.sweep(maze, motion.reversed(), &mut targets.iter());
+        routes.sweep(maze, motion.reversed(), targets.iter());
         let nearest = routes.distances(maze);
         let live = routes.visited().clone();
 
@@ -72,7 +72,7 @@ impl<'a> SearchDirection<'a> {
         let columns = if fits { count } else { 0 };
         let mut table = vec![UNREACHABLE; columns * maze.floor_count()];
         for (column, target) in targets.iter().take(columns).enumerate() {
-            routes.sweep(maze, motion.reversed(), &mut [target].into_iter());
+            routes.sweep(maze, motion.reversed(), [target]);
             meter.spend(10 * maze.floor_count())?;
             let distances = routes.distances(maze);
             for square in maze.floor() {

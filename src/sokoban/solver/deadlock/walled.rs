@@ -31,7 +31,7 @@ impl<'a> Walled<'a> {
 
     /// Whether each of the `ends` can be reached from one of the `starts`.
     fn serves_all(&mut self, motion: Motion, starts: &SquareSet, ends: &SquareSet) -> bool {
-        self.routes.sweep(self.maze, motion, &mut starts.iter());
+        self.routes.sweep(self.maze, motion, starts.iter());
         ends.iter()
             .all(|end| starts.has(end) || self.routes.visited()[end] != Sides::NONE)
     }

@@ -31,7 +31,7 @@ impl Hotspots {
             let mut alone = maze.empty_set();
             alone.insert(blocker);
             routes.obstacles.gather(maze, &alone);
-            routes.sweep(maze, motion.reversed(), &mut targets.iter());
+            routes.sweep(maze, motion.reversed(), targets.iter());
             meter.spend(10 * maze.floor_count())?;
             for blocked in maze.floor().filter(is_on_the_way) {
                 if blocked != blocker && routes.visited()[blocked] == Sides::NONE {

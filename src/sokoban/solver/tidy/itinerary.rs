@@ -105,8 +105,7 @@ impl<'a> Itinerary<'a> {
     /// How far a lone box is from this square, in pushes or in pulls.
     pub fn distances(&mut self, square: Square, motion: Motion) -> Option<PerSquare<u16>> {
         let maze = self.direction.maze;
-        self.bare_routes
-            .sweep(maze, motion, &mut [square].into_iter());
+        self.bare_routes.sweep(maze, motion, [square]);
         self.spend(10 * maze.floor_count())?;
         Some(self.bare_routes.distances(maze))
     }
