@@ -5,9 +5,12 @@ import { createServer, type RequestListener, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from "node:net";
 import { join, resolve, sep } from "node:path";
 import compression from "@polka/compression";
+import Negotiator from "negotiator";
 import serveStatic from "serve-static";
 import { localUrl } from "./addresses.js";
 import { CONTENT_POLICY } from "./policy.js";
+
+const ENCODINGS = ["gzip", "identity"];
 
 export interface ServerOptions {
   /** The folder that `cargo xtask dist` wrote. */
@@ -58,6 +61,8 @@ function siteHandler(site: string): RequestListener {
     response.setHeader("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Vary", "Accept-Encoding");
+    // The compressor looks only for the word "gzip", so it is shown only the client's choice.
+    request.headers["accept-encoding"] = new Negotiator(request).encoding(ENCODINGS);
     compress(request, response, () =>
       sendFile(request, response, (error) => refuse(response, error?.statusCode ?? 404)),
     );

@@ -45,6 +45,24 @@ describe("the server", () => {
     assert.equal((await ask("/")).headers["content-encoding"], undefined);
   });
 
+  test("compresses only for a client that prefers it", async () => {
+    const encodings = {
+      "gzip;q=0": undefined,
+      "br, gzip; q=0.000": undefined,
+      "*, gzip;q=0": undefined,
+      "gzip;q=0.2, identity;q=0.8": undefined,
+      "not-gzip": undefined,
+      "gzip;q=0.8, identity;q=0.2": "gzip",
+      "br, gzip;q=0.001": "gzip",
+      GZIP: "gzip",
+      "*": "gzip",
+    };
+    for (const [accepted, encoding] of Object.entries(encodings)) {
+      const { statusCode, headers } = await ask("/", { "Accept-Encoding": accepted });
+      assert.deepEqual([statusCode, headers["content-encoding"]], [200, encoding], accepted);
+    }
+  });
+
   test("lets hashed files be cached for good, and has the rest checked each time", async () => {
     assert.match((await ask(asset(".wasm"))).headers["cache-control"], /immutable/);
     assert.equal((await ask("/assets/gone.js")).headers["cache-control"], "no-store");
