@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 import { CONTENT_POLICY } from "./lib/policy.ts";
+import { serviceWorker } from "./vite.offline.ts";
 import { preloadGames } from "./vite.preload.ts";
 
 export default defineConfig({
@@ -26,18 +26,6 @@ export default defineConfig({
         handler: (html) => html.replace("%CONTENT_POLICY%", CONTENT_POLICY),
       },
     },
-    // Builds our own service worker, and writes the list of the site's files into it.
-    VitePWA({
-      strategies: "injectManifest",
-      srcDir: "offline/worker",
-      filename: "sw.ts",
-      injectRegister: false,
-      manifest: false,
-      injectManifest: {
-        globPatterns: ["**/*"],
-        rollupFormat: "iife",
-        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
-      },
-    }),
+    serviceWorker(),
   ],
 });

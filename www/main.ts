@@ -35,6 +35,8 @@ async function start(): Promise<void> {
   } catch {
     show(document.querySelector<HTMLTemplateElement>("#no-words")?.content ?? "");
     addEventListener("online", () => location.reload());
+    // If the HTTP cache holds a bad copy of the words, only the service worker gets past it.
+    keepOffline();
     return;
   }
   if (!("WebAssembly" in window)) {

@@ -1,34 +1,9 @@
 // dist/ on a plain static host, which sends none of our headers, deep under a sub-path.
-import { once } from "node:events";
-import { createServer } from "node:http";
-import serveStatic from "serve-static";
 import { YARD } from "./support/boards";
-import { expect, test as phoneTest } from "./support/phone";
+import { SUB_PATH, test } from "./support/host";
+import { expect } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
 import { untilKeptOffline } from "./support/site";
-
-const SUB_PATH = "/assets/my%20games/";
-
-const test = phoneTest.extend({
-  serviceWorkers: "allow",
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  host: async ({}, use) => {
-    const sendFile = serveStatic("dist");
-    const asked: string[] = [];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      request.url = request.url.replace(SUB_PATH, "/");
-      // As some hosts do.
-      if (request.url === "/index.html") response.writeHead(308, { Location: "./" }).end();
-      else sendFile(request, response, () => response.writeHead(404).end());
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const stop = () => server.close().closeAllConnections();
-    await use({ url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, asked, stop });
-    stop();
-  },
-  baseURL: ({ host }, use) => use(host.url),
-});
 
 test("it plays from a sub-path, offline too, and asks for nothing outside it", async ({
   page,
@@ -41,7 +16,7 @@ test("it plays from a sub-path, offline too, and asks for nothing outside it", a
   for (const address of ["mines", "slide", "snake", YARD]) await phone.open(address);
   await stepOnce(phone);
   await untilKeptOffline(page);
-  host.stop();
+  await host.stop(page);
   await phone.reload();
   await askForHint(phone);
 

@@ -3,6 +3,7 @@
 import { YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
+import { offlineStatus } from "./support/site";
 
 const HOST = "fairsquare.test";
 
@@ -35,4 +36,11 @@ test("an insecure origin plays, hints, resumes and shares", async ({ page, phone
   await phone.choose("Share");
   await phone.press("Link to this board");
   await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^http://${HOST}:.+#sokoban`));
+});
+
+test("an insecure origin says that it cannot play offline", async ({ page, phone }) => {
+  await page.goto("./");
+  await phone.press("Settings");
+  await expect(offlineStatus(page)).toContainText("not possible here");
+  await expect(page.getByRole("button", { name: "Try again" })).toBeHidden();
 });

@@ -1,58 +1,41 @@
-// Keeps the game on the device, and moves to a new release only on the home screen.
-import { engineReady } from "../engine";
-import { currentAddress } from "../navigation";
-import { hasHad } from "../storage/trouble";
+// Keeps the game on the device. Every visit runs this, so the status is in modules of its own.
 import { pause } from "../ui/later";
-import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
-import type { Order } from "./orders";
+import { order } from "./orders";
+import { newestWorker, register } from "./registration";
+import { followReleases } from "./releases";
 
 /** Safari has no `requestIdleCallback`, so a short wait stands for an idle page. */
 const SETTLE_MS = 1000;
+/** Before each further try at downloading the service worker itself. */
+const RETRY_PAUSES_MS = [2000, 8000];
 
-/** Call it once the first screen is drawn. */
+/** Call it once the first screen is drawn. The game needs no service worker, so it never fails. */
 export async function keepOffline(): Promise<void> {
-  try {
-    const { serviceWorker } = navigator;
-    const servedBy = serviceWorker.controller;
-    await engineReady();
-    await pause(SETTLE_MS);
-    followReleases(await serviceWorker.register("./sw.js"), servedBy);
-  } catch {
-    // Plain http has no service worker, and a browser may refuse one. The game needs none.
+  // Plain http has none.
+  if (!navigator.serviceWorker) return;
+  const servedBy = navigator.serviceWorker.controller;
+  await pause(SETTLE_MS);
+  navigator.serviceWorker.ready.then((registration) => followReleases(registration, servedBy));
+  addEventListener("online", lookAgain);
+  // An installed app can stay open for weeks, so being brought back counts as a visit.
+  document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
+
+  if (await keepCopy()) return;
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    await pause(pauseMs);
+    if (await keepCopy()) return;
   }
 }
 
-function followReleases(registration: ServiceWorkerRegistration, servedBy: ServiceWorker | null) {
-  const order = (worker: ServiceWorker | null, what: Order) => worker?.postMessage(what);
-  const { serviceWorker } = navigator;
-  let ownWorker = servedBy;
-  const isOutdated = () => ownWorker !== serviceWorker.controller;
-  const updateIfAtRest = () => {
-    // A first visit came from the network, and its own worker is the first to take over.
-    ownWorker ??= serviceWorker.controller;
-    if (!isAtRest()) return;
-    if (isOutdated()) location.reload();
-    else setTimeout(takeOverIfAtRest, SETTLE_MS);
-  };
-  // Chrome can put off a take-over that meets requests in flight, such as home's pictures.
-  const takeOverIfAtRest = () => isAtRest() && order(registration.waiting, "take-over");
-  const watchInstall = () =>
-    registration.installing?.addEventListener("statechange", updateIfAtRest);
-
-  registration.addEventListener("updatefound", watchInstall);
-  serviceWorker.addEventListener("controllerchange", updateIfAtRest);
-  addEventListener("hashchange", updateIfAtRest);
-  sheetEvents.addEventListener("change", updateIfAtRest);
-  // An installed app can stay open for weeks, so it looks again whenever it is brought back.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
-  watchInstall();
-  updateIfAtRest();
-  if (!isOutdated()) order(serviceWorker.controller, "tidy");
+/** Has the copy made, or repaired. Resolves to `undefined` if no service worker can be had. */
+async function keepCopy(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await register().catch(() => undefined);
+  if (registration) order(newestWorker(registration), "repair");
+  return registration;
 }
 
-/** Whether a reload would cost nothing. With storage full, it would lose what memory holds. */
-function isAtRest(): boolean {
-  return currentAddress() === "" && !isSheetOpen() && !hasHad("unavailable");
+async function lookAgain(): Promise<void> {
+  const registration = await keepCopy();
+  // This fails without a connection, and the copy stays as it is.
+  await registration?.update().catch(() => {});
 }

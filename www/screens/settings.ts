@@ -1,3 +1,4 @@
+import { offlineStatusLine } from "../offline/status-line";
 import { showCurrentScreen } from "../router";
 import { HOLD_MS, settings } from "../storage/settings";
 import { applyLanguage, t } from "../text";
@@ -14,7 +15,7 @@ export function openSettings(): void {
     ["en", "English"],
     ["zh", "简体中文"],
   ] as const;
-  openSheet(
+  const sheet = openSheet(
     words.title,
     choices(words.theme, themes, settings.theme.get(), (theme) => {
       settings.theme.set(theme);
@@ -31,6 +32,7 @@ export function openSettings(): void {
     toggle(words.vibration, settings.vibration.get(), settings.vibration.set),
     holdTimeSlider(),
   );
+  sheet.body.append(offlineStatusLine(sheet.closed));
 }
 
 export function holdTimeSlider(): HTMLElement {

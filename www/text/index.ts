@@ -20,6 +20,10 @@ export async function applyLanguage(): Promise<void> {
   document.documentElement.lang = t.languageTag;
 }
 
+export function currentLanguage(): Language {
+  return language;
+}
+
 export function loadWords(section: keyof Sections): Promise<void> {
   return loadSection(language, section);
 }

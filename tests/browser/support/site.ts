@@ -2,7 +2,8 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { build } from "vite";
 import { type RunningServer, startServer } from "../../../lib/server";
 import { expect, test as phoneTest } from "./phone";
 
@@ -17,15 +18,21 @@ class Site {
     cpSync(build, this.folder, { recursive: true });
   }
 
-  /** Also empties the HTTP cache, which could otherwise stand in for the service worker. */
+  /** The path of the one file under `assets/` whose name matches. */
+  asset(pattern: RegExp): string {
+    const names = readdirSync(join(this.folder, "assets")).filter((name) => pattern.test(name));
+    expect(names, String(pattern)).toHaveLength(1);
+    return `assets/${names[0]}`;
+  }
+
   async stop(page: Page): Promise<void> {
     await this.server.close();
     this.server = undefined;
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await emptyHttpCache(page);
   }
 }
 
-export const test = phoneTest.extend<{ site: Site }>({
+export const test = phoneTest.extend<{ site: Site }, { nextBuild: string }>({
   serviceWorkers: "allow",
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
   site: async ({}, use) => {
@@ -37,9 +44,46 @@ export const test = phoneTest.extend<{ site: Site }>({
     rmSync(site.folder, { recursive: true });
   },
   baseURL: ({ site }, use) => use(site.server.url),
+  // The folder of a second real build, in which every script differs.
+  nextBuild: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const outDir = mkdtempSync(join(tmpdir(), "fairsquare-"));
+      const mark = {
+        name: "mark",
+        renderChunk: (code) => `globalThis.isNextBuild = true;${code}`,
+      };
+      await build({
+        configFile: "vite.config.ts",
+        logLevel: "error",
+        build: { outDir },
+        plugins: [mark],
+        worker: { plugins: () => [mark] },
+      });
+      await use(outDir);
+      rmSync(outDir, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
 });
 
+/** True as soon as any one script of the next build has run in the page. */
+export function hasNextBuild(page: Page): Promise<boolean> {
+  return page.evaluate(() => "isNextBuild" in globalThis);
+}
+
+/** It could otherwise stand in for the service worker. */
+export async function emptyHttpCache(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** Waits until a service worker serves the page. Its copy is whole unless a download failed. */
 export async function untilKeptOffline(page: Page): Promise<void> {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
   await expect.poll(state, { timeout: 30_000 }).toBe("activated");
+}
+
+/** What Settings says of the offline copy. */
+export function offlineStatus(page: Page): Locator {
+  return page.locator(".offline-status").getByRole("status");
 }

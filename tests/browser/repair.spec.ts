@@ -1,0 +1,281 @@
+// The offline copy, made and kept in spite of a bad host and a browser that deletes things.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { YARD } from "./support/boards";
+import { faults, test } from "./support/host";
+import { expect, Phone } from "./support/phone";
+import { askForHint } from "./support/sample-play";
+import { hasNextBuild, offlineStatus, untilKeptOffline } from "./support/site";
+
+/** The home screen does without it, so only the service worker asks for it. */
+const SOLVER = /^worker-.*\.js$/;
+const READY = "Ready to play offline.";
+const NOT_READY = /^Not ready to play offline/;
+
+/** The size of each file that belongs in the copy, by its path. */
+function sizesIn(folder: string): Record<string, number> {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const kept = paths.filter((path) => !["assets", "sw.js"].includes(path));
+  return Object.fromEntries(kept.map((path) => [path, statSync(join(folder, path)).size]));
+}
+
+/** Reads the caches, since asking the service worker would itself set off a repair. */
+function storedSizes(page: Page): Promise<Record<string, number>> {
+  return page.evaluate(async () => {
+    const sizes = {};
+    const site = new URL("./", location.href).href;
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const { url } of await cache.keys()) {
+        sizes[url.replace(site, "")] = (await (await cache.match(url))?.blob())?.size;
+      }
+    }
+    return sizes;
+  });
+}
+
+async function expectWholeCopy(page: Page, { site, host }): Promise<void> {
+  await expect.poll(() => storedSizes(page)).toEqual(sizesIn(site.folder));
+  await untilKeptOffline(page);
+  await host.stop(page);
+  const phone = new Phone(page);
+  await phone.open(YARD);
+  await askForHint(phone);
+}
+
+async function visit(page: Page): Promise<void> {
+  await page.goto("about:blank");
+  await page.goto("./");
+}
+
+async function firstVisit(page: Page): Promise<void> {
+  await visit(page);
+  await untilKeptOffline(page);
+}
+
+function deleteCaches(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+}
+
+function entryScriptIn(folder: string): string {
+  return /src="\.\/(assets\/[^"]+)"/.exec(readFileSync(join(folder, "index.html"), "utf8"))[1];
+}
+
+for (const [what, fault] of Object.entries(faults)) {
+  test(`a file that is ${what} twice is downloaded again`, async ({ page, site, host }) => {
+    host.spoil(site.asset(SOLVER), fault, 2);
+    await firstVisit(page);
+    expect(await storedSizes(page)).toEqual(sizesIn(site.folder));
+    expect(host.timesAskedFor(site.asset(SOLVER))).toBe(3);
+    await expectWholeCopy(page, { site, host });
+  });
+}
+
+test("a download that stalls is given up, and tried again", async ({ page, site, host }) => {
+  // A test's clock does not reach a service worker, so this one can be told that time is up.
+  const timeOutOnDemand = `
+    const timeouts = [];
+    AbortSignal.timeout = () => timeouts[timeouts.push(new AbortController()) - 1].signal;
+    self.timeOut = () => timeouts.splice(0).forEach((timeout) => timeout.abort());`;
+  host.spoil("sw.js", (response, script) =>
+    response.writeHead(200, { "Content-Type": "text/javascript" }).end(timeOutOnDemand + script),
+  );
+  host.spoil(site.asset(SOLVER), (response) => response.writeHead(200).write("/"), 1);
+  const started = page.context().waitForEvent("serviceworker");
+  await visit(page);
+  await expect.poll(() => host.timesAskedFor(site.asset(SOLVER))).toBe(1);
+  await (await started).evaluate("timeOut()");
+  await expectWholeCopy(page, { site, host });
+});
+
+test("a failed download of the service worker is tried again", async ({ page, site, host }) => {
+  host.spoil("sw.js", faults.missing, 1);
+  await visit(page);
+  await expectWholeCopy(page, { site, host });
+});
+
+test("a file that keeps failing leaves the rest playable offline", async ({ page, site, host }) => {
+  const solver = site.asset(SOLVER);
+  host.spoil(solver, faults["cut short"]);
+  await firstVisit(page);
+  const { [solver]: _, ...others } = sizesIn(site.folder);
+  expect(await storedSizes(page)).toEqual(others);
+  await host.stop(page);
+  await new Phone(page).open("snake");
+});
+
+for (const what of ["missing", "cut short"]) {
+  test(`the next visit repairs a file that was ${what}`, async ({ page, site, host }) => {
+    host.spoil(site.asset(SOLVER), faults[what]);
+    await firstVisit(page);
+    host.mend();
+    await visit(page);
+    await expectWholeCopy(page, { site, host });
+    expect(host.timesAskedFor("icon-512.png")).toBe(1);
+  });
+}
+
+test("until then, the page is not given the HTTP cache's bad file", async ({
+  page,
+  site,
+  host,
+}) => {
+  const solver = site.asset(SOLVER);
+  host.spoil(solver, faults["cut short"]);
+  await firstVisit(page);
+  host.mend();
+  const script = await page.evaluate(async (path) => (await fetch(path)).text(), solver);
+  expect(script).toBe(readFileSync(join(site.folder, solver), "utf8"));
+});
+
+const returns = {
+  "on the next visit": visit,
+  "when the app is brought back": (page) => new Phone(page).setHidden(false),
+  "when the connection comes back": (page) => page.evaluate('dispatchEvent(new Event("online"))'),
+};
+
+for (const [when, comeBack] of Object.entries(returns)) {
+  test(`a cache that the browser deleted is refilled ${when}`, async ({ page, site, host }) => {
+    await firstVisit(page);
+    await deleteCaches(page);
+    await comeBack(page);
+    await expectWholeCopy(page, { site, host });
+  });
+}
+
+async function damageStored(page: Page, path: string): Promise<void> {
+  await page.evaluate(async (url) => {
+    const [name] = await caches.keys();
+    const headers = { "Content-Type": "text/javascript" };
+    await (await caches.open(name)).put(url, new Response("(", { headers }));
+  }, path);
+}
+
+test("a stored file that is damaged is replaced", async ({ page, site, host }) => {
+  await firstVisit(page);
+  await damageStored(page, site.asset(SOLVER));
+  await visit(page);
+  await expectWholeCopy(page, { site, host });
+});
+
+test("a release does not take over a damaged file from the one before", async ({
+  page,
+  site,
+  host,
+  nextBuild,
+}) => {
+  await firstVisit(page);
+  const picture = site.asset(/^town-.*\.svg$/);
+  await damageStored(page, picture);
+  site.publish(nextBuild);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await page.waitForFunction(() => "isNextBuild" in globalThis);
+  await expectWholeCopy(page, { site, host });
+  expect(host.timesAskedFor(picture)).toBe(2);
+  expect(host.timesAskedFor(site.asset(/^reef-.*\.svg$/))).toBe(1);
+});
+
+test("a copy with gaps does not hold a player to a build that has left the server", async ({
+  page,
+  site,
+  nextBuild,
+}) => {
+  await firstVisit(page);
+  await page.evaluate(async (url) => {
+    const [name] = await caches.keys();
+    await (await caches.open(name)).delete(url);
+  }, entryScriptIn(site.folder));
+  site.publish(nextBuild);
+  await page.reload();
+  await expect(page.locator(".home")).toBeVisible();
+  expect(await hasNextBuild(page)).toBe(true);
+});
+
+test.describe("Settings", () => {
+  const retry = (page: Page) => page.getByRole("button", { name: "Try again" });
+
+  test("says that the copy is on its way, and then ready", async ({ page, phone, site, host }) => {
+    const held = [];
+    const hold = (response, contents) =>
+      held.push(() => response.writeHead(200, { "Content-Type": "text/javascript" }).end(contents));
+    host.spoil(site.asset(SOLVER), hold, 1);
+    await visit(page);
+    await phone.press("Settings");
+    await expect.poll(() => held).toHaveLength(1);
+    await expect(offlineStatus(page)).toHaveText("Getting ready to play offline…");
+    held[0]();
+    await expect(offlineStatus(page)).toHaveText(READY);
+    await expect(retry(page)).toBeHidden();
+
+    await untilKeptOffline(page);
+    await host.stop(page);
+    await page.reload();
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toHaveText(READY);
+    await page.getByRole("radio", { name: "简体中文" }).click();
+    await expect(offlineStatus(page)).toHaveText("已可离线游玩。");
+  });
+
+  const failures = {
+    "a file": (site) => site.asset(SOLVER),
+    "the service worker": () => "sw.js",
+  };
+
+  for (const [what, pathIn] of Object.entries(failures)) {
+    test(`offers to try again when ${what} is missing`, async ({ page, site, host }) => {
+      // Otherwise the page's own next try might come before the player's.
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(600_000);
+      host.spoil(pathIn(site), faults.missing);
+      await visit(page);
+      await new Phone(page).press("Settings");
+      await expect(offlineStatus(page)).toHaveText(NOT_READY, { timeout: 30_000 });
+      host.mend();
+      await retry(page).tap();
+      await expect(offlineStatus(page)).toHaveText(READY);
+      await page.clock.resume();
+      await expectWholeCopy(page, { site, host });
+    });
+  }
+
+  test("does not call a deleted copy ready", async ({ page, phone, host }) => {
+    await firstVisit(page);
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toHaveText(READY);
+    await phone.press("Close");
+    await host.stop(page);
+    await deleteCaches(page);
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toHaveText(NOT_READY);
+  });
+
+  test("gets the next release if the deleted one has left the server", async ({
+    page,
+    phone,
+    site,
+    nextBuild,
+  }) => {
+    await firstVisit(page);
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toHaveText(READY);
+    await phone.press("Close");
+    await deleteCaches(page);
+    site.publish(nextBuild);
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toHaveText(READY);
+    expect(await storedSizes(page)).toMatchObject(sizesIn(nextBuild));
+  });
+
+  test("says so if the browser refuses a service worker", async ({ page, phone }) => {
+    await page.addInitScript(() => {
+      navigator.serviceWorker.register = () =>
+        Promise.reject(new DOMException("blocked", "SecurityError"));
+    });
+    await page.goto("./");
+    await phone.press("Settings");
+    await expect(offlineStatus(page)).toContainText("not possible here");
+  });
+});

@@ -1,0 +1,27 @@
+// Import this statically: once it is needed, a script loaded later has been removed as well.
+
+const PATIENCE_MS = 5000;
+
+/**
+ * Ask it after a download has failed. True means that the server now has another build, so only
+ * a reload will help; false, that trying again may. It never rejects.
+ *
+ * It takes no address, since a failed worker or import does not give one in every browser.
+ */
+export async function wasRemovedByDeploy(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(location.href, { cache: "no-store", signal });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const deployed = entryScriptOf(page);
+    return response.ok && deployed !== undefined && deployed !== entryScriptOf(document);
+  } catch {
+    return false;
+  }
+}
+
+/** The hash in its name covers every file that it can lead to, and so names the build. */
+function entryScriptOf(page: Document): string | undefined {
+  const script = page.querySelector('script[type="module"][src^="./assets/"]');
+  return script?.getAttribute("src") ?? undefined;
+}

@@ -1,0 +1,22 @@
+import { currentLanguage } from "../text";
+import { button, element, setText } from "../ui/dom";
+import { retryOfflineCopy, watchOfflineStatus } from "./status";
+import { offlineWords } from "./words";
+import "./status-line.css";
+
+/** Says whether the game is ready offline, and keeps that true until the signal aborts. */
+export function offlineStatusLine(signal: AbortSignal): HTMLElement {
+  const words = offlineWords[currentLanguage()];
+  const sentence = element("p", { class: "muted", role: "status", tabindex: -1 });
+  const tryAgain = () => {
+    // The button is about to go, and would take the focus with it.
+    sentence.focus();
+    retryOfflineCopy();
+  };
+  const retry = button({ class: "button" }, tryAgain, words.retry);
+  watchOfflineStatus((status) => {
+    setText(sentence, words[status]);
+    retry.hidden = status !== "failed";
+  }, signal);
+  return element("div", { class: "offline-status" }, sentence, retry);
+}
