@@ -39,6 +39,7 @@ for (const colorScheme of ["light", "dark"]) {
     test("axe finds nothing on the other screens", async ({ phone, page }) => {
       await phone.open(YARD);
       await winYard(phone);
+      await expect(phone.card).toContainText("Solved");
       await expectNoViolations(page, "a win");
       await phone.choose("Share");
       await phone.press("Link to a replay");
@@ -66,10 +67,12 @@ for (const colorScheme of ["light", "dark"]) {
 
 async function tabTo(page, target) {
   await target.waitFor({ state: "attached" });
+  const hasFocus = () => target.evaluate((control) => control.contains(document.activeElement));
   for (let presses = 0; presses < 20; presses++) {
     await page.keyboard.press("Tab");
-    if (await target.evaluate((control) => control.contains(document.activeElement))) break;
+    if (await hasFocus()) break;
   }
+  expect(await hasFocus()).toBe(true);
   await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
 }
 
@@ -118,14 +121,18 @@ for (const [reducedMotion, isCelebrated] of [
   }) => {
     await page.emulateMedia({ reducedMotion });
     await phone.open(NEARLY_SOLVED);
-    const hasConfetti = await page.evaluate(async () => {
-      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
-      await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => setTimeout(resolve));
-      return document.querySelector(".confetti") !== null;
+    // Confetti clears itself away, so it is noted as it comes.
+    await page.evaluate(() => {
+      window.hadConfetti = false;
+      const note = () => {
+        hadConfetti ||= document.querySelector(".confetti") !== null;
+      };
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
     });
-    expect((await phone.game()).status()).toBe("won");
-    expect(hasConfetti).toBe(isCelebrated);
+    await page.keyboard.press("ArrowLeft");
+    await expect(phone.card).toContainText("Solved");
+    await phone.saved();
+    expect(await page.evaluate("hadConfetti")).toBe(isCelebrated);
   });
 }
 

@@ -98,6 +98,8 @@ test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await phone.press("Restore pasted text");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
+  // The home screen of before the second restore says the same.
+  await page.reload();
   await expect(page.locator("a.slide")).toContainText("2 won");
   await expect(page.locator("a.sokoban")).toContainText("Continue");
 });

@@ -61,9 +61,7 @@ test.describe("on the smallest phone", () => {
     for (const [name, least] of Object.entries(leastCellPx)) {
       await phone.open(name);
       await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
-      // One frame lays the page out, and the next draws the board.
-      await page.evaluate("new Promise(requestAnimationFrame)");
-      await phone.saved();
+      await phone.laidOut();
       const placement = await page.locator(".stage canvas").getAttribute("data-board");
       const [, , cellPx] = JSON.parse(placement);
       expect(cellPx, name).toBeGreaterThanOrEqual(least);

@@ -1,4 +1,4 @@
-import { NEARLY_SOLVED, stored, winYard, YARD } from "./support/boards";
+import { goHome, NEARLY_SOLVED, stored, winYard, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 
 async function sharedLink(phone, kind) {
@@ -36,9 +36,10 @@ test("a replay plays to the end, steps back, and stores nothing", async ({ phone
   await phone.open(YARD);
   await winYard(phone);
   const link = await sharedLink(phone, "Link to a replay");
+  await goHome(page);
+  const before = await stored(page);
   await page.goto(link);
   await expect(phone.card).toContainText("Replay");
-  const before = await stored(page);
   await expect(phone.card).toContainText("Move 3 of 3");
   await phone.press("Step back");
   await expect(phone.counter("moves")).toHaveText("2");
@@ -46,6 +47,7 @@ test("a replay plays to the end, steps back, and stores nothing", async ({ phone
   await phone.swipe("down");
   await phone.press("Step");
   await expect(phone.counter("moves")).toHaveText("1");
+  await goHome(page);
   expect(await stored(page)).toEqual(before);
 });
 
@@ -58,8 +60,9 @@ test("opening a link keeps the game in progress", async ({ phone }) => {
   expect(await phone.text()).toBe(underway);
 
   await phone.open("sokoban?level=4");
+  await expect(phone.page.getByRole("alert")).toContainText("Your other game is kept.");
   await phone.swipe("up", "left", "down", "right");
-  await expect(phone.page.getByRole("alert")).toHaveCount(0);
+  expect(await phone.alerts()).toEqual([]);
   await phone.choose("Earlier games");
   await phone.page.getByRole("button", { name: "Other levels" }).tap();
   expect(await phone.text()).toBe(underway);

@@ -84,6 +84,20 @@ test("flags by long press and by the toggle; a number digs in either mode", asyn
   await expectRow(phone, 3, "00222");
 });
 
+test("a press that is cancelled does not go on to flag", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open(CORNER);
+  const [cancelled, held] = [await phone.pointOf(3, 2), await phone.pointOf(3, 4)];
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await phone.touch("touchStart", cancelled);
+  await phone.touch("touchCancel");
+  await page.clock.runFor(2000);
+  await phone.touch("touchStart", held);
+  await page.clock.resume();
+  await expectRow(phone, 4, "001FH");
+  await expectRow(phone, 2, "001HH");
+});
+
 test("in flag mode a right click still flags, and a long press can be told to", async ({
   phone,
   page,
@@ -254,9 +268,12 @@ test("undoing a loss leaves a zoomed board where it is", async ({ phone, page })
     await phone.tap(10 + (place % 10), 4 + Math.floor(place / 10));
   }
   await expect(phone.card).toContainText("safe");
+  // The card's rise can move the board.
+  await phone.laidOut();
   const canvas = page.locator(".stage canvas");
   const placement = await canvas.getAttribute("data-board");
   await phone.press("Undo");
   await expect(phone.card).toBeHidden();
-  await expect(canvas).toHaveAttribute("data-board", placement);
+  await phone.laidOut();
+  expect(await canvas.getAttribute("data-board")).toBe(placement);
 });

@@ -34,11 +34,17 @@ function gamesUnderway(page) {
 async function keepingGames(page, leave) {
   const before = await gamesUnderway(page);
   await leave();
-  await page.locator("main").waitFor();
+  // The screen that was left stays, inert, from the next frame until its successor is ready.
+  await page.evaluate("new Promise(requestAnimationFrame)");
+  await page.locator("main:not([inert])").waitFor();
   for (const [key, moves] of Object.entries(before)) {
     const text = await page.evaluate((name) => localStorage.getItem(name), key);
     expect(JSON.parse(text)?.value.save, key).toContain(`\nmoves ${moves}`);
   }
+}
+
+async function goBack() {
+  if (navigation.canGoBack) await navigation.back().finished;
 }
 
 function actionsOf(phone, random) {
@@ -82,8 +88,7 @@ function actionsOf(phone, random) {
   };
   const visit = () => keepingGames(page, () => page.goto(`#${random.pick(ADDRESSES)}`));
   const reload = () => keepingGames(page, () => page.reload());
-  const back = () =>
-    keepingGames(page, () => page.evaluate(() => navigation.canGoBack && history.back()));
+  const back = () => keepingGames(page, () => page.evaluate(goBack));
   const often = [tap, swipe, pressAControl].flatMap((action) => Array(5).fill(action));
   return [...often, twoFingers, cancel, rotate, switchApps, visit, visit, reload, back];
 }

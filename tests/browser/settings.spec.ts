@@ -23,6 +23,7 @@ test("sound and vibration each obey their switch", async ({ phone, page }) => {
   const feltOnWinning = async () => {
     await page.evaluate("felt.clear()");
     await phone.swipe("left");
+    await expect(phone.card).toContainText("Solved");
     await phone.press("Undo");
     return page.evaluate("[...felt].join()");
   };
@@ -35,6 +36,12 @@ test("sound and vibration each obey their switch", async ({ phone, page }) => {
   await page.getByRole("switch", { name: "Vibration" }).uncheck();
   await phone.press("Close");
   await expect.poll(feltOnWinning).toBe("sound");
+
+  // Only now that the speaker is open does silence show that the switch is obeyed.
+  await phone.choose("Settings");
+  await page.getByRole("switch", { name: "Sound" }).uncheck();
+  await phone.press("Close");
+  expect(await feltOnWinning()).toBe("");
 });
 
 test("the language can be switched in the middle of a game", async ({ phone, page }) => {
@@ -56,10 +63,14 @@ test.describe("in a Chinese browser", () => {
     await page.goto("./");
     await expect(page.locator(".game-card b")).toHaveText(["扫雷", "推箱子", "拼图", "贪吃蛇"]);
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
-    for (const id of ["mines?seed=1", YARD, NEARLY_SOLVED]) {
+    for (const [id, hint] of [
+      ["mines?seed=1", "从哪里开始都行"],
+      [YARD, "仍然有解"],
+      [NEARLY_SOLVED, "号方块"],
+    ]) {
       await phone.open(id);
       await phone.press("提示");
-      await expect.poll(async () => (await phone.game()).save()).toContain("assisted true");
+      await expect(phone.card).toContainText(hint);
       await expect(page.locator("main")).not.toContainText(englishWord);
       await page.keyboard.press("?");
       await expect(page.locator(".help")).not.toContainText(englishWord);

@@ -20,10 +20,11 @@ for (const [state, breakStorage] of Object.entries(faults)) {
     phone,
     page,
   }) => {
+    await page.clock.install();
     await page.addInitScript(breakStorage);
     await phone.open(YARD);
     await expect(page.getByRole("alert")).toContainText("Storage is full or blocked");
-    await page.getByRole("alert").waitFor({ state: "detached" });
+    await page.clock.fastForward(60_000);
     await phone.swipe("right");
     await goHome(page);
     await page.getByRole("link", { name: "Sokoban Continue" }).tap();
@@ -31,7 +32,7 @@ for (const [state, breakStorage] of Object.entries(faults)) {
     await phone.swipe("right");
     await phone.swipe("right");
     await expect(phone.card).toContainText("Solved");
-    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await phone.alerts()).toEqual([]);
   });
 }
 

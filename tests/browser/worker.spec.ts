@@ -1,23 +1,29 @@
 import { YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 
-/** Serves this script in place of the first workers that the page starts. */
-function sabotage(context, script, times) {
-  const answer = (route) => route.fulfill({ contentType: "text/javascript", body: script });
-  return context.route(/worker-.*\.js$/, answer, { times });
+/** Serves this script in place of the first workers that the page starts, and counts them. */
+async function sabotage(context, script, times) {
+  const served = { count: 0 };
+  const answer = (route) => {
+    served.count += 1;
+    return route.fulfill({ contentType: "text/javascript", body: script });
+  };
+  await context.route(/worker-.*\.js$/, answer, { times });
+  return served;
 }
 
 const CRASH = "onmessage = () => { throw new Error('crash'); };";
 
 test("a crashed worker is replaced, and the hint still comes", async ({ phone, context }) => {
-  await sabotage(context, CRASH, 1);
+  const crashed = await sabotage(context, CRASH, 1);
   await phone.open(YARD);
   await phone.press("Hint");
   await expect(phone.card).toContainText("2 pushes to go");
+  expect(crashed.count).toBe(1);
 });
 
 test("a stuck worker is replaced, and the hint still comes", async ({ phone, page, context }) => {
-  await sabotage(context, "onmessage = () => {};", 1);
+  const stuck = await sabotage(context, "onmessage = () => {};", 1);
   await page.clock.install();
   await phone.open(YARD);
   const started = page.waitForEvent("worker");
@@ -25,6 +31,7 @@ test("a stuck worker is replaced, and the hint still comes", async ({ phone, pag
   await started;
   await page.clock.fastForward(60_000);
   await expect(phone.card).toContainText("2 pushes to go");
+  expect(stuck.count).toBe(1);
 });
 
 test("when every worker fails the player is told, and plays on", async ({ phone, context }) => {

@@ -2,6 +2,12 @@
 import init, * as engine from "fairsquare";
 
 type Same<First, Second> = [First, Second] extends [Second, First] ? true : false;
+/** `any` is the same as everything, so a type that decayed to it must be refused apart. */
+type IsAny<Type> = 0 extends 1 & Type ? true : false;
+type Parts<Type> = Type extends (...inputs: infer Inputs) => infer Output
+  ? Inputs[number] | Output
+  : Type;
+type HasNoAny<Type> = IsAny<Parts<Type> | Parts<Type[keyof Type]>> extends true ? false : true;
 type Holds<Claim extends true> = Claim;
 type Direction = "up" | "down" | "left" | "right";
 
@@ -53,6 +59,14 @@ export type Claims = [
   Holds<Same<typeof engine.solveSlide, (board: string, budgetMs: number) => Solution>>,
   Holds<Same<typeof engine.mineOdds, (board: string, mines: number) => Float64Array>>,
   Holds<Same<typeof engine.readLevels, (file: Uint8Array) => Levels>>,
+  Holds<HasNoAny<engine.Hint>>,
+  Holds<HasNoAny<engine.Solution>>,
+  Holds<HasNoAny<engine.Level>>,
+  Holds<HasNoAny<engine.Game>>,
+  Holds<HasNoAny<typeof engine.solveSokoban>>,
+  Holds<HasNoAny<typeof engine.solveSlide>>,
+  Holds<HasNoAny<typeof engine.mineOdds>>,
+  Holds<HasNoAny<typeof engine.readLevels>>,
 ];
 
 await init();

@@ -58,6 +58,10 @@ export class Player {
 
   /** The game that was saved last, which is the one on the screen. */
   async game(): Promise<{ text: string; isAssisted: boolean }> {
+    // A move is saved just after the frame that shows it.
+    await this.window.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
+    );
     const slots = await this.window.evaluate(() =>
       Object.keys(localStorage)
         .filter((key) => key.startsWith("fairsquare.save."))

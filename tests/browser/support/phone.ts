@@ -136,6 +136,12 @@ export class Phone {
     return this.page.locator(".counters p", { hasText: label }).locator("b");
   }
 
+  /** Read once, after a frame. A check that waited would outlast any toast, and so never fail. */
+  async alerts() {
+    await this.saved();
+    return this.page.getByRole("alert").allTextContents();
+  }
+
   /** Sends the page to the background, or brings it back. */
   setHidden(isHidden) {
     return this.page.evaluate((hidden) => {
@@ -153,6 +159,12 @@ export class Phone {
       await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
     });
+  }
+
+  /** One frame lays the page out, and the next draws the board to fit. */
+  async laidOut() {
+    await this.page.evaluate("new Promise(requestAnimationFrame)");
+    await this.saved();
   }
 
   /** The game on the screen, restored in Node from what the page has saved. */
