@@ -1,8 +1,9 @@
 // The package's public interface. The wasm exports more, for the page alone.
-import load from "#full";
+import load, { type Level, readPack } from "#full";
+import { textFilesIn } from "./text-files.js";
 
 export type { Direction, Hint, Level, Solution } from "#full";
-export { Game, mineOdds, readLevels, solveSlide, solveSokoban } from "#full";
+export { Game, mineOdds, solveSlide, solveSokoban } from "#full";
 
 let loading: Promise<unknown> | undefined;
 
@@ -13,4 +14,17 @@ export default function init(): Promise<unknown> {
     throw error;
   });
   return loading;
+}
+
+export interface LevelFile {
+  readonly title: string;
+  readonly levels: Level[];
+  /** One line for each level left out: which one, where, and why. */
+  readonly problems: string[];
+}
+
+/** Reads a Sokoban collection in XSB, SOK, TXT or SLC, or a zip of them. Throws if it has none. */
+export function readLevels(file: Uint8Array): LevelFile {
+  const { title, levels, problems } = readPack(textFilesIn(file));
+  return { title, levels, problems: problems.map((problem) => problem.message) };
 }

@@ -36,7 +36,7 @@ pub use {
     mines::mine_odds,
     slide::solve_slide,
     sokoban::{
-        formats::{Level, Pack, Problem, read_levels},
+        formats::{Level, Pack, Problem, TextFile, read_level_files, read_levels},
         solver::solve_sokoban,
     },
     solution::{Outcome, Solution},
@@ -44,4 +44,4 @@ pub use {
 
 #[cfg(all(feature = "solvers", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub use sokoban::generator::workshop;
+pub use sokoban::{generator::workshop, solver::solve_sokoban_by_work};

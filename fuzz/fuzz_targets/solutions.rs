@@ -4,7 +4,7 @@ const BOARD: &str = "######|#    #|#@$ .#|#    #|######";
 
 libfuzzer_sys::fuzz_target!(|solution: &str| {
     let file = format!("{}\n\nSolution\n{solution}", BOARD.replace('|', "\n"));
-    fairsquare_fuzz::check_level_file(file.as_bytes());
+    fairsquare_fuzz::check_level_file(&file);
     if let Ok(game) = fairsquare::Game::new(&format!("sokoban?board={BOARD}&solution={solution}")) {
         fairsquare_fuzz::exercise(game);
     }

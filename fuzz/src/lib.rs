@@ -21,12 +21,8 @@ pub fn exercise(mut game: Game) {
 }
 
 /// Every level that is read must open, and every solution that is kept must win.
-pub fn check_level_file(file: &[u8]) {
-    let read = read_levels(file, &|label, bytes| {
-        let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
-        Some(encoding.decode(bytes).0.into_owned())
-    });
-    let Ok(Pack { levels, .. }) = read else {
+pub fn check_level_file(file: &str) {
+    let Ok(Pack { levels, .. }) = read_levels(file) else {
         return;
     };
     for level in levels {

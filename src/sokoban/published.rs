@@ -12,7 +12,9 @@ fn read(name: &str) -> Vec<u8> {
 }
 
 fn levels(name: &str) -> Vec<Level> {
-    read_levels(&read(name), &|_, _| None).unwrap().levels
+    read_levels(&String::from_utf8_lossy(&read(name)))
+        .unwrap()
+        .levels
 }
 
 fn assert_wins_unwarned(level: &Level, solution: &str) {

@@ -7,6 +7,7 @@ fn every_spelling_of_a_board_gives_the_same_text() {
         "######\n#@_$.#\n######\n------\n",
         "    ######  \n    #@ $.#\t\n    ######",
         "\t######\n\t#@ $.#\n        ######",
+        "######\0\r\0\n#@ $.#\0\r\0\n######\nTitle: x",
         "######\r#@ $.#\r######\r",
         "######\r\r\n#@ $.#\r\r\n######\r\n\u{1a}",
         "\u{a0}######\n\u{a0}#@\u{a0}$.#\n ######",
@@ -96,5 +97,4 @@ fn a_file_with_no_levels_says_so() {
     ] {
         assert_eq!(refusal(file), "no-levels", "{file:?}");
     }
-    assert_eq!(refusal(b"PK\x03\x04\x14\x00"), "archive");
 }

@@ -2,10 +2,10 @@ use super::*;
 
 #[test]
 fn a_file_may_have_16_mb_and_no_more() {
-    let mut file = format!("{SMALL}\n;").into_bytes();
-    file.resize(16 << 20, b'x');
+    let mut file = format!("{SMALL}\n;");
+    file += &"x".repeat((16 << 20) - file.len());
     assert_eq!(boards(&file), [SMALL]);
-    file.push(b'x');
+    file.push('x');
     assert_eq!(refusal(&file), "file-too-large");
 }
 

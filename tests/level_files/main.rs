@@ -3,8 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod archives;
 mod boards;
-mod encodings;
 mod limits;
 mod properties;
 mod published;
@@ -17,21 +17,18 @@ use fairsquare::{Pack, Result, read_levels};
 const SMALL: &str = "#####\n#@$.#\n#####";
 const LONG: &str = "######\n#@ $.#\n######";
 
-fn try_read(file: impl AsRef<[u8]>) -> Result<Pack> {
-    read_levels(file.as_ref(), &|label, bytes| {
-        let encoding = encoding_rs::Encoding::for_label(label.as_bytes())?;
-        Some(encoding.decode(bytes).0.into_owned())
-    })
+fn try_read(file: impl AsRef<str>) -> Result<Pack> {
+    read_levels(file.as_ref())
 }
 
 /// Reads a file that has nothing wrong with it.
-fn read(file: impl AsRef<[u8]>) -> Pack {
+fn read(file: impl AsRef<str>) -> Pack {
     let pack = try_read(file).unwrap();
     assert_eq!(pack.problems, []);
     pack
 }
 
-fn boards(file: impl AsRef<[u8]>) -> Vec<String> {
+fn boards(file: impl AsRef<str>) -> Vec<String> {
     read(file)
         .levels
         .into_iter()
@@ -39,7 +36,7 @@ fn boards(file: impl AsRef<[u8]>) -> Vec<String> {
         .collect()
 }
 
-fn titles(file: impl AsRef<[u8]>) -> Vec<String> {
+fn titles(file: impl AsRef<str>) -> Vec<String> {
     read(file)
         .levels
         .into_iter()
@@ -47,7 +44,7 @@ fn titles(file: impl AsRef<[u8]>) -> Vec<String> {
         .collect()
 }
 
-fn problem_codes(file: impl AsRef<[u8]>) -> Vec<&'static str> {
+fn problem_codes(file: impl AsRef<str>) -> Vec<&'static str> {
     let problems = try_read(file).unwrap().problems;
     problems
         .iter()
@@ -55,7 +52,7 @@ fn problem_codes(file: impl AsRef<[u8]>) -> Vec<&'static str> {
         .collect()
 }
 
-fn refusal(file: impl AsRef<[u8]>) -> &'static str {
+fn refusal(file: impl AsRef<str>) -> &'static str {
     try_read(file)
         .map(|pack| pack.levels.len())
         .unwrap_err()

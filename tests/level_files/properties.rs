@@ -49,7 +49,7 @@ fn pack() -> impl Strategy<Value = Pack> {
     (name(), prop::collection::vec(level, 1..5)).prop_map(|(title, levels)| Pack {
         title,
         levels,
-        problems: Vec::new(),
+        ..Pack::default()
     })
 }
 
@@ -79,7 +79,7 @@ fn as_slc(pack: &Pack) -> String {
 }
 
 /// Pieces of every format, in any order.
-fn jumble() -> impl Strategy<Value = Vec<u8>> {
+fn jumble() -> impl Strategy<Value = String> {
     #[rustfmt::skip]
     let pieces = vec![
         SMALL, "\n", "\n\n", "\r", "#", "@", "$", ".", "*", " ", "-", "\t", "|", "(", ")", "3", "99", ";", ">",
@@ -87,8 +87,8 @@ fn jumble() -> impl Strategy<Value = Vec<u8>> {
         "</Level>", "<L>", "</L>", "<", "&", "&#35;", "<!--", "<?xml version='1.0' encoding='gbk'?>",
     ];
     let piece = prop_oneof![
-        20 => select(pieces).prop_map(|piece| piece.as_bytes().to_vec()),
-        1 => any::<u8>().prop_map(|byte| vec![byte]),
+        20 => select(pieces).prop_map(String::from),
+        1 => any::<char>().prop_map(String::from),
     ];
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
@@ -142,7 +142,7 @@ proptest! {
             let game = Game::new(&format!("sokoban?board={}", level.board.replace('\n', "|"))).unwrap();
             prop_assert_eq!(&game.text(), &level.board);
         }
-        let pack = Pack { title: String::new(), levels, problems: Vec::new() };
+        let pack = Pack { levels, ..Pack::default() };
         prop_assert!(pack.levels.is_empty() || read(pack.to_sok()) == pack);
     }
 }

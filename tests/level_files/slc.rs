@@ -96,3 +96,35 @@ fn an_unescaped_address_in_the_description_does_no_harm() {
     ));
     assert_eq!(pack.levels[0].author, "Al");
 }
+
+#[test]
+fn a_damaged_tag_does_not_take_its_neighbours_with_it() {
+    let file = collection(&format!(
+        "<Level Id='One'>{ROWS}</Level><Level Id='Two'>{ROWS}</Level>"
+    ));
+    for (sound, damaged) in [
+        (
+            "</Title>",
+            "</Title><Description>I <3 Al's levels</Description>",
+        ),
+        ("</Title>", "</Title><Description>a < b</Description>"),
+        ("Id='One'>", "Id='One'"),
+        ("Id='One'>", "Id='One' Width=5 Note='Al's'>"),
+        ("Id='One'>", "Id='One' Note='a < b'>"),
+        ("</Level>", "</Level"),
+    ] {
+        assert_eq!(
+            titles(file.replacen(sound, damaged, 1)),
+            ["One", "Two"],
+            "{damaged}"
+        );
+    }
+}
+
+#[test]
+fn endless_damage_is_refused_instead_of_read_again_and_again() {
+    for damage in ["<", "<a '", "<!--", "<![CDATA[", "<?", "<!DOCTYPE a ["] {
+        let file = format!("<SokobanLevels>{}", damage.repeat(100_000));
+        assert_eq!(refusal(file), "runaway-file", "{damage}");
+    }
+}

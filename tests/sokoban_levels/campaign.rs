@@ -31,7 +31,7 @@ fn each_ten_is_longer_than_the_last_and_the_last_averages_35_pushes() {
 
 #[test]
 fn the_file_is_a_pack_whose_solutions_use_all_the_floor() {
-    let pack = read_levels(FILE.as_bytes(), &|_, _| None).unwrap();
+    let pack = read_levels(FILE).unwrap();
     assert_eq!((pack.title.as_str(), pack.levels.len()), ("Fairsquare", 60));
     assert!(pack.problems.is_empty());
     for ((stored, dealt), number) in pack.levels.iter().zip(&*LEVELS).zip(1..) {

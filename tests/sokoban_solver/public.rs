@@ -2,16 +2,21 @@
 
 use std::{env, fs, path::Path};
 
-use fairsquare::{read_levels, solve_sokoban};
+use fairsquare::{read_levels, solve_sokoban_by_work};
 
 use crate::replay;
+
+/// For each level. A busy machine takes longer, and gets the same answers.
+const MOST_WORK: u64 = 1_000_000_000;
 
 /// Each board of a pack, with the pushes in the second column of its table.
 fn boards_with_pushes(pack: &str, table: &str) -> Vec<(String, Option<usize>)> {
     let folder = Path::new(&env::var("FAIRSQUARE_DATA").unwrap()).join("sokoban");
-    let levels = read_levels(&fs::read(folder.join(pack)).unwrap(), &|_, _| None)
-        .unwrap()
-        .levels;
+    let levels = read_levels(&String::from_utf8_lossy(
+        &fs::read(folder.join(pack)).unwrap(),
+    ))
+    .unwrap()
+    .levels;
     let table = fs::read_to_string(folder.join(table)).unwrap();
     let pushes = table
         .lines()
@@ -30,7 +35,7 @@ fn microban_is_solved_and_every_proof_matches_the_known_minimum() {
     let boards = boards_with_pushes("Microban_155.xsb", "microban_minima.tsv");
     assert_eq!(boards.len(), 155);
     for (board, fewest) in boards {
-        let solution = solve_sokoban(&board, 10_000.0).unwrap();
+        let solution = solve_sokoban_by_work(&board, MOST_WORK).unwrap();
         let pushes = replay(&board, &solution);
         if let Some(fewest) = fewest {
             assert_eq!((pushes, solution.optimal), (fewest, true), "\n{board}");
@@ -44,7 +49,7 @@ fn the_first_xsokoban_levels_are_solved_within_a_tenth_of_the_fewest_pushes() {
     let boards = boards_with_pushes("XSokoban_90.xsb", "xsokoban_best_known_pushes.tsv");
     let (mut total, mut best_total) = (0, 0);
     for (board, best_known) in &boards[..9] {
-        let solution = solve_sokoban(board, 20_000.0).unwrap();
+        let solution = solve_sokoban_by_work(board, MOST_WORK).unwrap();
         let (pushes, best_known) = (replay(board, &solution), best_known.unwrap());
         assert!(!solution.optimal || pushes <= best_known, "\n{board}");
         total += pushes;

@@ -16,7 +16,7 @@ const ready = init();
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     await ready;
-    const output: unknown = Reflect.apply(jobs[data.name], undefined, data.inputs);
+    const output: unknown = await Reflect.apply(jobs[data.name], undefined, data.inputs);
     postMessage({ output } satisfies Reply);
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);

@@ -113,6 +113,7 @@ fn package_tests() -> Result<()> {
         .args(["--test", "--test-reporter=spec", "--test-concurrency=1"])
         .args([
             "tests/package/engine.test.ts",
+            "tests/package/level-files.test.ts",
             "tests/package/server.test.ts",
             "tests/package/tarball.test.ts",
         ]))

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::lines::{Kind, Line};
-use super::strings::has_any;
 
 pub fn find_boards(lines: &[Line]) -> Vec<Range<usize>> {
     let mut boards = Vec::new();
@@ -28,7 +27,7 @@ fn board_length(lines: &[Line]) -> usize {
     let is_spaced_row = |&(index, pair): &(usize, &[Line])| {
         let is_in_step = pair[0].number == lines[0].number + 2 * index;
         let is_spaced = pair.get(1).is_none_or(|next| next.kind == Kind::Blank);
-        is_row(&pair[0]) && !has_any(pair[0].text, b"|") && is_in_step && is_spaced
+        is_row(&pair[0]) && !pair[0].text.contains('|') && is_in_step && is_spaced
     };
     let pairs = lines.chunks(2).enumerate();
     let spaced_rows = pairs.take_while(is_spaced_row).count();
@@ -51,7 +50,7 @@ fn close_rows(lines: &[Line]) -> usize {
         if !is_row(line) {
             return index;
         }
-        if has_any(line.text, b"@+") {
+        if line.text.contains(['@', '+']) {
             if let Some(rule) = rule {
                 return rule;
             }
@@ -70,18 +69,22 @@ fn is_row(line: &Line) -> bool {
 /// Tells a level, however broken, from a rule of `#` or a framed banner.
 fn is_meant_as_level(block: &[Line]) -> bool {
     let rows = block.iter().filter(|line| line.kind == Kind::Row);
-    let holds = |symbols: &[u8]| rows.clone().any(|row| has_any(row.text, symbols));
-    let walled_rows = rows.clone().filter(|row| has_any(row.text, b"#")).count();
+    let holds = |symbols: &str| {
+        symbols
+            .chars()
+            .any(|symbol| rows.clone().any(|row| row.text.contains(symbol)))
+    };
+    let walled_rows = rows.clone().filter(|row| row.text.contains('#')).count();
     let has_words = |line: &Line| line.kind == Kind::InnerRow && !line.is_divider();
-    let is_room = walled_rows >= 3 && !block.iter().any(has_words) && holds(b" -_*");
+    let is_room = walled_rows >= 3 && !block.iter().any(has_words) && holds(" -_*");
     let is_mistyped = block
         .iter()
-        .any(|line| has_words(line) && has_any(line.text, b"$"));
+        .any(|line| has_words(line) && line.text.contains('$'));
     // A count with three digits is no title's number.
     let has_long_run = rows.clone().any(|row| {
         let mut triples = row.text.as_bytes().windows(3);
         triples.any(|three| three.iter().all(|byte| b"0123456789(".contains(byte)))
     });
-    let has_pieces = holds(b"@+$|") || (walled_rows >= 2 && holds(b".pPbB"));
-    holds(b"#") && (has_pieces || is_room || is_mistyped || has_long_run)
+    let has_pieces = holds("@+$|") || (walled_rows >= 2 && holds(".pPbB"));
+    holds("#") && (has_pieces || is_room || is_mistyped || has_long_run)
 }

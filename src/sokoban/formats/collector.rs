@@ -1,6 +1,6 @@
 //! Checks what a reader found, and bounds the work that one file can cause.
 
-use super::strings::{append, has_any, one_line, push, split, trim_end};
+use super::text::one_line;
 use super::{Level, Pack, Problem};
 use crate::error::{Error, Result};
 use crate::sokoban::board::{Board, LONGEST_SIDE};
@@ -23,7 +23,13 @@ pub struct Draft {
     pub rows: String,
 }
 
+#[derive(Default)]
 pub struct Collector {
+    /// Of each file that had something like a level.
+    titles: Vec<String>,
+    file_name: String,
+    /// How many levels and problems the earlier files had.
+    before_file: (usize, usize),
     levels: Vec<Level>,
     problems: Vec<Problem>,
     /// The board that solutions are tried on, unless the last draft was broken.
@@ -33,12 +39,28 @@ pub struct Collector {
 }
 
 impl Collector {
-    pub fn for_file_of(bytes: usize) -> Self {
+    pub fn for_files_of(bytes: usize) -> Self {
         Self {
-            levels: Vec::new(),
-            problems: Vec::new(),
-            board: None,
             allowance: (6 << 20) + bytes,
+            ..Self::default()
+        }
+    }
+
+    pub fn start_file(&mut self, name: &str) {
+        self.file_name = one_line(name);
+        self.before_file = (self.levels.len(), self.problems.len());
+        self.board = None;
+    }
+
+    pub fn end_file(&mut self, title: &str) {
+        if self.before_file != (self.levels.len(), self.problems.len()) {
+            self.titles.push(one_line(title));
+        }
+        // Archives often hold one level to a file, known only by the file's name.
+        if let [only] = &mut self.levels[self.before_file.0..]
+            && only.title.is_empty()
+        {
+            only.title = stem(&self.file_name).into();
         }
     }
 
@@ -69,11 +91,12 @@ impl Collector {
     pub fn reject(&mut self, draft: Draft, cause: Error) -> Result<()> {
         self.board = None;
         self.problems.push(Problem {
+            file: self.file_name.clone(),
             title: one_line(&draft.title),
             line: draft.line,
             cause,
         });
-        self.spend(PROBLEM_COST)
+        self.spend(PROBLEM_COST + self.file_name.len())
     }
 
     /// Keeps the moves if they win the level added last, and says whether they did.
@@ -89,11 +112,15 @@ impl Collector {
         Ok(steps.is_some())
     }
 
-    /// `None` if nothing in the file looked like a level.
-    pub fn finish(self, title: String) -> Option<Pack> {
+    /// `None` if nothing in any file looked like a level.
+    pub fn finish(self) -> Option<Pack> {
         let is_empty = self.levels.is_empty() && self.problems.is_empty();
-        (!is_empty).then(|| Pack {
-            title: one_line(&title),
+        let title = match self.titles.as_slice() {
+            [first, rest @ ..] if rest.iter().all(|title| title == first) => first.clone(),
+            _ => String::new(),
+        };
+        (!is_empty).then_some(Pack {
+            title,
             levels: self.levels,
             problems: self.problems,
         })
@@ -109,7 +136,7 @@ impl Collector {
         };
         self.spend(rows.len().saturating_sub(written))?;
         let first_try = self.parse(&rows, 8)?;
-        if first_try.is_err() && has_any(&rows, b"\t") {
+        if first_try.is_err() && rows.contains('\t') {
             for tab_width in [4, 2, 1] {
                 if let Ok(board) = self.parse(&rows, tab_width)? {
                     return Ok(Ok(board));
@@ -126,11 +153,20 @@ impl Collector {
         }
         let written = rows.len();
         let rows = without_margins(&with_spaces(rows, tab_width));
-        let width = split(&rows, b'\n').map(str::len).max().unwrap_or(0);
-        let height = split(&rows, b'\n').count();
+        let width = rows.split('\n').map(str::len).max().unwrap_or(0);
+        let height = rows.split('\n').count();
         let area = width.min(LONGEST_SIDE) * height.min(LONGEST_SIDE);
         self.spend(area.saturating_sub(written))?;
         Ok(Board::parse(&rows))
+    }
+}
+
+/// Without folders or an extension. The `12` of `screen.12` is no extension.
+fn stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if extension.starts_with(char::is_alphabetic) => stem,
+        _ => name,
     }
 }
 
@@ -141,15 +177,15 @@ fn with_spaces(rows: &str, tab_width: usize) -> String {
     for symbol in rows.chars() {
         match symbol {
             '\n' | '|' => {
-                push(&mut spaced, '\n');
+                spaced.push('\n');
                 row_start = spaced.len();
             }
             '\t' => {
                 let width = tab_width - (spaced.len() - row_start) % tab_width;
-                (0..width).for_each(|_| push(&mut spaced, ' '));
+                spaced.extend(std::iter::repeat_n(' ', width));
             }
-            '-' | '_' | '\u{3000}' => push(&mut spaced, ' '),
-            _ => push(&mut spaced, symbol),
+            '-' | '_' | '\u{3000}' => spaced.push(' '),
+            _ => spaced.push(symbol),
         }
     }
     spaced
@@ -157,14 +193,14 @@ fn with_spaces(rows: &str, tab_width: usize) -> String {
 
 /// Drops the indent that all rows share, and the floor after each.
 fn without_margins(rows: &str) -> String {
-    let rows = split(rows, b'\n').map(trim_end);
+    let rows = rows.split('\n').map(str::trim_end);
     let indents = rows
         .clone()
         .filter_map(|row| row.bytes().position(|symbol| symbol != b' '));
     let indent = indents.min().unwrap_or(0);
     let mut trimmed = String::new();
     for row in rows {
-        append(&mut trimmed, &[row.get(indent..).unwrap_or_default(), "\n"]);
+        trimmed.extend([row.get(indent..).unwrap_or_default(), "\n"]);
     }
     trimmed
 }

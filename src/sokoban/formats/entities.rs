@@ -1,65 +1,58 @@
 //! XML's `&name;` and `&#233;`.
 
-use super::collector::Collector;
-use super::strings::{append, cut, push, split};
-use crate::error::Result;
+use std::collections::BTreeMap;
 
-const MOST_DECLARED: usize = 64;
+use quick_xml::escape::unescape;
+
+use super::collector::Collector;
+use crate::error::Result;
 
 /// The entities that a DOCTYPE spells out. One that names a file or an address is never read.
 #[derive(Default)]
-pub struct Entities<'a>(Vec<(&'a str, String)>);
+pub struct Entities(BTreeMap<String, String>);
 
-impl<'a> Entities<'a> {
-    /// Takes a value that is already resolved, so entities cannot refer to each other in a circle.
-    pub fn declare(&mut self, name: &'a str, value: String) {
-        if self.0.len() < MOST_DECLARED {
-            self.0.push((name, value));
+impl Entities {
+    /// Each value is resolved as it is declared, so entities cannot refer to each other in a circle.
+    pub fn declare(&mut self, doctype: &str, collector: &mut Collector) -> Result<()> {
+        let declarations = doctype.split("<!ENTITY").skip(1);
+        for (name, value) in declarations.filter_map(name_and_value) {
+            let value = self.resolve(value, collector)?;
+            self.0.entry(name.into()).or_insert(value);
         }
+        Ok(())
     }
 
     /// What is no known entity stays as written: published files have a bare `&` in titles.
     pub fn resolve(&self, text: &str, collector: &mut Collector) -> Result<String> {
-        let mut parts = split(text, b'&');
+        let mut parts = text.split('&');
         let mut resolved = String::from(parts.next().unwrap_or_default());
         for part in parts {
-            let (name, rest) = match cut(part, b';') {
-                (name, Some(rest)) => (name, rest),
-                _ => ("", part),
-            };
-            if let Some(character) = built_in(name) {
-                push(&mut resolved, character);
-                append(&mut resolved, &[rest]);
-            } else if let Some((_, value)) = self.0.iter().find(|(known, _)| *known == name) {
+            let (name, rest) = part.split_once(';').unwrap_or(("", part));
+            if let Some(value) = built_in(name) {
+                resolved.extend([&value, rest]);
+            } else if let Some(value) = self.0.get(name) {
                 collector.spend(value.len())?;
-                append(&mut resolved, &[value, rest]);
+                resolved.extend([value, rest]);
             } else {
-                append(&mut resolved, &["&", part]);
+                resolved.extend(["&", part]);
             }
         }
         Ok(resolved)
     }
 }
 
-fn built_in(name: &str) -> Option<char> {
-    let character = match name {
-        "amp" => '&',
-        "lt" => '<',
-        "gt" => '>',
-        "quot" => '"',
-        "apos" => '\'',
-        "nbsp" => ' ',
-        _ => {
-            let number = name.strip_prefix('#')?;
-            let (digits, radix) = number
-                .strip_prefix(['x', 'X'])
-                .map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)?
-        }
-    };
-    Some(if character == '\u{a0}' {
-        ' '
-    } else {
-        character
-    })
+fn name_and_value(declaration: &str) -> Option<(&str, &str)> {
+    let (name, rest) = declaration.trim_start().split_once(char::is_whitespace)?;
+    let rest = rest.trim_start();
+    let quote = rest.chars().next().filter(|sign| "\"'".contains(*sign))?;
+    Some((name, rest.split(quote).nth(1)?))
+}
+
+/// XML's own, and the one that files borrow from HTML. A no-break space is floor.
+fn built_in(name: &str) -> Option<String> {
+    if name == "nbsp" {
+        return Some(" ".into());
+    }
+    let reference = format!("&{};", name.replace("#X", "#x"));
+    Some(unescape(&reference).ok()?.replace('\u{a0}', " "))
 }

@@ -104,13 +104,11 @@ fn usual_heading_length(gap: Lines, is_header: bool) -> usize {
     usize::from(is_titlelike(last) && (last.kind == Kind::Remark || !ends_apart(gap) || is_alone))
 }
 
-#[inline(never)]
 fn without_dividers_at_end(gap: Lines<'_>) -> Lines<'_> {
     let last = gap.iter().rposition(|line| !line.is_divider());
     &gap[..last.map_or(0, |last| last + 1)]
 }
 
-#[inline(never)]
 fn last_paragraph(gap: Lines<'_>) -> Lines<'_> {
     let mut paragraphs = without_dividers_at_end(gap).rsplit(Line::is_divider);
     paragraphs.next().unwrap_or_default()

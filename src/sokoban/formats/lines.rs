@@ -1,6 +1,5 @@
 //! What each line of a text file is, judged by the line alone.
 
-use super::strings::{self, cut, has_any, has_only, is_one_of, trim, trim_end, trim_start};
 use crate::sokoban::board::standard_symbol;
 
 pub const COLONS: [char; 2] = [':', '：'];
@@ -33,15 +32,11 @@ impl<'a> Line<'a> {
         const LONGEST_KEY: usize = 24;
         let mut start = self.text.char_indices().take(LONGEST_KEY);
         let (at, colon) = start.find(|(_, sign)| COLONS.contains(sign))?;
-        let (key, value) = (
-            self.text.get(..at)?,
-            self.text.get(at + colon.len_utf8()..)?,
-        );
-        Some((trim(key), trim(value)))
+        let (key, value) = (&self.text[..at], &self.text[at + colon.len_utf8()..]);
+        Some((key.trim(), value.trim()))
     }
 
     /// The value, if the key is one of these in any letter case.
-    #[inline(never)]
     pub fn value_of(&self, keys: &[&str]) -> Option<&'a str> {
         let (key, value) = self.field()?;
         is_one_of(key, keys).then_some(value)
@@ -49,7 +44,7 @@ impl<'a> Line<'a> {
 
     /// Blank, or a rule such as `-----`.
     pub fn is_divider(&self) -> bool {
-        has_only(self.text, b"-_=*#~ \t")
+        self.text.chars().all(|sign| "-_=*#~ \t".contains(sign))
     }
 }
 
@@ -58,8 +53,8 @@ impl<'a> Line<'a> {
 pub fn split(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
     let mut comment_start = None;
-    for (index, text) in strings::split(text, b'\n').enumerate() {
-        let line = classify(trim_end(unquoted(text)), index + 1);
+    for (index, text) in text.split('\n').enumerate() {
+        let line = classify(unquoted(text).trim_end(), index + 1);
         let is_after_blank = lines.last().is_none_or(|last| last.kind == Kind::Blank);
         if line.text.starts_with("::") || (line.kind == Kind::Blank && is_after_blank) {
             continue;
@@ -88,21 +83,25 @@ fn is_comment_end(line: &Line) -> bool {
     )
 }
 
+fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|other| word.eq_ignore_ascii_case(other))
+}
+
 fn unquoted(mut text: &str) -> &str {
-    while let Some(rest) = trim_start(text).strip_prefix('>') {
+    while let Some(rest) = text.trim_start().strip_prefix('>') {
         text = rest;
     }
     text
 }
 
 fn classify(text: &str, number: usize) -> Line<'_> {
-    let words = trim_start(text);
-    let before_remark = trim_end(cut(text, b';').0);
+    let words = text.trim_start();
+    let before_remark = text.split(';').next().unwrap_or_default().trim_end();
     let (kind, text) = if words.is_empty() {
         (Kind::Blank, words)
     } else if words.starts_with(';') {
-        (Kind::Remark, trim_start(words.trim_start_matches(';')))
-    } else if let Some(kind) = row_kind(trim_start(before_remark)) {
+        (Kind::Remark, words.trim_start_matches(';').trim_start())
+    } else if let Some(kind) = row_kind(before_remark.trim_start()) {
         (kind, before_remark)
     } else {
         (Kind::Text, words)
@@ -130,7 +129,7 @@ fn row_kind(row: &str) -> Option<Kind> {
         has_strangers |= standard_symbol(piece).is_none();
     }
     let is_solid = |piece: Option<char>| matches!(piece, Some('#' | '*' | 'B'));
-    let has_wall = has_any(row, b"#");
+    let has_wall = row.contains('#');
     let is_walled = has_wall && is_solid(first) && is_solid(last);
     if has_strangers {
         return is_walled.then_some(Kind::InnerRow);
@@ -139,10 +138,9 @@ fn row_kind(row: &str) -> Option<Kind> {
     if ending.is_some_and(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let is_plain_with_wall = has_wall && !has_any(row, b"0123456789pPbB(");
-    if is_walled
-        || is_plain_with_wall
-        || (first.is_some() && (has_only_stars || has_any(row, b"|")))
+    let is_plain_with_wall =
+        has_wall && !row.contains(|sign: char| sign.is_ascii_digit() || "pPbB(".contains(sign));
+    if is_walled || is_plain_with_wall || (first.is_some() && (has_only_stars || row.contains('|')))
     {
         return Some(Kind::Row);
     }
@@ -152,10 +150,12 @@ fn row_kind(row: &str) -> Option<Kind> {
 
 /// The letters, counts and brackets of moves, with SOK's mark for the current position.
 pub fn is_move_text(text: &str) -> bool {
-    !text.is_empty() && has_only(text, b"lurdLURD0123456789()* \t")
+    !text.is_empty()
+        && text
+            .chars()
+            .all(|sign| "lurdLURD0123456789()* \t".contains(sign))
 }
 
-#[inline(never)]
 pub fn has_moves(text: &str) -> bool {
-    is_move_text(text) && has_any(text, b"lurdLURD")
+    is_move_text(text) && text.contains(|sign| "lurdLURD".contains(sign))
 }

@@ -1,32 +1,30 @@
 //! Level files: XSB, SOK and plain text, and SLC.
 //!
-//! Bytes become text (`encoding`), a reader finds what may be levels in it (`sok`, `slc`),
-//! and `collector` sorts those into levels and problems.
+//! A reader finds what may be levels in the text (`sok`, `slc`), and `collector` sorts those
+//! into levels and problems.
 
 mod blocks;
 mod collector;
-mod encoding;
 mod entities;
 mod layout;
 mod lines;
 mod names;
 mod slc;
 mod sok;
-mod strings;
-mod tags;
+mod text;
 mod writer;
+mod xml;
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use collector::Collector;
-use encoding::Decoder;
 
 const LARGEST_FILE: usize = 16 << 20;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pack {
     /// Empty if the file gives none, as a level's title and author may be.
     pub title: String,
@@ -34,7 +32,7 @@ pub struct Pack {
     pub problems: Vec<Problem>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub title: String,
     pub author: String,
@@ -47,6 +45,8 @@ pub struct Level {
 /// A level that was left out.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
+    /// The name of the `TextFile`.
+    pub file: String,
     pub title: String,
     /// Where the level starts, counting from 1.
     pub line: usize,
@@ -55,42 +55,58 @@ pub struct Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { title, line, cause } = self;
-        if title.is_empty() {
-            write!(out, "untitled level at line {line}: {cause}")
-        } else {
-            write!(out, "\"{title}\" at line {line}: {cause}")
+        let Self {
+            file,
+            title,
+            line,
+            cause,
+        } = self;
+        match title.as_str() {
+            "" => write!(out, "untitled level at line {line}")?,
+            _ => write!(out, "\"{title}\" at line {line}")?,
         }
+        if !file.is_empty() {
+            write!(out, " of {file}")?;
+        }
+        write!(out, ": {cause}")
     }
 }
 
-/// Reads a collection in any of the formats. `decode` turns bytes into text by a WHATWG
-/// encoding label, or gives `None` for a label it lacks; UTF-8 does not need it.
-pub fn read_levels(file: &[u8], decode: Decoder) -> Result<Pack> {
-    check_file_size(file.len())?;
-    let text = encoding::plain_text(file, decode);
-    let mut collector = Collector::for_file_of(file.len());
-    let title = if slc::is_slc(&text) {
-        slc::read(&text, &mut collector)?
-    } else {
-        sok::read(&text, &mut collector)?
-    };
-    collector.finish(title).ok_or_else(|| why_empty(file))
+/// A file as text, whatever its encoding was.
+#[derive(Debug, Clone, Deserialize)]
+pub struct TextFile {
+    /// Its path within an archive. Empty for a file that came by itself.
+    pub name: String,
+    pub text: String,
 }
 
-pub fn check_file_size(bytes: usize) -> Result<()> {
-    if bytes > LARGEST_FILE {
+/// Reads a collection in any of the formats.
+pub fn read_levels(text: &str) -> Result<Pack> {
+    read_level_files(&[TextFile {
+        name: String::new(),
+        text: text.into(),
+    }])
+}
+
+/// Reads the files of an archive as one collection. Those with no levels are passed over.
+pub fn read_level_files(files: &[TextFile]) -> Result<Pack> {
+    // In whatever encoding a file came, each character took a byte or more.
+    let characters: usize = files.iter().map(|file| file.text.chars().count()).sum();
+    if characters > LARGEST_FILE {
         let message = "the level file is too large: the limit is 16 MB";
         return Err(Error::new("file-too-large", message));
     }
-    Ok(())
-}
-
-fn why_empty(file: &[u8]) -> Error {
-    const ARCHIVES: [&[u8]; 4] = [b"PK\x03\x04", b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b"];
-    if ARCHIVES.iter().any(|magic| file.starts_with(magic)) {
-        let message = "no levels found: the file is an archive, so unpack it first";
-        return Error::new("archive", message);
+    let mut collector = Collector::for_files_of(files.iter().map(|file| file.text.len()).sum());
+    for file in files {
+        let text = text::plain(&file.text);
+        collector.start_file(&file.name);
+        let title = if slc::is_slc(&text) {
+            slc::read(&text, &mut collector)?
+        } else {
+            sok::read(&text, &mut collector)?
+        };
+        collector.end_file(&title);
     }
-    Error::new("no-levels", "no levels found in the file")
+    let no_levels = || Error::new("no-levels", "no levels found in the file");
+    collector.finish().ok_or_else(no_levels)
 }

@@ -1,7 +1,6 @@
 //! The titles and authors that lines of text give.
 
 use super::lines::{Kind, Line, Lines, has_moves};
-use super::strings::{has_only, split};
 
 const TITLE: &[&str] = &["title", "标题"];
 const AUTHOR: &[&str] = &["author", "authors", "作者"];
@@ -58,7 +57,7 @@ fn title_line(heading: Lines<'_>, may_be_blurb: bool) -> Option<&Line<'_>> {
     let mut titles = heading.iter().filter(|line| is_titlelike(line));
     let number = titles
         .clone()
-        .find(|line| has_only(line.text, b"0123456789"));
+        .find(|line| line.text.chars().all(|sign| sign.is_ascii_digit()));
     let numbered = number.or_else(|| titles.clone().find(|line| is_numbered(line.text)));
     if numbered.is_some() {
         return numbered;
@@ -78,21 +77,18 @@ fn is_nickname(text: &str) -> bool {
 /// Such as `Level 12` or `screen.01`, but not `June 2004`.
 fn is_numbered(text: &str) -> bool {
     let digits = text.bytes().rev().take_while(u8::is_ascii_digit).count();
-    (1..=3).contains(&digits) && split(text, b' ').count() <= 2
+    (1..=3).contains(&digits) && text.split(' ').count() <= 2
 }
 
-#[inline(never)]
 fn value<'a>(lines: Lines<'a>, keys: &[&str]) -> Option<&'a str> {
     lines.iter().find_map(|line| line.value_of(keys))
 }
 
-#[inline(never)]
 pub fn is_titlelike(line: &Line) -> bool {
     let keys = [TITLE, AUTHOR, COLLECTION, OTHER_KEYS];
     !line.is_divider() && keys.iter().all(|keys| line.value_of(keys).is_none())
 }
 
-#[inline(never)]
 pub fn first_words(lines: Lines<'_>) -> Option<&Line<'_>> {
     lines.iter().find(|line| !line.is_divider())
 }

@@ -1,14 +1,15 @@
 //! SLC, the XML format: `SokobanLevels > LevelCollection > Level > L`.
 
+use quick_xml::events::{BytesStart, Event};
+
 use super::collector::{Collector, Draft};
 use super::entities::Entities;
-use super::strings::{append, split, trim_start};
-use super::tags::{Tag, tags};
+use super::xml::{Events, attributes};
 use crate::error::{Error, Result};
 
 pub fn is_slc(text: &str) -> bool {
-    let is_ours = |tag: Tag| matches!(tag.name, "?xml" | "SokobanLevels" | "L");
-    trim_start(text).starts_with('<') && tags(text).any(is_ours)
+    const MARKS: [&str; 4] = ["<?xml", "<SokobanLevels", "<L>", "<L "];
+    text.trim_start().starts_with('<') && MARKS.iter().any(|mark| text.contains(mark))
 }
 
 /// Gives the collection's title.
@@ -18,22 +19,26 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         entities: Entities::default(),
         title: String::new(),
         author: String::new(),
-        element: "",
+        element: String::new(),
+        is_in_collection: false,
         level: None,
     };
-    let (mut is_unfinished, mut last_line) = (false, 1);
-    for tag in tags(text) {
-        match tag.name {
-            "LevelCollection" => is_unfinished = true,
-            "/LevelCollection" | "/SokobanLevels" => is_unfinished = false,
-            _ => {}
+    let mut events = Events::new(text);
+    let mut last_tag_line = 1;
+    loop {
+        let line = events.line;
+        match events.next(reader.collector)? {
+            Event::Eof => break,
+            Event::Text(text) => reader.add_escaped_text(&text)?,
+            event => {
+                last_tag_line = line;
+                reader.take_markup(event, line)?;
+            }
         }
-        last_line = tag.line;
-        reader.take(tag)?;
     }
     // A file cut between two levels has lost the next one.
-    if is_unfinished && reader.level.is_none() {
-        reader.open_level(last_line)?;
+    if reader.is_in_collection && reader.level.is_none() {
+        reader.open_level(last_tag_line)?;
     }
     reader.reject_open_level()?;
     Ok(reader.title)
@@ -41,42 +46,71 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
 
 struct Reader<'a> {
     collector: &'a mut Collector,
-    entities: Entities<'a>,
+    entities: Entities,
     title: String,
     author: String,
-    /// The last tag that was no comment or CDATA section.
-    element: &'a str,
+    /// The element that text now belongs to, or nothing after an end tag.
+    element: String,
+    is_in_collection: bool,
     level: Option<Draft>,
 }
 
-impl<'a> Reader<'a> {
-    fn take(&mut self, mut tag: Tag<'a>) -> Result<()> {
-        if !tag.name.is_empty() {
-            self.element = tag.name;
-        }
-        match (tag.name, &mut self.level) {
-            ("Level", _) => self.open_level(tag.line)?,
-            ("/Level", _) => self.close_level()?,
-            ("L", Some(level)) => append(&mut level.rows, &["\n"]),
-            _ => {}
-        }
-        while let Some((name, value)) = tag.take_attribute() {
-            let value = self.entities.resolve(value, self.collector)?;
-            match (tag.name, name, &mut self.level) {
-                ("!ENTITY", ..) => self.entities.declare(name, value),
-                ("LevelCollection", "Copyright", _) => self.author = value,
-                ("Level", "Id" | "Title" | "Name", Some(level)) => level.title = value,
-                ("Level", "Copyright" | "Author", Some(level)) => level.author = value,
-                _ => {}
-            }
-        }
-        let text = self.entities.resolve(tag.text(), self.collector)?;
-        match (self.element, &mut self.level) {
-            ("Title", None) => append(&mut self.title, &[tag.literal, &text]),
-            ("L", Some(level)) => append(&mut level.rows, &[tag.literal, row_in(&text)]),
+impl Reader<'_> {
+    fn take_markup(&mut self, event: Event, line: usize) -> Result<()> {
+        match event {
+            Event::Start(tag) | Event::Empty(tag) => self.start(&tag, line)?,
+            Event::End(tag) => self.end(tag.name().0)?,
+            Event::CData(text) => self.add_text(&text),
+            Event::DocType(doctype) => self.entities.declare(&doctype, self.collector)?,
             _ => {}
         }
         Ok(())
+    }
+
+    fn start(&mut self, tag: &BytesStart, line: usize) -> Result<()> {
+        let name = tag.name().0;
+        name.clone_into(&mut self.element);
+        match (name, &mut self.level) {
+            ("LevelCollection", _) => self.is_in_collection = true,
+            ("Level", _) => self.open_level(line)?,
+            ("L", Some(level)) => level.rows.push('\n'),
+            _ => {}
+        }
+        for attribute in attributes(tag).flatten() {
+            let field = match (name, attribute.key.0, &mut self.level) {
+                ("LevelCollection", "Copyright", _) => &mut self.author,
+                ("Level", "Id" | "Title" | "Name", Some(level)) => &mut level.title,
+                ("Level", "Copyright" | "Author", Some(level)) => &mut level.author,
+                _ => continue,
+            };
+            *field = self.entities.resolve(&attribute.value, self.collector)?;
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, name: &str) -> Result<()> {
+        self.element.clear();
+        match name {
+            "LevelCollection" | "SokobanLevels" => self.is_in_collection = false,
+            "Level" => self.close_level()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn add_escaped_text(&mut self, text: &str) -> Result<()> {
+        let text = self.entities.resolve(text, self.collector)?;
+        let is_row = self.element == "L";
+        self.add_text(if is_row { row_in(&text) } else { &text });
+        Ok(())
+    }
+
+    fn add_text(&mut self, text: &str) {
+        match (self.element.as_str(), &mut self.level) {
+            ("Title", None) => self.title.push_str(text),
+            ("L", Some(level)) => level.rows.push_str(text),
+            _ => {}
+        }
     }
 
     fn open_level(&mut self, line: usize) -> Result<()> {
@@ -94,7 +128,7 @@ impl<'a> Reader<'a> {
         };
         if level.author.is_empty() {
             self.collector.spend(self.author.len())?;
-            append(&mut level.author, &[&self.author]);
+            level.author.clone_from(&self.author);
         }
         self.collector.add(level)
     }
@@ -110,9 +144,9 @@ impl<'a> Reader<'a> {
 
 /// A pretty-printer may have put the row on a line of its own.
 fn row_in(text: &str) -> &str {
-    let mut lines = split(text, b'\n');
+    let mut lines = text.split('\n');
     let first = lines.next().unwrap_or_default();
     lines
-        .find(|line| !trim_start(line).is_empty())
+        .find(|line| !line.trim_start().is_empty())
         .unwrap_or(first)
 }

@@ -7,7 +7,6 @@ use super::collector::{Collector, Draft};
 use super::layout::{Gap, Layout};
 use super::lines::{self, COLONS, Kind, Line, Lines, has_moves, is_move_text};
 use super::names;
-use super::strings::{append, push};
 use crate::error::Result;
 
 /// Gives the collection's title.
@@ -89,10 +88,7 @@ fn gaps_around<'a>(boards: &[Range<usize>], lines: &'a [Line<'a>]) -> Vec<&'a [L
 fn join_rows(block: &[Line]) -> String {
     let mut rows = String::new();
     for line in block.iter().filter(|line| line.kind != Kind::Blank) {
-        append(
-            &mut rows,
-            &[line.text.strip_suffix('|').unwrap_or(line.text), "\n"],
-        );
+        rows.extend([line.text.strip_suffix('|').unwrap_or(line.text), "\n"]);
     }
     rows
 }
@@ -130,13 +126,8 @@ fn read_solutions(mut lines: &[Line], collector: &mut Collector) -> Result<usize
 
 fn join_moves(opening: &str, wrapped: &[Line]) -> String {
     let texts = std::iter::once(opening).chain(wrapped.iter().map(|line| line.text));
-    let mut moves = String::new();
-    for letter in texts
-        .flat_map(str::bytes)
-        .filter(|letter| !b" \t*".contains(letter))
-    {
-        push(&mut moves, letter.into());
-    }
+    let mut moves: String = texts.collect();
+    moves.retain(|sign| !matches!(sign, ' ' | '\t' | '*'));
     // A number at the end is the next level's title.
     while moves.ends_with(|last: char| last.is_ascii_digit()) {
         moves.pop();

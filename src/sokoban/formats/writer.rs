@@ -1,6 +1,6 @@
 //! Writes a collection as SOK.
 
-use super::strings::{append, has_any, one_line, push, split, trim_end};
+use super::text::one_line;
 use super::{Level, Pack};
 
 const MOVES_IN_A_LINE: usize = 70;
@@ -10,7 +10,7 @@ impl Pack {
     pub fn to_sok(&self) -> String {
         let mut sok = format!("Collection: {}\n", one_line(&self.title));
         for (index, level) in self.levels.iter().enumerate() {
-            append(&mut sok, &[&format!("\n{}\n\n", index + 1)]);
+            sok += &format!("\n{}\n\n", index + 1);
             write_level(&mut sok, level);
         }
         sok
@@ -18,26 +18,26 @@ impl Pack {
 }
 
 fn write_level(sok: &mut String, level: &Level) {
-    for row in split(&level.board, b'\n').map(trim_end) {
+    for row in level.board.split('\n').map(str::trim_end) {
         let ending = match row {
             "" => "-\n",
-            _ if has_any(row, b"#") => "\n",
+            _ if row.contains('#') => "\n",
             // The bar marks decoration without a wall as a row.
             _ => "|\n",
         };
-        append(sok, &[row, ending]);
+        sok.extend([row, ending]);
     }
     let (title, author) = (one_line(&level.title), one_line(&level.author));
-    append(sok, &["Title: ", &title, "\nAuthor: ", &author, "\n"]);
+    *sok += &format!("Title: {title}\nAuthor: {author}\n");
     for solution in &level.solutions {
         let pushes = solution.bytes().filter(u8::is_ascii_uppercase).count();
-        append(sok, &[&format!("\nSolution {}/{pushes}", solution.len())]);
+        *sok += &format!("\nSolution {}/{pushes}", solution.len());
         for (index, letter) in solution.chars().enumerate() {
             if index % MOVES_IN_A_LINE == 0 {
-                push(sok, '\n');
+                sok.push('\n');
             }
-            push(sok, letter);
+            sok.push(letter);
         }
-        push(sok, '\n');
+        sok.push('\n');
     }
 }

@@ -13,6 +13,7 @@ const GRACE: u64 = 500_000;
 pub struct Meter {
     budget: Budget,
     work: u64,
+    most_work: u64,
     next_look: u64,
 }
 
@@ -21,6 +22,7 @@ impl Meter {
         Self {
             budget,
             work: 0,
+            most_work: u64::MAX,
             next_look: WORK_BETWEEN_LOOKS,
         }
     }
@@ -30,6 +32,15 @@ impl Meter {
         Self {
             next_look: GRACE,
             ..Self::new(budget)
+        }
+    }
+
+    /// Runs out after this much work, however long that takes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn of_work(most_work: u64) -> Self {
+        Self {
+            most_work,
+            ..Self::new(Budget::of_ms(f64::INFINITY))
         }
     }
 
@@ -51,7 +62,7 @@ impl Meter {
 
     #[cold]
     fn look_at_clock(&mut self) -> Option<()> {
-        if self.budget.is_spent() {
+        if self.work > self.most_work || self.budget.is_spent() {
             return None;
         }
         self.next_look = self.work + WORK_BETWEEN_LOOKS;

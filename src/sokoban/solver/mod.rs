@@ -1,9 +1,9 @@
 //! The Sokoban solver.
 //!
-//! A level becomes a `maze` of numbered squares, with a `search_direction` for pushing from the start and
-//! one for pulling from the end. Two kinds of search then `race` in both directions: `optimal`
-//! (A*), the only source of proofs, and `fess`, which solves large levels. Both prune by
-//! `deadlock`, `matching` and `corral`. The `strategy` says how long each stage may take.
+//! A level becomes a `maze` of numbered squares, with a `search_direction` for pushing from the
+//! start and one for pulling from the end. Two kinds of search then `race` in both directions:
+//! `optimal` (A*), the only source of proofs, and `fess`, which solves large levels. Both prune
+//! by `deadlock`, `matching` and `corral`. The `strategy` says how long each stage may take.
 
 mod chunked_vec;
 mod clumps;
@@ -47,18 +47,30 @@ pub fn solve_sokoban(board: &str, budget_ms: f64) -> Result<Solution> {
     Ok(solve(&Board::parse(board)?, budget))
 }
 
+/// `solve_sokoban` with the same answer on a slow machine as on a fast one. A million units
+/// of work take about ten milliseconds.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn solve_sokoban_by_work(board: &str, most_work: u64) -> Result<Solution> {
+    let (board, meter) = (Board::parse(board)?, Meter::of_work(most_work));
+    Ok(solve_metered(&board, meter, Budget::of_ms(f64::INFINITY)))
+}
+
 pub fn solve(board: &Board, budget: Budget) -> Solution {
+    solve_metered(board, Meter::new(budget.share(SEARCH_SHARE)), budget)
+}
+
+/// The meter bounds the search, and the budget the whole.
+fn solve_metered(board: &Board, meter: Meter, budget: Budget) -> Solution {
     if board.all_boxes_on_goals() {
         return Solution::solved(String::new(), true);
     }
     let Some(maze) = Maze::new(board) else {
         return Solution::UNSOLVABLE;
     };
-    solve_maze(&maze, budget).unwrap_or(Solution::UNKNOWN)
+    solve_maze(&maze, meter, budget).unwrap_or(Solution::UNKNOWN)
 }
 
-fn solve_maze(maze: &Maze, budget: Budget) -> Option<Solution> {
-    let mut meter = Meter::new(budget.share(SEARCH_SHARE));
+fn solve_maze(maze: &Maze, mut meter: Meter, budget: Budget) -> Option<Solution> {
     let knowledge = Strategy::run(&SearchDirections::new(maze, &mut meter)?, meter);
     if knowledge.is_unsolvable {
         return Some(Solution::UNSOLVABLE);
