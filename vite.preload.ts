@@ -5,30 +5,37 @@ import type { Plugin, Rolldown } from "vite";
 const FILE_NAME = "preload.js";
 
 /** Runs in the page, so it may use nothing from outside itself. */
-function preloadLinkedGame(scripts: Record<string, string[]>): void {
-  const game = /^#(\w+)/.exec(location.hash)?.[1];
+function preloadLinkedGame(files: Record<string, string[]>): void {
+  const game = /^#(?:daily\/.*\/)?(\w+)/.exec(location.hash)?.[1];
   const language = navigator.language.startsWith("zh") ? "zh" : "en";
-  for (const href of [`${language}/shell`, `${game}/index`, `${language}/${game}`].flatMap(
-    (key) => scripts[key] ?? [],
+  for (const href of [language, game, `${game}/${language}`].flatMap(
+    (key) => files[`${key}`] ?? [],
   )) {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
-    );
+    const kind = href.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
+    document.head.append(Object.assign(document.createElement("link"), kind, { href }));
   }
 }
 
-/** The files of each game's `<game>/index` and of its words, such as `en/<game>`. */
-function scriptsOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const entry = chunks.find((chunk) => chunk.isEntry)?.fileName;
-  const scripts: Record<string, string[]> = {};
-  for (const chunk of chunks.filter((candidate) => !candidate.isEntry)) {
+/** The files of each language (`en`), each game (`mines`) and each game's words (`mines/en`). */
+function filesOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
+  const outputs = Object.values(bundle);
+  const chunks = outputs.filter((file) => file.type === "chunk");
+  const entry = chunks.find((chunk) => chunk.isEntry);
+  const inPage = [entry?.fileName, ...(entry?.imports ?? [])];
+  const files: Record<string, string[]> = {};
+  for (const chunk of chunks) {
     for (const source of chunk.moduleIds) {
-      const key = /www\/(?:text\/)?(\w+\/index|(?:en|zh)\/\w+)\.ts$/.exec(source)?.[1];
-      if (key) scripts[key] = [chunk.fileName, ...chunk.imports.filter((file) => file !== entry)];
+      const found = /www\/(?:games\/(\w+)\/)?(?:index|text\/(en|zh))\.ts$/.exec(source);
+      const key = found?.slice(1).filter(Boolean).join("/");
+      if (key)
+        files[key] = [chunk.fileName, ...chunk.imports].filter((file) => !inPage.includes(file));
     }
   }
-  return scripts;
+  for (const asset of outputs.filter((file) => file.type === "asset")) {
+    const game = /pkg\/(\w+)\/engine_bg\.wasm$/.exec(asset.originalFileNames.join())?.[1];
+    if (game) files[game]?.push(asset.fileName);
+  }
+  return files;
 }
 
 export function preloadGames(): Plugin {
@@ -38,7 +45,7 @@ export function preloadGames(): Plugin {
       { tag: "script", attrs: { async: true, src: `./${FILE_NAME}` }, injectTo: "head" },
     ],
     generateBundle(_, bundle) {
-      const source = `(${preloadLinkedGame})(${JSON.stringify(scriptsOf(bundle))})`;
+      const source = `(${preloadLinkedGame})(${JSON.stringify(filesOf(bundle))})`;
       this.emitFile({ type: "asset", fileName: FILE_NAME, source });
     },
   };

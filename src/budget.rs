@@ -24,6 +24,8 @@ impl Budget {
     }
 
     pub fn left_ms(&self) -> f64 {
+        #[cfg(all(target_arch = "wasm32", feature = "solvers"))]
+        crate::wasm::worker::report_search();
         (self.allowed_ms - self.started.elapsed().as_secs_f64() * 1000.0).max(0.0)
     }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// A column and a row, from 0 at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cell {
     pub x: usize,
     pub y: usize,
@@ -30,6 +31,7 @@ impl Cell {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     Up,

@@ -1,11 +1,12 @@
 //! The rules, generators, solvers and file formats of Fairsquare's four games.
 //!
-//! Imports run one way: `wasm` → `game` → the four games → the modules they share.
+//! Rules stand on the shared modules, `game` stands on the rules, and only `wasm` and each
+//! game's `exports` know JavaScript.
 
-// The native library leaves out `wasm`, the only caller of what the page alone needs.
+// The native library leaves out the exports, the only callers of what the page alone needs.
 // Dead code is caught by the wasm build with every feature on.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "game", feature = "solvers")),
+    not(all(target_arch = "wasm32", feature = "solvers")),
     allow(dead_code)
 )]
 
@@ -19,9 +20,13 @@ mod rules;
 #[cfg(feature = "solvers")]
 mod solution;
 
+#[cfg(feature = "mines")]
 mod mines;
+#[cfg(feature = "slide")]
 mod slide;
+#[cfg(feature = "snake")]
 mod snake;
+#[cfg(feature = "sokoban")]
 mod sokoban;
 
 #[cfg(target_arch = "wasm32")]

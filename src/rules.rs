@@ -16,11 +16,14 @@ pub enum Input {
     Click(Cell),
     Hold(Cell),
     Swipe(Direction),
+    /// What stands on the first cell is dragged, or sent, to the second.
+    Drag(Cell, Cell),
     /// A step of a game with `Pace::Steps` is due.
     Step,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Playing,
@@ -46,11 +49,56 @@ pub enum Action {
     Undo,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(into = "FlatHint")]
 pub struct Hint {
     pub action: Action,
     /// A stable key, which the page turns into a sentence.
     pub reason: &'static str,
+}
+
+/// The next thing to do.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "Hint"))]
+pub(crate) struct FlatHint {
+    action: HintAction,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    x: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    y: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<Direction>,
+    /// A stable key for why this is the thing to do.
+    reason: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum HintAction {
+    Click,
+    Hold,
+    Swipe,
+    Undo,
+}
+
+impl From<Hint> for FlatHint {
+    fn from(hint: Hint) -> Self {
+        let (action, cell, direction) = match hint.action {
+            Action::Click(cell) => (HintAction::Click, Some(cell), None),
+            Action::Hold(cell) => (HintAction::Hold, Some(cell), None),
+            Action::Swipe(way) => (HintAction::Swipe, None, Some(way)),
+            Action::Undo => (HintAction::Undo, None, None),
+        };
+        Self {
+            action,
+            x: cell.map(|cell| cell.x),
+            y: cell.map(|cell| cell.y),
+            direction,
+            reason: hint.reason,
+        }
+    }
 }
 
 /// Input becomes a move, and only moves change a game.
@@ -61,12 +109,22 @@ pub trait Rules: Sized + 'static {
     /// What `revert` needs to take one move back.
     type Trace;
 
+    /// What its ids begin with.
+    const NAME: &str;
     const CAN_UNDO: bool = true;
 
     /// Takes out the options it understands.
     fn deal(options: &mut Options) -> Result<Self>;
     /// An id that spells out this very deal.
     fn id(&self) -> String;
+    /// The deal of the day with this seed, which is the same board for every player.
+    fn daily_id(seed: u32) -> String;
+    /// An id that deals another game like this one.
+    fn next_id(&self) -> String;
+    /// The key under which results are compared. It is stored, so it never changes.
+    fn mode(&self) -> String;
+    /// What the records keep of a game that is over. A lost puzzle has no score.
+    fn score(&self, clock_ms: u32) -> Option<u32>;
 
     /// The move that an input stands for, if any. Asked only while playing.
     fn interpret(&self, input: Input) -> Result<Option<Self::Move>>;
@@ -82,12 +140,18 @@ pub trait Rules: Sized + 'static {
     /// Asked in every status but `Won`.
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
 
+    /// The hint with all that the page shows of it. Where that takes a search, a build
+    /// without solvers refuses with `needs_solvers`, and the page asks its worker.
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
+        Ok(self.hint(budget))
+    }
+
     /// One line that a save keeps beside the moves, such as the plan that hints follow.
     fn notes(&self) -> String {
         String::new()
     }
 
-    /// Takes back what `notes` wrote, once the saved moves are replayed.
+    /// Takes in what `notes` wrote at this position: in a save, or in the worker.
     fn recall(&mut self, _notes: &str) -> Result<()> {
         Ok(())
     }

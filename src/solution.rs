@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Solved,
@@ -13,10 +14,13 @@ pub enum Outcome {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Solution {
+    /// "unsolvable" is a proof; "unknown" means that time or memory ran out.
     pub outcome: Outcome,
+    /// LURD for Sokoban. For Slide, the way each tile goes: U, D, L or R.
     pub moves: String,
-    /// Only with proof.
+    /// Proved to have the fewest pushes (Sokoban) or one-tile moves (Slide).
     pub optimal: bool,
 }
 

@@ -1,6 +1,6 @@
 // Starts the page.
 
-import { engineReady } from "./engine";
+import { applyAccents } from "./catalog";
 import { codedError } from "./errors";
 import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
@@ -28,8 +28,7 @@ async function followSettings(): Promise<void> {
 
 async function start(): Promise<void> {
   applyTheme();
-  // The home screen does not wait for the engine, but the next screen will need it.
-  engineReady().catch(() => {});
+  applyAccents();
   try {
     await applyLanguage();
   } catch {

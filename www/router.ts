@@ -1,11 +1,8 @@
 // Shows the screen that the address names.
-import { dailyDateOf } from "./daily/calendar";
-import { engineReady } from "./engine";
 import { codedError } from "./errors";
-import { asGameName, loadGame } from "./games";
 import { cameByCutLink } from "./links/board-link";
-import { currentAddress, noteArrival } from "./navigation";
-import { GameScreen } from "./play/screen";
+import { currentAddress, noteArrival, onReopen } from "./links/navigation";
+import { gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
 import { problemScreen } from "./screens/problem";
 import { t } from "./text";
@@ -23,6 +20,7 @@ export async function startRouter(): Promise<void> {
     announce("");
     showCurrentScreen();
   });
+  onReopen(showCurrentScreen);
   noteArrival(false);
   await showCurrentScreen();
 }
@@ -48,18 +46,10 @@ export async function showCurrentScreen(): Promise<void> {
 async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
   if (cameByCutLink()) throw codedError("cut-link");
   if (address === "") return homeScreen(signal);
-  if (address === "daily") return (await import("./daily/screen")).dailyScreen(signal);
+  if (address === "daily") return (await import("./screens/daily")).dailyScreen(signal);
   if (address === "records") return (await import("./screens/records")).recordsScreen(signal);
   if (address.startsWith("replay/")) {
-    const [{ replayScreen }] = await Promise.all([import("./play/replay"), engineReady()]);
-    return (await replayScreen(address, signal)).root;
+    return (await import("./screens/replay")).replayScreen(address, signal);
   }
-  const isDaily = dailyDateOf(address) !== undefined;
-  const name = asGameName((isDaily ? address.split("/")[2] : address.split("?", 1)[0]) ?? "");
-  if (!name) throw codedError("unknown-game");
-  const [module] = await Promise.all([loadGame(name), engineReady()]);
-  signal.throwIfAborted();
-  const screen = new GameScreen(name, module, signal);
-  await screen.dealer.follow(address);
-  return screen.root;
+  return gameScreen(address, signal);
 }

@@ -6,7 +6,8 @@ import { GAMES, type Visitor, whenBoardWasDrawn, withSite } from "../browser";
 import { printTable, sum, target } from "../report";
 
 const FIRST_BOARD_KB = 100;
-const WHOLE_SITE_KB = 300;
+/** CI fails past the limit above. This one is reported, and fails nothing there. */
+const AIM_KB = 80;
 
 export async function run(): Promise<void> {
   const rows: string[][] = [];
@@ -14,11 +15,13 @@ export async function run(): Promise<void> {
     for (const game of GAMES) {
       const english = await visit("en", (visitor) => kilobytesToBoard(visitor, game));
       const chinese = await visit("zh-CN", (visitor) => kilobytesToBoard(visitor, game));
-      const verdict = target(`${FIRST_BOARD_KB} KB`, Math.max(english, chinese) <= FIRST_BOARD_KB);
-      rows.push([game, english.toFixed(1), chinese.toFixed(1), verdict]);
+      const largest = Math.max(english, chinese);
+      const limit = target(`${FIRST_BOARD_KB} KB`, largest <= FIRST_BOARD_KB);
+      const aim = `${AIM_KB} KB: ${largest <= AIM_KB ? "met" : "missed"}`;
+      rows.push([game, english.toFixed(1), chinese.toFixed(1), limit, aim]);
     }
   });
-  const headings = ["Game", "English KB", "Chinese KB", "Target"];
+  const headings = ["Game", "English KB", "Chinese KB", "Limit", "Target"];
   printTable("Gzipped, from a cold visit through home to a board", headings, rows);
   printWholeSite();
 }
@@ -36,7 +39,8 @@ async function kilobytesToBoard(visitor: Visitor, game: string): Promise<number>
         .map((request) => new URL(request.name).pathname),
     await whenBoardWasDrawn(page),
   );
-  if (!paths.some((path) => path.endsWith(".wasm"))) throw new Error("the engine was not counted");
+  const engines = paths.filter((path) => path.endsWith(".wasm"));
+  if (engines.length !== 1) throw new Error(`${game} downloaded ${engines.length} engines`);
   return sum([...new Set(["index.html", ...paths])].map(kilobytesOf));
 }
 
@@ -46,16 +50,11 @@ function printWholeSite(): void {
   );
   const rows = [...new Set(files.map((path) => extname(path)))].map((kind) => {
     const ofKind = files.filter((path) => extname(path) === kind);
-    return [kind, ofKind.length, sum(ofKind.map(kilobytesOf)).toFixed(1), ""];
+    return [kind, ofKind.length, sum(ofKind.map(kilobytesOf)).toFixed(1)];
   });
   const total = sum(files.map(kilobytesOf));
-  rows.push([
-    "all",
-    files.length,
-    total.toFixed(1),
-    target(`${WHOLE_SITE_KB} KB`, total <= WHOLE_SITE_KB),
-  ]);
-  printTable("Gzipped, the whole site", ["Kind", "Files", "KB", "Target"], rows);
+  rows.push(["all", files.length, total.toFixed(1)]);
+  printTable("Gzipped, the whole site", ["Kind", "Files", "KB"], rows);
 }
 
 /** A kilobyte here is 1,000 bytes. */

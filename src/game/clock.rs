@@ -28,6 +28,10 @@ impl Clock {
         };
         waited >= step
     }
+
+    pub fn until_step_ms(&self, step_ms: f64) -> f64 {
+        microseconds(step_ms).saturating_sub(self.since_step_us) as f64 / 1000.0
+    }
 }
 
 /// Rounds up, so that three thirds of a step are never less than a step.

@@ -70,10 +70,16 @@ pub trait History {
     fn moves(&self) -> &MoveList;
 
     fn id(&self) -> String;
+    fn next_id(&self) -> String;
+    fn mode(&self) -> String;
+    fn score(&self, clock_ms: u32) -> Option<u32>;
     fn status(&self) -> Status;
     fn pace(&self) -> Pace;
     fn text(&self) -> String;
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
+    /// Each game's advice has a type of its own, so it is erased by handing it over.
+    #[cfg(target_arch = "wasm32")]
+    fn advise(&mut self, budget: Budget) -> Result<wasm_bindgen::JsValue>;
     fn notes(&self) -> String;
     fn recall(&mut self, notes: &str) -> Result<()>;
     fn rules(&self) -> &dyn Any;
@@ -161,6 +167,18 @@ impl<R: Rules> History for Played<R> {
         self.rules.id()
     }
 
+    fn next_id(&self) -> String {
+        self.rules.next_id()
+    }
+
+    fn mode(&self) -> String {
+        self.rules.mode()
+    }
+
+    fn score(&self, clock_ms: u32) -> Option<u32> {
+        self.rules.score(clock_ms)
+    }
+
     fn status(&self) -> Status {
         self.rules.status()
     }
@@ -175,6 +193,11 @@ impl<R: Rules> History for Played<R> {
 
     fn hint(&mut self, budget: Budget) -> Option<Hint> {
         self.rules.hint(budget)
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn advise(&mut self, budget: Budget) -> Result<wasm_bindgen::JsValue> {
+        Ok(crate::wasm::convert::to_js(&self.rules.advise(budget)?))
     }
 
     fn notes(&self) -> String {

@@ -1,6 +1,7 @@
 //! What the games share: ids, history, the clock and saves.
 
 mod clock;
+mod daily;
 mod history;
 mod registry;
 mod save;
@@ -26,9 +27,11 @@ pub struct Game {
 
 /// What the page shows of any game, whatever its rules.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Progress {
     status: Status,
+    /// How many moves are in effect.
     position: usize,
     can_undo: bool,
     can_redo: bool,
@@ -174,6 +177,46 @@ impl Game {
         let moves = self.history.moves();
         let in_effect = MoveList::split(moves.text()).take(moves.position());
         (&self.dealt_id, in_effect.collect())
+    }
+
+    pub(crate) fn input(&mut self, input: Input) -> Result<bool> {
+        self.history.input(input)
+    }
+
+    /// How long until a game that moves by itself is due its next step.
+    pub(crate) fn until_step_ms(&self) -> Option<f64> {
+        match self.pace() {
+            Pace::Steps(step_ms) => Some(self.clock.until_step_ms(step_ms)),
+            Pace::Still | Pace::Timed => None,
+        }
+    }
+
+    pub(crate) fn mode(&self) -> String {
+        self.history.mode()
+    }
+
+    pub(crate) fn next_id(&self) -> String {
+        self.history.next_id()
+    }
+
+    /// None until the game is over.
+    pub(crate) fn score(&self) -> Option<u32> {
+        let clock_ms = (self.clock.total_us.saturating_add(500) / 1000).try_into();
+        let score = self.history.score(clock_ms.unwrap_or(u32::MAX));
+        score.filter(|_| self.status() != Status::Playing)
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn advise(&mut self, budget_ms: f64) -> Result<wasm_bindgen::JsValue> {
+        self.history.advise(Budget::of_ms(budget_ms))
+    }
+
+    pub(crate) fn notes(&self) -> String {
+        self.history.notes()
+    }
+
+    pub(crate) fn recall(&mut self, notes: &str) -> Result<()> {
+        self.history.recall(notes)
     }
 
     /// Plays one move, written as a save writes it.

@@ -1,30 +1,61 @@
-//! From an id to a dealt game. A new game adds one line here.
+//! From an id to a dealt game.
 
+use super::daily;
 use super::history::{History, deal};
 use crate::error::{Error, Result, quoted};
 use crate::options::Options;
-use crate::{mines::Mines, slide::Slide, snake::Snake, sokoban::Sokoban};
+use crate::rules::Rules;
 
 const LONGEST_ID: usize = 1 << 20;
+
+/// The games in this build. A new game adds one line here.
+const GAMES: &[Entry] = &[
+    #[cfg(feature = "mines")]
+    Entry::of::<crate::mines::Mines>(),
+    #[cfg(feature = "sokoban")]
+    Entry::of::<crate::sokoban::Sokoban>(),
+    #[cfg(feature = "slide")]
+    Entry::of::<crate::slide::Slide>(),
+    #[cfg(feature = "snake")]
+    Entry::of::<crate::snake::Snake>(),
+];
+
+struct Entry {
+    name: &'static str,
+    deal: fn(&mut Options) -> Result<Box<dyn History>>,
+    daily_id: fn(u32) -> String,
+}
+
+impl Entry {
+    const fn of<R: Rules>() -> Self {
+        Self {
+            name: R::NAME,
+            deal: deal::<R>,
+            daily_id: R::daily_id,
+        }
+    }
+
+    fn named(name: &str) -> Result<&'static Self> {
+        GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
+            let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+            let known = names.join(", ");
+            let message = format!("unknown game {}: the games are {known}", quoted(name));
+            Error::new("unknown-game", message)
+        })
+    }
+}
 
 pub fn deal_from_id(id: &str) -> Result<Box<dyn History>> {
     if id.len() > LONGEST_ID {
         return Err(Error::new("too-large", "a game id may be 1 MB at most"));
     }
+    if let Some((seed, name)) = daily::read(id)? {
+        return deal_from_id(&(Entry::named(name)?.daily_id)(seed));
+    }
     let (name, query) = id.split_once('?').unwrap_or((id, ""));
-    let dealer = match name {
-        "mines" => deal::<Mines>,
-        "sokoban" => deal::<Sokoban>,
-        "slide" => deal::<Slide>,
-        "snake" => deal::<Snake>,
-        _ => {
-            let known = "mines, sokoban, slide and snake";
-            let message = format!("unknown game {}: the games are {known}", quoted(name));
-            return Err(Error::new("unknown-game", message));
-        }
-    };
+    let game = Entry::named(name)?;
     let mut options = Options::parse(query)?;
-    let history = dealer(&mut options)?;
+    let history = (game.deal)(&mut options)?;
     options.finish()?;
     Ok(history)
 }

@@ -3,11 +3,16 @@
 mod deal;
 mod field;
 mod logic;
+mod modes;
 mod moves;
 mod rules;
 mod setup;
-mod view;
 mod walkthrough;
+
+#[cfg(target_arch = "wasm32")]
+mod exports;
+#[cfg(target_arch = "wasm32")]
+mod view;
 
 #[cfg(feature = "solvers")]
 mod hint;
@@ -19,7 +24,3 @@ mod sight;
 #[cfg(feature = "solvers")]
 pub use odds::mine_odds;
 pub use rules::Mines;
-#[cfg(all(target_arch = "wasm32", feature = "game"))]
-pub use setup::most_fair_mines;
-#[cfg(all(target_arch = "wasm32", feature = "solvers"))]
-pub use {deal::first_dig, setup::Setup, sight::Sight};

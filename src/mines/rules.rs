@@ -2,8 +2,11 @@
 
 use std::cell::OnceCell;
 
+use serde::Serialize;
+
 use super::deal::{deal, first_dig};
 use super::field::Field;
+use super::modes::Mode;
 use super::moves::Move;
 use super::setup::{Order, Setup};
 use super::walkthrough::Walkthrough;
@@ -51,9 +54,17 @@ impl Mines {
     }
 
     /// For a deal that the page's own worker made. To prove a large one again takes many frames.
-    #[cfg(all(target_arch = "wasm32", feature = "game"))]
+    #[cfg(target_arch = "wasm32")]
     pub fn trust_deal(&mut self) {
         self.proved_fair = OnceCell::from(true);
+    }
+
+    fn kind(&self) -> Mode {
+        Mode {
+            size: self.setup.size,
+            mines: self.setup.mines,
+            is_fair: self.is_fair(),
+        }
     }
 
     fn around(&self, cell: Cell, cover: Cover) -> Vec<Cell> {
@@ -135,6 +146,8 @@ impl Rules for Mines {
     type Move = Move;
     type Trace = Trace;
 
+    const NAME: &str = "mines";
+
     fn deal(options: &mut Options) -> Result<Self> {
         let Order {
             setup,
@@ -174,6 +187,23 @@ impl Rules for Mines {
                 format!("mines?size={size}{kind}&start={start}&layout={layout}")
             }
         }
+    }
+
+    /// The mines depend on the first dig, so the day's deal makes it for everyone.
+    fn daily_id(seed: u32) -> String {
+        format!("mines?size=9x12&mines=22&seed={seed}&start=49")
+    }
+
+    fn next_id(&self) -> String {
+        self.kind().id()
+    }
+
+    fn mode(&self) -> String {
+        self.kind().key()
+    }
+
+    fn score(&self, clock_ms: u32) -> Option<u32> {
+        (self.status() == Status::Won).then_some(clock_ms)
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {
@@ -253,8 +283,18 @@ impl Rules for Mines {
         }
     }
 
+    #[cfg(feature = "solvers")]
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
+        self.sight().advice(budget)
+    }
+
     #[cfg(not(feature = "solvers"))]
     fn hint(&mut self, _: Budget) -> Option<Hint> {
         None
+    }
+
+    #[cfg(not(feature = "solvers"))]
+    fn advise(&mut self, _: Budget) -> Result<impl Serialize> {
+        Err::<(), _>(Error::needs_solvers())
     }
 }

@@ -16,11 +16,15 @@ pub struct Sight {
 }
 
 impl Mines {
+    /// After a loss, what the player saw just before it, with the fatal cell as the focus.
     pub(super) fn sight(&self) -> Sight {
         let size = self.setup.size;
         let centre = Cell::new(size.width / 2, size.height / 2);
-        let focus = self.opened.last().copied().unwrap_or(centre);
-        let symbols = size.cells().map(|cell| self.symbol(cell) as u8);
+        let focus = self.fatal.or(self.opened.last().copied()).unwrap_or(centre);
+        let symbols = size.cells().map(|cell| match self.symbol(cell) {
+            '*' => b'H',
+            symbol => symbol as u8,
+        });
         Sight::new(size, &symbols.collect::<Vec<_>>(), self.setup.mines, focus)
     }
 }

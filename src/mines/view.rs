@@ -1,47 +1,50 @@
 //! What the page draws.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::rules::{Cover, Mines};
 use crate::grid::Cell;
 use crate::rules::{Rules, Status};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+pub struct MinesView {
     width: usize,
     height: usize,
     mines: usize,
-    seed: u32,
     mines_left: i32,
+    /// Checked, not just claimed: the board needs no guess.
     is_fair: bool,
+    /// A letter a cell: H hidden, F flag, 0-8 open, * mine, ! the fatal mine, X wrong flag.
     cells: String,
+    /// Where the player last dug, once they have.
     latest: Option<Cell>,
-    score: Option<Score>,
+    /// Only after a win.
+    figures: Option<MinesFigures>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Score {
+struct MinesFigures {
     three_bv: usize,
     efficiency_percent: usize,
 }
 
 impl Mines {
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> MinesView {
         let (size, mines) = (self.setup.size, self.setup.mines);
         let is_won = self.status() == Status::Won;
         let flags = if is_won { mines } else { self.flags };
-        View {
+        MinesView {
             width: size.width,
             height: size.height,
             mines,
-            seed: self.setup.seed,
             mines_left: mines as i32 - flags as i32,
             is_fair: self.is_fair(),
             cells: size.cells().map(|cell| self.picture(cell)).collect(),
             latest: self.fatal.or(self.opened.last().copied()),
-            score: is_won.then(|| self.score()),
+            figures: is_won.then(|| self.figures()),
         }
     }
 
@@ -56,9 +59,9 @@ impl Mines {
         }
     }
 
-    fn score(&self) -> Score {
+    fn figures(&self) -> MinesFigures {
         let three_bv = self.field.fewest_digs();
-        Score {
+        MinesFigures {
             three_bv,
             efficiency_percent: (three_bv * 100 + self.clicks / 2) / self.clicks,
         }

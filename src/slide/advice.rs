@@ -13,30 +13,31 @@ use crate::options::whole_number;
 
 /// The length of a known solution.
 #[derive(Debug, Clone, Copy, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Length {
+pub struct RouteLength {
     pub moves: usize,
     pub is_shortest: bool,
 }
 
 #[derive(Debug, Default)]
 pub struct Advice {
-    par: Option<Length>,
+    par: Option<RouteLength>,
     hint_route: Option<HintRoute>,
 }
 
 impl Advice {
-    pub fn par(&self) -> Option<Length> {
+    pub fn par(&self) -> Option<RouteLength> {
         self.par
     }
 
     /// What remains of the plan, while the player is on it.
-    pub fn remaining(&self) -> Option<Length> {
+    pub fn remaining(&self) -> Option<RouteLength> {
         let hint_route = self
             .hint_route
             .as_ref()
             .filter(|hint_route| hint_route.detour == 0)?;
-        Some(Length {
+        Some(RouteLength {
             moves: hint_route.ways.len(),
             is_shortest: hint_route.is_proved,
         })
@@ -58,11 +59,21 @@ impl Advice {
             .and_then(|hint_route| hint_route.after(way));
     }
 
+    /// Takes in what was found on a copy of the game. Par may have come in the meantime.
+    pub fn add(&mut self, found: Self) {
+        let par = self
+            .par
+            .filter(|par| par.is_shortest)
+            .or(found.par)
+            .or(self.par);
+        *self = Self { par, ..found };
+    }
+
     /// Takes the length of a route that solves the deal, unless a shorter one is known.
     pub fn offer_par(&mut self, route: &Route) {
         let (moves, is_shortest) = (route.ways.len(), route.is_proved);
         if is_shortest || self.par.is_none_or(|par| moves < par.moves) {
-            self.par = Some(Length { moves, is_shortest });
+            self.par = Some(RouteLength { moves, is_shortest });
         }
     }
 
@@ -113,7 +124,7 @@ impl Advice {
         let has_plan = words.clone().nth(2).is_some();
         let mut number = || Some(whole_number(words.next()?)? as usize);
         let (moves, is_shortest) = (number()?, number()? == 1);
-        let par = (moves > 0).then_some(Length { moves, is_shortest });
+        let par = (moves > 0).then_some(RouteLength { moves, is_shortest });
         if !has_plan {
             return Some(Self {
                 par,

@@ -3,6 +3,9 @@
 mod advice;
 mod board;
 mod deal;
+#[cfg(target_arch = "wasm32")]
+mod exports;
+mod modes;
 mod notation;
 mod route;
 mod rules;
@@ -13,5 +16,3 @@ mod solver;
 pub use rules::Slide;
 #[cfg(feature = "solvers")]
 pub use solver::solve_slide;
-#[cfg(all(target_arch = "wasm32", feature = "game"))]
-pub use {advice::Length, deal::Shuffle};

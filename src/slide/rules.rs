@@ -1,8 +1,11 @@
 //! The game: a run of tiles slides towards the gap.
 
+use serde::Serialize;
+
 use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
+use super::modes;
 use super::notation::{read_board, read_ways, write_board};
 use super::route::Route;
 use super::run::Run;
@@ -27,7 +30,21 @@ pub struct Slide {
     advice: Advice,
 }
 
+/// The tile to move next.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SlideAdvice {
+    cell: Cell,
+    tile: u8,
+    way: Direction,
+}
+
 impl Slide {
+    /// The board before any move.
+    pub fn dealt(&self) -> &Board {
+        &self.dealt
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -110,6 +127,8 @@ impl Rules for Slide {
     type Move = Run;
     type Trace = Run;
 
+    const NAME: &str = "slide";
+
     fn deal(options: &mut Options) -> Result<Self> {
         let shuffles = [
             ("full", Some(Shuffle::Full)),
@@ -154,11 +173,27 @@ impl Rules for Slide {
         )
     }
 
+    fn daily_id(seed: u32) -> String {
+        format!("slide?size=4x4&seed={seed}")
+    }
+
+    fn next_id(&self) -> String {
+        modes::id(&self.mode())
+    }
+
+    fn mode(&self) -> String {
+        modes::key(self.board.size(), self.shuffle)
+    }
+
+    fn score(&self, _: u32) -> Option<u32> {
+        self.tile_moves.try_into().ok()
+    }
+
     fn interpret(&self, input: Input) -> Result<Option<Run>> {
         Ok(match input {
             Input::Click(cell) => self.run_from(cell),
             Input::Swipe(way) => self.board.mover(way).map(|_| Run { way, length: 1 }),
-            Input::Hold(_) | Input::Step => None,
+            Input::Hold(_) | Input::Drag(..) | Input::Step => None,
         })
     }
 
@@ -210,12 +245,24 @@ impl Rules for Slide {
         })
     }
 
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
+        self.search(budget);
+        if self.advice.remaining().is_none() {
+            return Err(Error::needs_solvers());
+        }
+        Ok(self.advice.next_way().and_then(|way| {
+            let cell = self.board.mover(way)?;
+            let tile = self.board.tiles()[self.board.size().index_of(cell)];
+            Some(SlideAdvice { cell, tile, way })
+        }))
+    }
+
     fn notes(&self) -> String {
         self.advice.write()
     }
 
     fn recall(&mut self, notes: &str) -> Result<()> {
-        self.advice = Advice::read(notes, &self.board)?;
+        self.advice.add(Advice::read(notes, &self.board)?);
         Ok(())
     }
 }

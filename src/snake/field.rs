@@ -6,6 +6,7 @@ use crate::grid::{Direction, Size};
 /// A cell's place, counting row by row.
 pub type Spot = usize;
 
+#[derive(Clone)]
 pub struct Field {
     pub size: Size,
     /// Every spot that is not a wall, in order.

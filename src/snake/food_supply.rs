@@ -16,6 +16,7 @@ pub struct Bonus {
     pub steps_left: usize,
 }
 
+#[derive(Clone)]
 pub struct FoodSupply {
     /// `None` once the board is full.
     pub food: Option<Spot>,

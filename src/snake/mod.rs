@@ -8,11 +8,16 @@ mod field;
 mod food_supply;
 mod maze;
 mod moves;
+mod pacing;
 mod planned_steps;
 mod rules;
 mod setup;
+
+#[cfg(target_arch = "wasm32")]
+mod exports;
+#[cfg(all(target_arch = "wasm32", feature = "solvers"))]
+mod presets;
+#[cfg(target_arch = "wasm32")]
 mod view;
 
-#[cfg(all(feature = "solvers", target_arch = "wasm32"))]
-pub use autopilot::snake_autopilot;
 pub use rules::Snake;

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::grid::Direction;
 
 /// The steps after the queued turns, last first.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct PlannedSteps(pub Vec<Direction>);
 
 impl PlannedSteps {
@@ -17,6 +17,11 @@ impl PlannedSteps {
         if self.0.pop() != Some(way) {
             self.0.clear();
         }
+    }
+
+    /// Adds steps to be taken after those already planned.
+    pub fn extend(&mut self, later: &[Direction]) {
+        self.0.splice(..0, later.iter().rev().copied());
     }
 
     pub fn write(&self) -> String {

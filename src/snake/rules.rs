@@ -1,11 +1,13 @@
 //! The rules of Snake.
 
+use serde::Serialize;
+
 use super::body::Body;
 use super::field::{Field, Spot};
 use super::food_supply::FoodSupply;
 use super::moves::Move;
 use super::planned_steps::PlannedSteps;
-use super::setup::Setup;
+use super::setup::{GROUNDS, Setup};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, draw_rows};
@@ -15,6 +17,7 @@ use crate::rules::{Hint, Input, Pace, Rules, Status};
 /// Enough for a U-turn and one turn more. A longer queue would feel like lag.
 const MOST_QUEUED_TURNS: usize = 3;
 
+#[derive(Clone)]
 pub struct Snake {
     pub(super) setup: Setup,
     pub(super) field: Field,
@@ -46,6 +49,11 @@ impl Snake {
 
     pub(super) fn last_way(&self) -> Direction {
         self.turns.last().copied().unwrap_or(self.heading)
+    }
+
+    /// How many steps are settled: the queued turns, and the autopilot's after them.
+    pub(super) fn planned_step_count(&self) -> usize {
+        self.turns.len() + self.plan.0.len()
     }
 
     fn steer(&mut self, way: Direction) {
@@ -98,6 +106,7 @@ impl Rules for Snake {
     type Move = Move;
     type Trace = ();
 
+    const NAME: &str = "snake";
     const CAN_UNDO: bool = false;
 
     fn deal(options: &mut Options) -> Result<Self> {
@@ -121,6 +130,23 @@ impl Rules for Snake {
 
     fn id(&self) -> String {
         self.setup.id()
+    }
+
+    fn daily_id(seed: u32) -> String {
+        let (edges, maze) = GROUNDS[seed as usize % GROUNDS.len()];
+        format!("snake?edges={edges}&maze={maze}&bonus=on&seed={seed}")
+    }
+
+    fn next_id(&self) -> String {
+        format!("snake?{}", self.setup.mode())
+    }
+
+    fn mode(&self) -> String {
+        self.setup.mode()
+    }
+
+    fn score(&self, _: u32) -> Option<u32> {
+        Some(self.food_supply.score)
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {
@@ -174,6 +200,17 @@ impl Rules for Snake {
     #[cfg(not(feature = "solvers"))]
     fn hint(&mut self, _: Budget) -> Option<Hint> {
         None
+    }
+
+    /// The steps to take after those already planned.
+    #[cfg(feature = "solvers")]
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
+        Ok(self.plan_ahead(budget))
+    }
+
+    #[cfg(not(feature = "solvers"))]
+    fn advise(&mut self, _: Budget) -> Result<impl Serialize> {
+        Err::<(), _>(Error::needs_solvers())
     }
 
     fn notes(&self) -> String {

@@ -5,8 +5,19 @@ use crate::error::Result;
 use crate::grid::Size;
 use crate::options::{Options, bad_option};
 
-const DEFAULT_SIZE: Size = Size::new(14, 20);
-const DEFAULT_STEP_MS: u32 = 170;
+/// The boards on offer, each with its edges and its maze. The daily deal takes them in turn.
+pub const GROUNDS: [(&str, &str); 7] = [
+    ("walls", "none"),
+    ("wrap", "none"),
+    ("walls", "tunnel"),
+    ("walls", "pillars"),
+    ("walls", "corners"),
+    ("walls", "mill"),
+    ("walls", "rooms"),
+];
+
+pub const DEFAULT_SIZE: Size = Size::new(14, 20);
+pub const DEFAULT_STEP_MS: u32 = 170;
 const SHORTEST_MAZE_SIDE: usize = 10;
 
 const EDGES: [(&str, bool); 2] = [("walls", false), ("wrap", true)];
@@ -44,15 +55,19 @@ impl Setup {
     }
 
     pub fn id(&self) -> String {
+        format!("snake?{}&seed={}", self.mode(), self.seed)
+    }
+
+    /// Every option but the seed.
+    pub fn mode(&self) -> String {
         format!(
-            "snake?size={}&step={}&speed={}&edges={}&maze={}&bonus={}&seed={}",
+            "size={}&step={}&speed={}&edges={}&maze={}&bonus={}",
             self.size,
             self.first_step_ms,
             word_for(&SPEEDS, self.is_rising),
             word_for(&EDGES, self.wraps),
             word_for(&MAZES, self.maze),
             word_for(&SWITCH, self.has_bonus),
-            self.seed,
         )
     }
 

@@ -1,28 +1,36 @@
-//! What the page draws. A spot is a cell's place, counting row by row.
+//! What the page draws. Cells are numbered row by row.
 
 use serde::Serialize;
+use tsify::Tsify;
 
-use super::field::Spot;
 use super::food_supply::FoodSupply;
 use super::rules::Snake;
 use crate::grid::Direction;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+pub struct SnakeView {
     width: usize,
     height: usize,
     wraps: bool,
-    walls: Vec<Spot>,
-    body: Vec<Spot>,
-    bulges: Vec<Spot>,
-    vacated: Option<Spot>,
+    walls: Vec<usize>,
+    /// From head to tail.
+    body: Vec<usize>,
+    /// The cells of the body where it ate.
+    bulges: Vec<usize>,
+    /// The cell that the tail left in the last step, unless the snake grew.
+    vacated: Option<usize>,
+    /// The way of the last step, or of the one that crashed.
     heading: Direction,
+    /// The way of the next step.
     facing: Direction,
-    ahead: Option<Spot>,
-    food: Option<Spot>,
-    bonus: Option<Spot>,
+    /// The cell that `heading` leads to, unless it is a wall.
+    ahead: Option<usize>,
+    food: Option<usize>,
+    has_bonus: bool,
+    bonus: Option<usize>,
     bonus_steps_left: usize,
+    /// How many steps a new bonus lasts.
     bonus_steps: usize,
     score: usize,
     step_ms: usize,
@@ -30,7 +38,7 @@ pub struct View {
 }
 
 impl Snake {
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> SnakeView {
         let Self {
             field,
             body,
@@ -38,9 +46,10 @@ impl Snake {
             ..
         } = self;
         let spots = 0..field.size.area();
-        View {
+        SnakeView {
             width: field.size.width,
             height: field.size.height,
+            has_bonus: self.setup.has_bonus,
             wraps: self.setup.wraps,
             walls: spots.filter(|&spot| field.is_wall(spot)).collect(),
             body: body.spots().collect(),

@@ -1,8 +1,13 @@
 //! Hints from what is already known: the level's own solution, and what searches found.
 
+use serde::Serialize;
+
 use super::board::Board;
 use super::known_solution::{KnownSolution, NextPush};
 use super::rules::Sokoban;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::grid::{Cell, Direction};
 use crate::rules::{Action, Hint};
 
 /// When a search runs out of time, the way back to a known solution still ends in a win.
@@ -34,7 +39,65 @@ impl Advice {
     }
 }
 
+/// Advice as the page shows it.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum SokobanAdvice {
+    /// Push the box on this cell.
+    Push {
+        cell: Cell,
+        way: Direction,
+        left: usize,
+    },
+    Lost {
+        undos: usize,
+    },
+    Unsolvable,
+    /// Nothing is known of this position, but a solution is known further back.
+    Retrace,
+    Unknown,
+}
+
 impl Sokoban {
+    /// Searches the position, unless what to do is already known.
+    #[cfg(feature = "solvers")]
+    pub(super) fn search(&mut self, budget: Budget) -> Result<()> {
+        if self.advice().is_none() {
+            let inquiry = super::think::Inquiry {
+                position: &self.board,
+                steps: &self.steps,
+                move_starts: &self.move_starts,
+            };
+            self.findings.add(inquiry.think(budget));
+        }
+        Ok(())
+    }
+
+    #[cfg(not(feature = "solvers"))]
+    pub(super) fn search(&mut self, _: Budget) -> Result<()> {
+        let known = self.advice().map(drop);
+        known.ok_or_else(crate::error::Error::needs_solvers)
+    }
+
+    pub fn known_advice(&self) -> SokobanAdvice {
+        match self.advice() {
+            Some(Advice::Push(push)) => SokobanAdvice::Push {
+                cell: self
+                    .board
+                    .size()
+                    .beside(push.from, push.way)
+                    .unwrap_or(push.from),
+                way: push.way,
+                left: push.pushes_left,
+            },
+            Some(Advice::Lost { undos }) => SokobanAdvice::Lost { undos },
+            Some(Advice::Unsolvable) => SokobanAdvice::Unsolvable,
+            None if self.can_retrace() => SokobanAdvice::Retrace,
+            None => SokobanAdvice::Unknown,
+        }
+    }
+
     /// What to do next, if that is known without a search.
     pub fn advice(&self) -> Option<Advice> {
         if let Some(push) = self.next_push() {

@@ -10,15 +10,20 @@ pub mod rounds;
 pub mod walk;
 pub mod warnings;
 
+mod bests;
 mod blocks;
+mod board_key;
 #[cfg(all(test, feature = "solvers"))]
 mod brute_force;
+#[cfg(target_arch = "wasm32")]
+mod exports;
 mod findings;
 mod floor;
 mod known_solution;
 #[cfg(all(test, feature = "solvers"))]
 mod published;
 mod rules;
+mod series;
 
 #[cfg(feature = "solvers")]
 pub mod formats;

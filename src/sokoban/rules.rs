@@ -3,7 +3,10 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::board::{Board, Step};
+use super::box_routes::BoxRoutes;
 use super::findings::Findings;
 use super::level::Level;
 use super::walk::Walker;
@@ -52,6 +55,8 @@ impl Rules for Sokoban {
     type Move = Move;
     type Trace = ();
 
+    const NAME: &str = "sokoban";
+
     fn deal(options: &mut Options) -> Result<Self> {
         let level = Level::deal(options)?;
         Ok(Self {
@@ -69,15 +74,39 @@ impl Rules for Sokoban {
         self.level.id()
     }
 
+    fn daily_id(seed: u32) -> String {
+        format!("sokoban?grade=medium&seed={seed}")
+    }
+
+    fn next_id(&self) -> String {
+        self.level.source.another_id()
+    }
+
+    fn mode(&self) -> String {
+        self.level.source.mode().into()
+    }
+
+    /// Pushes over par, which can be compared from one level to another.
+    fn score(&self, _: u32) -> Option<u32> {
+        self.pushes
+            .saturating_sub(self.level.par()?)
+            .try_into()
+            .ok()
+    }
+
     /// A swipe is one step, if the way is clear. A tap is the shortest walk, pushing nothing.
+    /// A drag walks to a box and takes it to a cell in the fewest pushes.
     fn interpret(&self, input: Input) -> Result<Option<Move>> {
         let (board, keeper) = (&self.board, self.board.keeper());
         let ways = match input {
             Input::Swipe(way) => board.can_step(way).then(|| vec![way]),
             Input::Click(cell) if cell != keeper => Walker::from_keeper(board).path_to_cell(cell),
+            Input::Drag(from, to) => {
+                BoxRoutes::of_box(board, from).and_then(|mut routes| routes.route_to(to))
+            }
             _ => None,
         };
-        Ok(ways.map(Move))
+        Ok(ways.filter(|ways| !ways.is_empty()).map(Move))
     }
 
     fn apply(&mut self, played: &Move) -> Result<()> {
@@ -113,32 +142,23 @@ impl Rules for Sokoban {
         self.board.text()
     }
 
-    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint> {
-        if self.advice().is_none() {
-            let inquiry = super::think::Inquiry {
-                position: &self.board,
-                steps: &self.steps,
-                move_starts: &self.move_starts,
-            };
-            self.findings.add(inquiry.think(budget));
-        }
+        self.search(budget).ok()?;
         match self.advice() {
             Some(advice) => advice.hint(&self.board),
             None => self.can_retrace().then_some(super::hints::RETRACE),
         }
     }
 
-    #[cfg(not(feature = "solvers"))]
-    fn hint(&mut self, _: Budget) -> Option<Hint> {
-        self.advice()?.hint(&self.board)
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
+        self.search(budget)?;
+        Ok(self.known_advice())
     }
 
     fn notes(&self) -> String {
         self.findings.write()
     }
 
-    /// Also takes in what the worker has found.
     fn recall(&mut self, notes: &str) -> Result<()> {
         let found = Findings::read(notes, &self.level.start, self.move_starts.len())?;
         self.findings.add(found);

@@ -3,6 +3,7 @@
 
 use js_sys::{JsString, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
@@ -20,6 +21,11 @@ impl From<Error> for JsValue {
 pub fn to_js(value: &impl Serialize) -> JsValue {
     // Our own structs hold nothing that JavaScript cannot represent.
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// With the TypeScript type that is generated from the value's own.
+pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
 pub fn must_be(name: &str, wanted: &str) -> Error {

@@ -1,30 +1,15 @@
 //! The `Game` class.
 
-use serde::Serialize;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, coordinate, milliseconds, text, to_js};
+use super::convert::{self, coordinate, milliseconds, text, to_js, typed};
 use crate::error::Result;
-use crate::grid::Direction;
-use crate::rules::{Action, Hint};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Direction = "up" | "down" | "left" | "right";
-
-export interface Hint {
-  readonly action: "click" | "hold" | "swipe" | "undo";
-  readonly x?: number;
-  readonly y?: number;
-  readonly direction?: Direction;
-  /** A stable key for why this is the thing to do. */
-  readonly reason: string;
-}
-"#;
+use crate::rules::Status;
 
 /// One game of Minesweeper, Sokoban, Slide or Snake. Inputs return whether they changed it.
 #[wasm_bindgen]
-pub struct Game(pub(super) crate::Game);
+pub struct Game(pub(crate) crate::Game);
 
 #[wasm_bindgen]
 impl Game {
@@ -81,9 +66,8 @@ impl Game {
         self.0.redo()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "\"playing\" | \"won\" | \"lost\"")]
-    pub fn status(&self) -> JsValue {
-        to_js(&self.0.status())
+    pub fn status(&self) -> Ts<Status> {
+        typed(&self.0.status())
     }
 
     /// The visible board, one row a line.
@@ -98,7 +82,7 @@ impl Game {
         #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
     ) -> Result<JsValue> {
         let hint = self.0.hint(milliseconds(&budget, "budgetMs")?);
-        Ok(to_js(&hint.map(FlatHint::from)))
+        Ok(to_js(&hint))
     }
 
     /// An id that holds the dealt board itself, and so outlives changes to the dealers.
@@ -108,35 +92,5 @@ impl Game {
 
     pub fn save(&self) -> String {
         self.0.save()
-    }
-}
-
-#[derive(Serialize)]
-struct FlatHint {
-    action: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    x: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    y: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    direction: Option<Direction>,
-    reason: &'static str,
-}
-
-impl From<Hint> for FlatHint {
-    fn from(hint: Hint) -> Self {
-        let (action, cell, direction) = match hint.action {
-            Action::Click(cell) => ("click", Some(cell), None),
-            Action::Hold(cell) => ("hold", Some(cell), None),
-            Action::Swipe(way) => ("swipe", None, Some(way)),
-            Action::Undo => ("undo", None, None),
-        };
-        Self {
-            action,
-            x: cell.map(|cell| cell.x),
-            y: cell.map(|cell| cell.y),
-            direction,
-            reason: hint.reason,
-        }
     }
 }

@@ -1,31 +1,16 @@
-//! The exports: the only code that knows JavaScript.
+//! The exports that no single game owns. Each game's own are in its `exports` module.
 //!
-//! `Game` and the four solver functions are the package's public interface. The other
-//! functions serve the page or its worker, and the package does not pass them on.
+//! `lib/engine.ts` lists the package's public interface. The rest serve the page or its worker.
 
-mod convert;
+pub(crate) mod convert;
+mod game;
+mod page;
+#[cfg(feature = "solvers")]
+pub(crate) mod worker;
+
+pub(crate) use game::Game;
 
 /// Two kilobytes less to download than the standard allocator.
 #[cfg(not(feature = "solvers"))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-#[cfg(feature = "game")]
-mod game;
-#[cfg(feature = "game")]
-mod mines;
-#[cfg(feature = "game")]
-mod page;
-#[cfg(feature = "game")]
-mod slide;
-#[cfg(feature = "game")]
-mod snake;
-#[cfg(feature = "game")]
-mod sokoban;
-
-#[cfg(feature = "solvers")]
-mod levels;
-#[cfg(feature = "solvers")]
-mod solvers;
-#[cfg(feature = "solvers")]
-mod worker;

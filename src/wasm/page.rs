@@ -1,29 +1,52 @@
 //! What the page needs of every game.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
+use super::convert::{to_js, typed};
 use super::game::Game;
 use crate::error::Result;
+use crate::game::Progress;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Progress {
-  readonly status: "playing" | "won" | "lost";
-  /** How many moves are in effect. */
-  readonly position: number;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  readonly isAssisted: boolean;
-  readonly isClockRunning: boolean;
-  readonly clockMs: number;
-  readonly sinceStepMs: number;
+#[wasm_bindgen(js_name = progressOf)]
+pub fn progress_of(game: &Game) -> Ts<Progress> {
+    typed(&game.0.progress())
 }
-"#;
 
-#[wasm_bindgen(js_name = progressOf, unchecked_return_type = "Progress")]
-pub fn progress_of(game: &Game) -> JsValue {
-    to_js(&game.0.progress())
+/// The key under which this game's results are compared.
+#[wasm_bindgen(js_name = modeOf)]
+pub fn mode_of(game: &Game) -> String {
+    game.0.mode()
+}
+
+/// An id that deals another game like this one.
+#[wasm_bindgen(js_name = nextIdOf)]
+pub fn next_id_of(game: &Game) -> String {
+    game.0.next_id()
+}
+
+/// What the records keep of a game that is over.
+#[wasm_bindgen(js_name = scoreOf)]
+pub fn score_of(game: &Game) -> Option<u32> {
+    game.0.score()
+}
+
+/// The hint with all that the page shows of it, in the game's own type. A build without
+/// solvers throws `needs-solvers` where that takes a search.
+#[wasm_bindgen(unchecked_return_type = "unknown")]
+pub fn advise(game: &mut Game, budget_ms: f64) -> Result<JsValue> {
+    game.0.advise(budget_ms)
+}
+
+/// What searches have found out about the game, for `recallNotes` on a copy of it.
+#[wasm_bindgen(js_name = notesOf)]
+pub fn notes_of(game: &Game) -> String {
+    game.0.notes()
+}
+
+#[wasm_bindgen(js_name = recallNotes)]
+pub fn recall_notes(game: &mut Game, notes: &str) -> Result<()> {
+    game.0.recall(notes)
 }
 
 /// The id before any move, and the moves in effect, which `playMove` takes.

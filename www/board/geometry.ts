@@ -1,4 +1,4 @@
-export type { Direction } from "#play";
+export type { Direction } from "#full";
 
 /** A cell when whole; a place within the board, or on the screen, when not. */
 export interface Point {

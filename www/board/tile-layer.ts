@@ -1,11 +1,11 @@
 // The layer that covers a board with one stamp a cell. It holds for one size and theme.
 import { pause } from "../ui/later";
 import { type Area, forEachCell, placeIn, sizeOf } from "./area";
-import { Carpet, type StampAt } from "./carpet";
 import type { DisplayList } from "./display-list";
 import type { Placement } from "./placement";
 import type { Pen } from "./shapes";
 import { type KeyPainter, type StampKey, Stamps } from "./stamps";
+import { type StampAt, TileCache } from "./tile-cache";
 
 /** The work ahead waits this long, in case the size changes again. */
 const REST_MS = 150;
@@ -22,7 +22,7 @@ export class TileLayer {
   readonly stamps: Stamps;
   /** The key of each visible cell, as last painted. */
   #painted: readonly StampKey[] = [];
-  #carpet: Carpet | undefined;
+  #cache: TileCache | undefined;
 
   constructor(unit: number) {
     this.stamps = new Stamps(unit);
@@ -50,7 +50,7 @@ export class TileLayer {
 
     const paint = (pen: Pen, damaged: Area) => {
       const cells = at.shownCellsIn(damaged);
-      if (isPanning) return this.#carpetFor(at).paint(pen, at, cells, stampAt);
+      if (isPanning) return this.#cacheFor(at).paint(pen, at, cells, stampAt);
       forEachCell(cells, (x, y) =>
         pen.drawImage(stampAt(x, y), origin.x + x * unit, origin.y + y * unit),
       );
@@ -58,9 +58,9 @@ export class TileLayer {
     list.add({ area: canvas, key: "tiles", paint });
   }
 
-  #carpetFor(at: Placement): Carpet {
-    this.#carpet ??= new Carpet(at);
-    return this.#carpet;
+  #cacheFor(at: Placement): TileCache {
+    this.#cache ??= new TileCache(at);
+    return this.#cache;
   }
 
   /** Makes what the first moves and the first pan will need, a little in each task. */
@@ -71,7 +71,7 @@ export class TileLayer {
     const cells = at.shownCellsIn(at.canvas);
     const canPan = sizeOf(cells) < at.size.width * at.size.height;
     for (let top = cells.top; canPan && top < cells.bottom; top++) {
-      jobs.push(() => this.#carpetFor(at).prepare({ ...cells, top, bottom: top + 1 }, stampAt));
+      jobs.push(() => this.#cacheFor(at).prepare({ ...cells, top, bottom: top + 1 }, stampAt));
     }
     await pause(REST_MS);
     for (const job of jobs) {

@@ -1,7 +1,7 @@
 // One finger, from down to up: a tap, a hold, a drag, a pan or a chain of swipes.
 import type { Camera } from "../board/camera";
 import { type Direction, distance, isSameCell, type Point } from "../board/geometry";
-import { settings } from "../storage/settings";
+import { settings } from "../settings";
 import type { Controls, Drag } from "./controls";
 
 /** A finger that strays less than this is still tapping. */

@@ -1,5 +1,5 @@
 // An id that has lost its end can still name a board, so its link says how long it should be.
-import { currentAddress, linkTo } from "../navigation";
+import { currentAddress, linkTo } from "./navigation";
 
 export function boardLink(id: string): string {
   const link = new URL(linkTo(id));

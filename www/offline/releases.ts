@@ -1,5 +1,5 @@
 // Moves to a new release, but only when a reload would cost nothing.
-import { currentAddress } from "../navigation";
+import { currentAddress } from "../links/navigation";
 import { hasHad } from "../storage/trouble";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
 import { order } from "./orders";

@@ -5,9 +5,9 @@ import { prefersStillness } from "../ui/theme";
 const COLOURS = ["#5b8ff0", "#eda042", "#a66be8", "#43c987"];
 const PIECES = 36;
 
-export function throwConfetti(stage: HTMLElement): void {
+export function throwConfetti(over: HTMLElement): void {
   if (prefersStillness()) return;
-  const { width, height } = stage.getBoundingClientRect();
+  const { width, height } = over.getBoundingClientRect();
   for (let count = 0; count < PIECES; count++) {
     const piece = element("i", { class: "confetti" });
     piece.style.background = COLOURS[count % COLOURS.length] ?? "";
@@ -22,7 +22,7 @@ export function throwConfetti(stage: HTMLElement): void {
       },
     ];
     const timing = { duration: 1000 + Math.random() * 700, delay: Math.random() * 350 };
-    stage.append(piece);
+    over.append(piece);
     piece.animate(fall, { ...timing, easing: "ease-in" }).onfinish = () => piece.remove();
   }
 }

@@ -1,31 +1,50 @@
-// What a game gives the shell. In return it gets a `Table`.
-import type { Game } from "#play";
-import type { Layout } from "../board/camera";
+// What a game gives the shell, and what the shell gives it in return.
+import type * as full from "#full";
+import type { Game, Progress } from "#full";
+import type { Camera, Layout } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import type { Controls } from "../input/controls";
 import type { Action } from "../ui/dom";
-import type { Table } from "./table";
+import type { AskOptions } from "../worker/client";
+import type { Answer, Inputs, RequestName } from "../worker/requests";
+
+/** The exports that every game's wasm has. */
+export type Engine = Pick<
+  typeof full,
+  | "default"
+  | "Game"
+  | "advise"
+  | "markAssisted"
+  | "modeOf"
+  | "nextIdOf"
+  | "playMove"
+  | "progressOf"
+  | "recallNotes"
+  | "recordingOf"
+  | "scoreOf"
+>;
+
+/** The default export of a game's `describe.ts`: its results in words, with no wasm. */
+export interface GameDescription {
+  /** A mode's key in words, such as "Easy · 9×9". */
+  modeName(mode: string): string;
+  /** A score in words, such as "0:42" or "22 moves". */
+  formatScore(score: number): string;
+}
 
 /** The default export of a game's `index.ts`. */
-export interface GameModule {
+export interface GameModule<Board extends GameBoard = GameBoard> extends GameDescription {
+  readonly engine: Engine;
   /** What to deal when there is no game to resume. */
   firstId(): string;
   /** A small board that is quick to deal, on which the engine warms up. */
   readonly practiceId: string;
-  /** The day's deal, which must be the same board on every device. */
-  dailyId(seed: number): string;
-  /** Has the worker deal an id that the page's engine cannot, and gives it spelt out. */
-  dealSlowly?(id: string, signal: AbortSignal): Promise<string | undefined>;
-  /** Called once for each deal, and once for each replay. */
-  mount(table: Table): GameView;
 
-  /** The key under which a game's result is kept. It is stored, so it never changes. */
-  modeOf(game: Game): string;
-  /** That key in words, such as "Easy · 9×9". */
-  modeName(mode: string): string;
-  /** A score in words, such as "0:42" or "22 moves". */
-  formatScore(score: number): string;
+  /** Shows any game of this kind, until the signal aborts. */
+  mountBoard(game: Game, host: BoardHost, closed: AbortSignal): Board;
+  /** Lets the player play on a board. */
+  control(play: Play, board: Board): GameController;
 
   /** The board holds secrets, so a second try at it counts as assisted. */
   readonly hasSecrets?: boolean;
@@ -34,44 +53,123 @@ export interface GameModule {
 }
 
 /**
- * `retrace` is an undo or a redo. `swap`: the game learnt something that is not a move, or
- * another tab moved it on.
+ * `retrace` is an undo or a redo. `learn` is no move: the game was told something, such as a
+ * solution. `swap`: it is another `Game`, such as a copy that another tab has played on.
  */
-export type Change = "move" | "retrace" | "swap";
+export type Change = "move" | "retrace" | "learn" | "swap";
 
-export interface GameView {
+/** Where a board is drawn. */
+export interface BoardHost {
+  readonly camera: Camera;
+  /** For what shows only on the canvas, such as a finger's place. */
+  redraw(): void;
+  cameraMoved(): void;
+  /** Pans a zoomed board to show a cell and `around` more, and takes the keyboard's cursor there. */
+  reveal(cell: Point, around?: number): void;
+}
+
+/** A game as it looks. It changes nothing, and knows nothing of what is done on it. */
+export interface GameBoard {
   readonly layout: Layout;
-  readonly controls: Controls;
-
-  /** The game changed: read it afresh, and start any animation. */
-  changed(change: Change): void;
+  /** Reads the game afresh, and starts any animation. */
+  show(game: Game, change: Change): void;
   /** Returns whether anything is still moving; if not, no more frames are drawn. */
   paint(frame: Frame): boolean;
   /** For a screen reader. A game without it has no grid of cells. */
   describeCell?(cell: Point): string;
+  /** Those that follow from the position alone. */
+  counters(): Counter[];
+  /** How long a replay waits after playing this move. */
+  replayDelayMs?(move: string): number;
+}
 
-  // These five are asked again after every change, so they must be cheap.
+/** What is read of a game or an activity whenever the screen is stale, so it must be cheap. */
+interface Surroundings {
+  readonly controls: Controls;
+  /** Elements that stand between the board and the toolbar. */
+  readonly tray?: readonly HTMLElement[];
   subtitle(): string;
   counters(): Counter[];
   tools(): Tool[];
   /** The message that the position calls for: the result, a warning, a first tip. */
   card(): Card | undefined;
-  /** What the records keep of a finished game. A lost puzzle has none. */
-  score(): number | undefined;
-
-  /** More items for the ⋯ menu. */
+  /** Items for the ⋯ menu. */
   menu?(): Tool[];
   /** Opens the sheet behind the subtitle. */
-  openModes(): void;
-  /** The id for "New game". */
-  nextId(): string;
+  openModes?(): void;
+  /** Brings the tray up to date. */
+  update?(): void;
+}
 
+/** How one game is played by hand. */
+export interface GameController extends Surroundings {
+  /** The board has already been told. */
+  changed?(change: Change): void;
   /** The game calls `tick` itself, so the shell runs no clock for it. */
   readonly isRealTime?: boolean;
   /** The page was hidden or a sheet opened: stop anything that plays by itself. */
   pause?(): void;
-  /** How long a replay waits after playing this move. */
-  replayDelayMs?(move: string): number;
+}
+
+/** What happens on a board, such as playing or replaying. Only an activity saves or scores. */
+export interface Activity extends Surroundings {
+  readonly board: GameBoard;
+  /** Whether the player can see the board. */
+  setWatched(isWatched: boolean): void;
+  close(): void;
+}
+
+export type StandardTool = "undo" | "redo" | "restart" | "newGame" | "help" | "share";
+
+/** One game in play, as its controller sees it. */
+export interface Play {
+  /** Do not keep it: another tab's moves replace it. */
+  readonly game: Game;
+  readonly progress: Progress;
+  readonly scores: Scores;
+  readonly host: BoardHost;
+  readonly tools: Record<StandardTool, Tool>;
+  /** Aborts when this game leaves the screen, after which `game` must not be used. */
+  readonly closed: AbortSignal;
+
+  /** Gives the engine an input, and returns whether it changed the game. May throw. */
+  act(input: (game: Game) => boolean, change?: Change): boolean;
+  undo(): boolean;
+  /** Tells the engine something that is not a move, such as a solution, and saves it. */
+  amend(edit: (game: Game) => void): void;
+  markAssisted(): void;
+  saveNow(): void;
+  /** Shows a message until the game next changes. It covers the controller's own card. */
+  say(card: Card | undefined): void;
+
+  /**
+   * Asks the worker. Gives `undefined` if the game changes first (or the given signal aborts),
+   * if `stopThinking` is called, or if the request fails, which the player is told.
+   */
+  think<Name extends RequestName>(
+    name: Name,
+    inputs: Inputs<Name>,
+    options?: AskOptions,
+  ): Promise<Answer<Name> | undefined>;
+  /** The game's advice: at once if it is known, and otherwise as `think` gives it. */
+  hint<Advice>(budgetMs: number, options?: AskOptions): Promise<Advice | undefined>;
+  stopThinking(): void;
+
+  /** Deals afresh. The game in progress can be taken back. */
+  newGame(id?: string): void;
+  /** Resumes this id if it was left unfinished, and deals it if not. */
+  open(id: string): void;
+  /** Starts this board again, with these moves made for the player. */
+  restartWith(moves: readonly string[]): void;
+}
+
+export interface Scores {
+  /** The best unassisted score in this mode. */
+  readonly best: number | undefined;
+  /** This game beat an earlier best. */
+  readonly isNewBest: boolean;
+  /** No game of this kind has been finished yet, so a tip is welcome. */
+  readonly isNewcomer: boolean;
 }
 
 export interface Counter {

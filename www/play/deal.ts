@@ -1,14 +1,19 @@
-import { Game } from "#play";
+import type { Game } from "#full";
 import { codeOf } from "../errors";
-import type { GameModule } from "./contract";
+import { ask } from "../worker/client";
+import type { Engine } from "./contract";
 
 /** Deals here when that is quick, and through the worker when the engine asks for it. */
-export async function deal(module: GameModule, id: string, signal: AbortSignal) {
+export async function deal(
+  engine: Engine,
+  id: string,
+  signal: AbortSignal,
+): Promise<Game | undefined> {
   try {
-    return new Game(id);
+    return new engine.Game(id);
   } catch (error) {
-    if (codeOf(error) !== "needs-solvers" || !module.dealSlowly) throw error;
-    const speltOut = await module.dealSlowly(id, signal);
-    return speltOut === undefined ? undefined : new Game(speltOut);
+    if (codeOf(error) !== "needs-solvers") throw error;
+    const save = await ask("dealAsSave", [id], { signal });
+    return save === undefined ? undefined : engine.Game.restore(save);
   }
 }

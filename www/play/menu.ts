@@ -1,10 +1,10 @@
 // The ⋯ menu of a game's screen, and the sheets that it leads to.
-import { Game, recordingOf } from "#play";
-import { dailyDateOf } from "../daily/calendar";
-import type { GameName } from "../games";
+import type { Game } from "#full";
+import type { GameName } from "../catalog";
 import { boardLink } from "../links/board-link";
+import { dailyDateOf } from "../links/calendar";
+import { linkTo } from "../links/navigation";
 import { replayAddress } from "../links/replay-address";
-import { linkTo } from "../navigation";
 import { type KeyedSlot, slotsOf } from "../storage/saves";
 import { formatDate, formatMoment, t } from "../text";
 import { listItem } from "../ui/controls";
@@ -12,9 +12,8 @@ import { element, setAttributes } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { icons } from "../ui/icons";
 import { openSheet } from "../ui/sheet";
-import type { GameModule, Tool } from "./contract";
-import type { GameScreen } from "./screen";
-import type { Table } from "./table";
+import type { Engine, GameModule, Tool } from "./contract";
+import { withGame } from "./with-game";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const items = tools.map((tool) => {
@@ -35,9 +34,9 @@ export function openHelp(name: GameName): void {
   openSheet(t.play.howToPlay, element("ul", { class: `help ${name}` }, ...steps), keys);
 }
 
-export function openShare(table: Table): void {
-  const link = boardLink(table.game.id());
-  const [id, moves] = recordingOf(table.game);
+export function openShare(engine: Engine, game: Game): void {
+  const link = boardLink(game.id());
+  const [id, moves] = engine.recordingOf(game);
   const { board, replay } = t.share;
   const shareReplay = async () => offerText(replay, linkTo(await replayAddress(id, moves)));
   const tools = [
@@ -47,18 +46,22 @@ export function openShare(table: Table): void {
   openMenu(tools, t.share.share);
 }
 
-export function openEarlierGames(screen: GameScreen): void {
-  const slots = slotsOf(screen.name).filter(
-    (slot) => slot.key !== screen.table?.session.key && slot.state !== "untouched",
+export function openEarlierGames(
+  { name, module }: { name: GameName; module: GameModule },
+  currentKey: string | undefined,
+  switchTo: (key: string) => void,
+): void {
+  const slots = slotsOf(name).filter(
+    (slot) => slot.key !== currentKey && slot.state !== "untouched",
   );
   if (slots.length === 0) {
     openSheet(t.play.earlierGames, element("p", { class: "muted" }, t.play.noEarlierGames));
     return;
   }
   const tools = slots.map((slot) => ({
-    label: describeSlot(slot, screen.module),
+    label: describeSlot(slot, module),
     icon: slot.state === "over" ? icons.check : icons.play,
-    run: () => screen.dealer.switchTo(slot.key),
+    run: () => switchTo(slot.key),
   }));
   openMenu(tools, t.play.earlierGames);
 }
@@ -68,9 +71,7 @@ function describeSlot(slot: KeyedSlot, module: GameModule): string {
   const date = dailyDateOf(slot.address);
   if (date) return `${t.daily.label} · ${formatDate(date)}`;
   try {
-    const game = Game.restore(slot.save);
-    const mode = module.modeOf(game);
-    game.free();
+    const mode = withGame(module.engine.Game.restore(slot.save), module.engine.modeOf);
     return `${module.modeName(mode)} · ${when}`;
   } catch {
     // Choosing it will set it aside and say so.

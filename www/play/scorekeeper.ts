@@ -1,41 +1,37 @@
 // Enters a game's result in the records and in today's four, and knows the best so far.
-import { progressOf } from "#play";
-import { dailyDateOf } from "../daily/calendar";
-import { addDailyResult } from "../daily/results";
-import type { GameName } from "../games";
+import type { GameName } from "../catalog";
+import { dailyDateOf } from "../links/calendar";
+import { addDailyResult } from "../storage/daily-results";
 import { addResult, bestScore, resultsOf } from "../storage/records";
-import type { GameModule } from "./contract";
-import type { Session } from "./session";
+import { tracked } from "../ui/stale";
+import type { Engine } from "./contract";
+import type { SavedGame } from "./saved-game";
 
 export class Scorekeeper {
-  /** The best unassisted score in this mode. */
-  best: number | undefined;
-  /** This game beat an earlier best. */
-  isNewBest = false;
-  /** No game of this kind has been finished yet, so a tip is welcome. */
-  isNewcomer = false;
+  readonly scores = tracked({
+    best: undefined as number | undefined,
+    isNewBest: false,
+    isNewcomer: false,
+  });
   readonly #mode: string;
 
   constructor(
     private readonly name: GameName,
-    private readonly module: GameModule,
-    private readonly session: Session,
+    private readonly engine: Engine,
+    private readonly saved: SavedGame,
   ) {
-    this.#mode = module.modeOf(session.game);
+    this.#mode = engine.modeOf(saved.game);
     this.#readRecords();
   }
 
   /** A game that is dropped or lost with no score still counts as played. */
-  record(score: number | undefined): void {
-    const { key, game, address } = this.session;
-    if (key === undefined) return;
-    const { status, isAssisted } = progressOf(game);
-    const mode = this.module.modeOf(game);
+  record(): void {
+    const { key, game, address } = this.saved;
+    const { status, isAssisted } = this.engine.progressOf(game);
+    const [mode, score] = [this.engine.modeOf(game), this.engine.scoreOf(game)];
     addResult(this.name, { key, mode, at: Date.now(), isWon: status === "won", isAssisted, score });
     const date = dailyDateOf(address);
-    if (date && score !== undefined) {
-      addDailyResult(date, this.name, { score, isAssisted });
-    }
+    if (date && score !== undefined) addDailyResult(date, this.name, { score, isAssisted });
     this.#readRecords();
     // Safari erases a site's storage after a week away, unless asked not to.
     navigator.storage?.persist?.().catch(() => {});
@@ -44,10 +40,10 @@ export class Scorekeeper {
   #readRecords(): void {
     const all = resultsOf(this.name);
     const results = all.filter((result) => result.mode === this.#mode);
-    const others = results.filter((result) => result.key !== this.session.key);
+    const others = results.filter((result) => result.key !== this.saved.key);
     const earlierBest = bestScore(this.name, others);
-    this.best = bestScore(this.name, results);
-    this.isNewBest = earlierBest !== undefined && earlierBest !== this.best;
-    this.isNewcomer = all.length === 0;
+    const best = bestScore(this.name, results);
+    const isNewBest = earlierBest !== undefined && earlierBest !== best;
+    Object.assign(this.scores, { best, isNewBest, isNewcomer: all.length === 0 });
   }
 }

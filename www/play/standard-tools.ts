@@ -1,16 +1,34 @@
 // The tools that every game has. A game puts some in its toolbar; the menu holds the rest.
 import { t } from "../text";
 import { icons } from "../ui/icons";
-import type { Tool } from "./contract";
+import type { GameController, Play, StandardTool, Tool } from "./contract";
 import type { GameScreen } from "./screen";
-import type { Room, Table } from "./table";
 
-export function standardTools(screen: GameScreen): Room["tools"] {
-  const { table, dealer } = screen;
-  const { canUndo, canRedo, position } = table?.progress ?? {};
+/** The ways from one game to another, which outlast each game. */
+export interface GameSwitch {
+  /** Whether a restart or a new game has just replaced one that had moves in it. */
+  readonly canTakeBack: boolean;
+  takeBack(): void;
+  newGame(id: string): void;
+  open(id: string): void;
+  restart(moves?: readonly string[]): void;
+  openEarlierGames(): void;
+  openSettings(): void;
+}
+
+export function standardTools(
+  play: Play,
+  screen: GameScreen,
+  games: GameSwitch,
+): Record<StandardTool, Tool> {
+  const { canUndo, canRedo, position } = play.progress;
   const undo = (isRepeat: boolean) => {
     // Holding Undo stops at the start of this game, and does not run on into the last.
-    if (!screen.table?.undo() && !isRepeat) dealer.takeBack();
+    if (!play.undo() && !isRepeat) games.takeBack();
+  };
+  const share = async () => {
+    const { openShare } = await import("./menu");
+    if (!play.closed.aborted) openShare(screen.module.engine, play.game);
   };
   return {
     undo: {
@@ -18,7 +36,7 @@ export function standardTools(screen: GameScreen): Room["tools"] {
       icon: icons.undo,
       key: "z",
       repeats: true,
-      isDisabled: !canUndo && !(dealer.canTakeBack && position === 0),
+      isDisabled: !canUndo && !(games.canTakeBack && position === 0),
       run: undo,
     },
     redo: {
@@ -27,46 +45,36 @@ export function standardTools(screen: GameScreen): Room["tools"] {
       key: "y",
       repeats: true,
       isDisabled: !canRedo,
-      run: () => screen.table?.redo(),
+      run: () => play.act((game) => game.redo(), "retrace"),
     },
     restart: {
       label: t.play.restart,
       icon: icons.restart,
       key: "r",
       isDisabled: position === 0,
-      run: () => dealer.restart(),
+      run: () => games.restart(),
     },
-    newGame: { label: t.play.newGame, icon: icons.plus, key: "n", run: () => screen.newGame() },
-    help: {
-      label: t.play.howToPlay,
-      icon: icons.help,
-      key: "?",
-      run: () => import("./menu").then(({ openHelp }) => openHelp(screen.name)),
-    },
-    share: {
-      label: t.share.share,
-      icon: icons.share,
-      run: () => import("./menu").then(({ openShare }) => screen.table && openShare(screen.table)),
-    },
+    newGame: { label: t.play.newGame, icon: icons.plus, key: "n", run: () => play.newGame() },
+    help: screen.helpTool,
+    share: { label: t.share.share, icon: icons.share, run: share },
   };
 }
 
-export function menuTools(screen: GameScreen, table: Table): Tool[] {
-  const { undo, redo, restart, newGame, help, share } = screen.tools;
-  const { view } = table;
-  const earlierGames: Tool = {
+export function menuTools(play: Play, controller: GameController, games: GameSwitch): Tool[] {
+  const { undo, redo, restart, newGame, help, share } = play.tools;
+  const earlierGames = {
     label: t.play.earlierGames,
     icon: icons.list,
-    run: () => import("./menu").then(({ openEarlierGames }) => openEarlierGames(screen)),
+    run: () => games.openEarlierGames(),
   };
-  const settings: Tool = {
+  const settings = {
     label: t.settings.title,
     icon: icons.sliders,
-    run: () => import("../screens/settings").then(({ openSettings }) => openSettings()),
+    run: () => games.openSettings(),
   };
-  const history = view.isRealTime ? [] : [undo, redo];
-  const own = view.menu?.() ?? [];
-  const inToolbar = view.tools().map((tool) => tool.label);
+  const history = controller.isRealTime ? [] : [undo, redo];
+  const own = controller.menu?.() ?? [];
+  const inToolbar = controller.tools().map((tool) => tool.label);
   const all = [...history, restart, newGame, ...own, share, earlierGames, help, settings];
   return all.filter((tool) => !inToolbar.includes(tool.label));
 }

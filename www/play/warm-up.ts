@@ -1,8 +1,9 @@
 // A browser compiles each function of the engine when it is first called, which would make
 // the first move of a visit the slowest by far. So a game that no one sees makes it first.
-import { Game } from "#play";
+import type { Game } from "#full";
 import { prepareAudio } from "../ui/cues";
 import { pause } from "../ui/later";
+import type { GameModule } from "./contract";
 
 const FIRST_PAUSE_MS = 100;
 
@@ -16,11 +17,11 @@ const inputs: readonly ((game: Game) => unknown)[] = [
 ];
 
 /** Each input has a task of its own, so that a player's never waits for more than one. */
-export async function warmUp(practiceId: string): Promise<void> {
+export async function warmUp({ engine, practiceId }: GameModule): Promise<void> {
   await pause(FIRST_PAUSE_MS);
   prepareAudio();
   await pause();
-  const game = new Game(practiceId);
+  const game = new engine.Game(practiceId);
   for (const input of inputs) {
     await pause();
     input(game);

@@ -1,4 +1,4 @@
-import { today } from "../daily/calendar";
+import { today } from "../links/calendar";
 import { onOtherTab } from "../storage/local";
 import { element, fill } from "../ui/dom";
 

@@ -1,11 +1,12 @@
 // The home screen: today's four, the four games, and the way to everything else.
-import { dailySummary } from "../daily/summary";
-import { type GameName, gameNames } from "../games";
+
+import { type GameName, gameNames, titleOf } from "../catalog";
 import { resultsOf } from "../storage/records";
 import { slotsOf } from "../storage/saves";
 import { formatClock, t } from "../text";
 import { button, element } from "../ui/dom";
 import { artFor } from "./art";
+import { dailySummary } from "./daily-summary";
 import { keepFresh } from "./fresh";
 
 export function homeScreen(signal: AbortSignal): HTMLElement {
@@ -13,7 +14,7 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
   const games = element("div", { class: "games" }, ...gameNames.map(gameCard));
   keepFresh(banner, () => dailySummary(t.daily.title), signal);
   keepFresh(games, () => gameNames.map(gameCard), signal);
-  const showBackup = () => import("../backup/sheet").then(({ openBackup }) => openBackup());
+  const showBackup = () => import("./backup").then(({ openBackup }) => openBackup());
   const showSettings = () => import("./settings").then(({ openSettings }) => openSettings());
   return element(
     "main",
@@ -38,7 +39,7 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
 
 function gameCard(name: GameName): HTMLElement {
   const status = element("span", { class: "status" }, statusOf(name));
-  const words = element("p", {}, element("b", {}, t.games[name]), " ", status);
+  const words = element("p", {}, element("b", {}, titleOf(name)), " ", status);
   return element("a", { class: `game-card ${name}`, href: `#${name}` }, artFor(name), words);
 }
 

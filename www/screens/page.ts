@@ -1,4 +1,4 @@
-import { goBack } from "../navigation";
+import { goBack } from "../links/navigation";
 import { t } from "../text";
 import { button, type Child, element, icon } from "../ui/dom";
 import { icons } from "../ui/icons";

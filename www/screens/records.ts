@@ -1,9 +1,10 @@
 // For each game and mode: played, won, best, and a chart of the latest results.
-import { type GameName, gameNames, loadGame } from "../games";
-import type { GameModule } from "../play/contract";
+import { type GameName, gameNames, titleOf } from "../catalog";
+import type { GameDescription } from "../play/contract";
 import { bestScore, type Result, resultsOf } from "../storage/records";
 import { t } from "../text";
 import { element } from "../ui/dom";
+import { describeGame } from "./describe-game";
 import { keepFresh } from "./fresh";
 import { page } from "./page";
 
@@ -23,18 +24,18 @@ async function content(): Promise<HTMLElement[]> {
 }
 
 async function gameSection(name: GameName): Promise<HTMLElement> {
-  const module = await loadGame(name);
+  const game = await describeGame(name);
   const byMode = new Map<string, Result[]>();
   for (const result of resultsOf(name).toReversed()) {
     const latestFirst = byMode.get(result.mode) ?? [];
     latestFirst.push(result);
     byMode.set(result.mode, latestFirst);
   }
-  const modes = [...byMode].map(([mode, results]) => modeRow(name, module, mode, results));
+  const modes = [...byMode].map(([mode, results]) => modeRow(name, game, mode, results));
   return element(
     "section",
     { class: `panel ${name}` },
-    element("h2", {}, t.games[name]),
+    element("h2", {}, titleOf(name)),
     modes.length === 0 && element("p", { class: "muted" }, t.records.none),
     ...modes,
   );
@@ -42,7 +43,7 @@ async function gameSection(name: GameName): Promise<HTMLElement> {
 
 function modeRow(
   name: GameName,
-  module: GameModule,
+  game: GameDescription,
   mode: string,
   latestFirst: Result[],
 ): HTMLElement {
@@ -52,22 +53,22 @@ function modeRow(
     [latestFirst.length, t.records.played],
     [latestFirst.filter((result) => result.isWon).length, t.records.won],
     [assisted, t.records.assisted],
-    [best === undefined ? "–" : module.formatScore(best), t.records.best],
+    [best === undefined ? "–" : game.formatScore(best), t.records.best],
   ].map(([value, label]) => element("p", {}, element("b", {}, `${value}`), ` ${label}`));
   return element(
     "div",
     { class: "mode" },
-    element("h3", {}, module.modeName(mode)),
+    element("h3", {}, game.modeName(mode)),
     element("div", { class: "figures" }, ...figures),
-    chart(module, latestFirst.slice(0, CHARTED).reverse()),
+    chart(game, latestFirst.slice(0, CHARTED).reverse()),
   );
 }
 
-function chart(module: GameModule, results: Result[]): HTMLElement {
+function chart(game: GameDescription, results: Result[]): HTMLElement {
   const tallest = Math.max(1, ...results.map((result) => result.score ?? 0));
   const describe = ({ score, isWon, isAssisted }: Result) => {
     const outcome = isWon ? t.records.won : t.records.unfinished;
-    const words = score === undefined ? outcome : module.formatScore(score);
+    const words = score === undefined ? outcome : game.formatScore(score);
     return isAssisted ? `${words} (${t.records.assisted})` : words;
   };
   const bars = results.map((result) => {

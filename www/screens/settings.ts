@@ -1,8 +1,9 @@
+import { reopenScreen } from "../links/navigation";
 import { offlineStatusLine } from "../offline/status-line";
-import { showCurrentScreen } from "../router";
-import { HOLD_MS, settings } from "../storage/settings";
+import { settings } from "../settings";
 import { applyLanguage, t } from "../text";
-import { choices, slider, toggle } from "../ui/controls";
+import { choices, toggle } from "../ui/controls";
+import { holdTimeSlider } from "../ui/hold-time";
 import { openSheet } from "../ui/sheet";
 import { applyTheme } from "../ui/theme";
 
@@ -24,7 +25,7 @@ export function openSettings(): void {
     choices(words.language, languages, settings.language.get(), async (language) => {
       settings.language.set(language);
       await applyLanguage();
-      await showCurrentScreen();
+      await reopenScreen();
       openSettings();
       document.querySelectorAll<HTMLElement>("dialog :checked")[1]?.focus();
     }),
@@ -33,9 +34,4 @@ export function openSettings(): void {
     holdTimeSlider(),
   );
   sheet.body.append(offlineStatusLine(sheet.closed));
-}
-
-export function holdTimeSlider(): HTMLElement {
-  const range = { ...HOLD_MS, value: settings.holdMs.get(), format: t.settings.milliseconds };
-  return slider(t.settings.holdTime, range, settings.holdMs.set);
 }

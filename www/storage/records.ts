@@ -1,7 +1,7 @@
 // The result of every game played. Totals are worked out from the list, so merging two
 // lists, from two tabs or a backup, never counts a game twice.
 import { array, boolean, type InferOutput, number, object, optional, string } from "valibot";
-import { type GameName, isBetterScore } from "../games";
+import { rankOf } from "./rank";
 import { Store } from "./store";
 
 const resultSchema = object({
@@ -21,7 +21,7 @@ function replaces(later: Result, earlier: Result | undefined): boolean {
   if (!earlier?.isWon) return true;
   const [name = ""] = later.key.split(".");
   if (later.isAssisted || later.score === undefined || earlier.score === undefined) return false;
-  return later.isWon && isBetterScore(name, later.score, earlier.score);
+  return later.isWon && rankOf(name, later.score) < rankOf(name, earlier.score);
 }
 
 function mergeResults(here: Result[], added: Result[]): Result[] {
@@ -39,20 +39,20 @@ export const records = new Store<Result[]>({
 });
 
 /** The oldest first. */
-export function resultsOf(name: GameName): Result[] {
+export function resultsOf(name: string): Result[] {
   return records.get(name) ?? [];
 }
 
-export function addResult(name: GameName, result: Result): void {
+export function addResult(name: string, result: Result): void {
   records.set(name, mergeResults(resultsOf(name), [result]));
 }
 
 /** Assisted games set no record. */
-export function bestScore(name: GameName, results: readonly Result[]): number | undefined {
+export function bestScore(name: string, results: readonly Result[]): number | undefined {
   let best: number | undefined;
   for (const { score, isAssisted } of results) {
     if (score === undefined || isAssisted) continue;
-    if (best === undefined || isBetterScore(name, score, best)) best = score;
+    if (best === undefined || rankOf(name, score) < rankOf(name, best)) best = score;
   }
   return best;
 }

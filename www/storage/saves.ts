@@ -1,6 +1,5 @@
 // Saved games. Each deal has a slot of its own, so opening one never destroys another.
 import { type InferOutput, number, object, picklist, string } from "valibot";
-import type { GameName } from "../games";
 import { Store } from "./store";
 
 const slotSchema = object({
@@ -28,7 +27,7 @@ export const saves = new Store<Slot>({
 const KEPT = { untouched: 2, underway: 40, dropped: 4, over: 4 };
 
 /** The latest first. */
-export function slotsOf(name: GameName): KeyedSlot[] {
+export function slotsOf(name: string): KeyedSlot[] {
   const keys = saves.keys().filter((key) => key.startsWith(`${name}.`));
   const slots = keys.flatMap((key) => {
     const slot = saves.get(key);

@@ -1,4 +1,5 @@
 // Storage faults never stop play. The player hears of each kind once a visit.
+import { settingEvents } from "../settings";
 
 export type Trouble = "unavailable" | "setAside";
 
@@ -20,3 +21,5 @@ export function onTrouble(tell: (trouble: Trouble) => void): void {
 export function hasHad(trouble: Trouble): boolean {
   return reported.has(trouble);
 }
+
+settingEvents.addEventListener("refused", () => reportTrouble("unavailable"));

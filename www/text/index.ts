@@ -1,8 +1,8 @@
 // The words of the page, in the player's language. Read `t` when it is needed, never
 // while a module loads, because the language can change.
 import { codeOf } from "../errors";
-import { settings } from "../storage/settings";
-import { type Language, loadSection, type Sections, tables } from "./table";
+import { settings } from "../settings";
+import { type Language, type Sections, tables } from "./table";
 
 let language: Language = "en";
 
@@ -14,7 +14,8 @@ export async function applyLanguage(): Promise<void> {
   const chosen = settings.language.get();
   const fromBrowser = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
   const wanted = /^zh/i.test(chosen === "system" ? fromBrowser : chosen) ? "zh" : "en";
-  await loadSection(wanted, "shell");
+  const { shell } = await (wanted === "zh" ? import("./zh") : import("./en"));
+  Object.assign(tables[wanted], shell);
   language = wanted;
   t = tables[language];
   document.documentElement.lang = t.languageTag;
@@ -24,8 +25,12 @@ export function currentLanguage(): Language {
   return language;
 }
 
-export function loadWords(section: keyof Sections): Promise<void> {
-  return loadSection(language, section);
+/** Adds sections to the table, from a file that exports each under its name. */
+export async function loadWords(
+  importIn: (language: Language) => Promise<Partial<Sections>>,
+): Promise<void> {
+  const table = t;
+  Object.assign(table, await importIn(language));
 }
 
 /** A fault in the player's language. English adds the engine's more exact sentence. */
@@ -62,4 +67,9 @@ export function formatDate(date: string): string {
 export function formatMoment(time: number): string {
   const style = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
   return new Date(time).toLocaleString(t.languageTag, style);
+}
+
+/** The words for a key that comes from the engine or from storage, or else the key itself. */
+export function wordsFor(key: string, words: Partial<Record<string, string>>): string {
+  return words[key] ?? key;
 }

@@ -1,5 +1,5 @@
 // Short synthesised sounds and vibrations, each behind its switch.
-import { settings } from "../storage/settings";
+import { settings } from "../settings";
 import { afterFrame } from "./later";
 
 /** Each cue's notes in hertz, and its vibration in milliseconds. */

@@ -1,5 +1,6 @@
 // The page's frames, and the work that can wait until one has shown a move.
 
+const advancing = new Set<() => void>();
 const drawing = new Set<() => void>();
 const waiting = new Set<() => void>();
 let isFrameAsked = false;
@@ -7,6 +8,12 @@ let isFrameAsked = false;
 /** Runs a task in the next frame, once, however often it is asked for until then. */
 export function inFrame(task: () => void): void {
   drawing.add(task);
+  askForFrame();
+}
+
+/** The same, but before anything is drawn in that frame. */
+export function beforeFrame(task: () => void): void {
+  advancing.add(task);
   askForFrame();
 }
 
@@ -30,14 +37,20 @@ function askForFrame(): void {
 
 function runFrame(): void {
   isFrameAsked = false;
-  const tasks = [...drawing];
-  drawing.clear();
   try {
-    for (const task of tasks) task();
+    runOnce(advancing);
+    runOnce(drawing);
   } finally {
     // A move is saved even if it cannot be drawn.
     releaseWaiting();
   }
+}
+
+/** A task that asks for itself again waits for the next frame. */
+function runOnce(asked: Set<() => void>): void {
+  const tasks = [...asked];
+  asked.clear();
+  for (const task of tasks) task();
 }
 
 /** In order, but each in a task of its own, so that together they never hold up an input. */

@@ -1,5 +1,5 @@
 // Light or dark, and whether things may move.
-import { settings } from "../storage/settings";
+import { settings } from "../settings";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,75 +1,95 @@
-// The page's side: queues jobs for one worker, and replaces it if it crashes or sticks.
+// The page's side: one way to ask for slow work, and to replace a worker that crashes or sticks.
 import { codedError } from "../errors";
-import type { Jobs } from "./jobs";
-import type { Reply, Request } from "./worker";
+import type { Answer, Inputs, Reply, Request, RequestName } from "./requests";
 
-export type JobName = keyof Jobs;
-export type JobInputs<Name extends JobName> = Parameters<Jobs[Name]>;
-export type JobOutput<Name extends JobName> = ReturnType<Jobs[Name]>;
-
-export interface JobOptions {
+export interface AskOptions {
   readonly signal?: AbortSignal;
-  /** How long the job means to take. Well past this, the worker counts as stuck. */
+  /** How long the request means to take. Well past this, the worker counts as stuck. */
   readonly budgetMs?: number;
+  /** No one is waiting for it, so it has a worker of its own and holds up nothing. */
+  readonly isBackground?: boolean;
+  /** Hears how much of the work is done, from 0 to 1. */
+  onProgress?(fraction: number): void;
 }
+
+type FinalReply = Exclude<Reply, { progress: number }>;
 
 /** Enough to download the engine over a poor connection. */
 const PATIENCE_MS = 20_000;
-/** A cancelled job that ends this soon spares the worker, and the tables it has built. */
+/** A cancelled request that ends this soon spares the worker, and the tables it has built. */
 const GRACE_MS = 250;
 
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+class WorkerQueue {
+  #worker: Worker | undefined;
+  #last: Promise<unknown> = Promise.resolve();
 
-/** Resolves to `undefined` if cancelled. Rejects with the engine's error, or `worker-failed`. */
-export function runJob<Name extends JobName>(
-  name: Name,
-  inputs: JobInputs<Name>,
-  options: JobOptions = {},
-): Promise<JobOutput<Name> | undefined> {
-  const run = async () => {
+  add(request: Request, options: AskOptions): Promise<unknown> {
+    const answer = this.#last.then(() => this.#run(request, options));
+    this.#last = answer.catch(() => {});
+    return answer;
+  }
+
+  async #run(request: Request, options: AskOptions): Promise<unknown> {
+    const isCancelled = () => options.signal?.aborted;
     // A crash may be the browser's doing, so a new worker gets one more try.
-    for (let tries = 0; tries < 2 && !options.signal?.aborted; tries++) {
-      const reply = await exchange({ name, inputs }, options);
-      if (reply && "output" in reply) {
-        return options.signal?.aborted ? undefined : (reply.output as JobOutput<Name>);
-      }
-      if (reply?.code && !options.signal?.aborted) throw codedError(reply.code, reply.message);
-      worker?.terminate();
-      worker = undefined;
+    for (let tries = 0; tries < 2 && !isCancelled(); tries++) {
+      const reply = await this.#exchange(request, options);
+      if (reply && "answer" in reply) return isCancelled() ? undefined : reply.answer;
+      if (reply?.code && !isCancelled()) throw codedError(reply.code, reply.message);
+      this.#worker?.terminate();
+      this.#worker = undefined;
     }
-    if (options.signal?.aborted) return undefined;
+    if (isCancelled()) return undefined;
     throw codedError("worker-failed");
-  };
-  const result = queue.then(run);
-  queue = result.catch(() => {});
-  return result;
+  }
+
+  /** Resolves to `undefined` if the worker breaks, sticks or outlasts a cancellation. */
+  #exchange(request: Request, options: AskOptions): Promise<FinalReply | undefined> {
+    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = this.#worker;
+    return new Promise((resolve) => {
+      const listening = new AbortController();
+      const { signal } = listening;
+      const finish = (reply?: FinalReply) => {
+        clearTimeout(timer);
+        listening.abort();
+        resolve(reply);
+      };
+      let timer = setTimeout(finish, request.budgetMs + PATIENCE_MS);
+      const hurry = () => {
+        clearTimeout(timer);
+        timer = setTimeout(finish, GRACE_MS);
+      };
+      const hear = ({ data }: MessageEvent<Reply>) =>
+        "progress" in data ? options.onProgress?.(data.progress) : finish(data);
+      const fail = (event: Event) => {
+        event.preventDefault();
+        finish();
+      };
+      options.signal?.addEventListener("abort", hurry, { signal });
+      worker.addEventListener("message", hear, { signal });
+      worker.addEventListener("error", fail, { signal });
+      worker.postMessage(request);
+    });
+  }
 }
 
-/** Resolves to `undefined` if the worker breaks, sticks or outlasts a cancellation. */
-function exchange(request: Request, options: JobOptions): Promise<Reply | undefined> {
-  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const asked = worker;
-  return new Promise((resolve) => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const finish = (reply?: Reply) => {
-      clearTimeout(timer);
-      listening.abort();
-      resolve(reply);
-    };
-    let timer = setTimeout(finish, (options.budgetMs ?? 0) + PATIENCE_MS);
-    const hurry = () => {
-      clearTimeout(timer);
-      timer = setTimeout(finish, GRACE_MS);
-    };
-    const fail = (event: Event) => {
-      event.preventDefault();
-      finish();
-    };
-    options.signal?.addEventListener("abort", hurry, { signal });
-    asked.addEventListener("message", (event) => finish(event.data), { signal });
-    asked.addEventListener("error", fail, { signal });
-    asked.postMessage(request);
-  });
+const foreground = new WorkerQueue();
+const background = new WorkerQueue();
+
+/** Resolves to `undefined` if cancelled. Rejects with the engine's error, or `worker-failed`. */
+export function ask<Name extends RequestName>(
+  name: Name,
+  inputs: Inputs<Name>,
+  options: AskOptions = {},
+): Promise<Answer<Name> | undefined> {
+  const request = { name, inputs: inputs.map(encode), budgetMs: options.budgetMs ?? 0 };
+  const queue = options.isBackground ? background : foreground;
+  return queue.add(request, options) as Promise<Answer<Name> | undefined>;
+}
+
+/** Each game's engine has a `Game` class of its own, so one is known by its method. */
+function encode(input: unknown): Request["inputs"][number] {
+  const isGame = input instanceof Object && "save" in input;
+  return isGame && typeof input.save === "function" ? { save: input.save() } : { value: input };
 }

@@ -1,25 +1,41 @@
-// The worker's side: loads the solvers, then answers one request at a time.
-import init from "#worker";
+// The worker's side: loads the full engine, then answers one request at a time.
+import init, { Game, listenToSearches } from "#full";
 import { codeOf } from "../errors";
-import { type Jobs, jobs } from "./jobs";
+import { type Reply, type Request, requests } from "./requests";
 
-export interface Request {
-  readonly name: keyof Jobs;
-  readonly inputs: readonly unknown[];
-}
-
-/** A fault with no code is a crash, after which the worker is not trusted again. */
-export type Reply = { output: unknown } | { message: string; code: string | undefined };
+const PROGRESS_EVERY_MS = 200;
 
 const ready = init();
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+/** Progress is the part of the budget that a search has spent. */
+function reportProgress(budgetMs: number): void {
+  const startedAt = performance.now();
+  let reportedAt = startedAt;
+  listenToSearches(() => {
+    const now = performance.now();
+    if (now - reportedAt < PROGRESS_EVERY_MS) return;
+    reportedAt = now;
+    reply({ progress: Math.min(1, (now - startedAt) / budgetMs) });
+  });
+}
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     await ready;
-    const output: unknown = await Reflect.apply(jobs[data.name], undefined, data.inputs);
-    postMessage({ output } satisfies Reply);
+    const inputs = data.inputs.map((input) =>
+      "save" in input ? Game.restore(input.save) : input.value,
+    );
+    reportProgress(data.budgetMs);
+    try {
+      reply({ answer: await Reflect.apply(requests[data.name], undefined, inputs) });
+    } finally {
+      for (const input of inputs) if (input instanceof Game) input.free();
+    }
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    postMessage({ message, code: codeOf(error) } satisfies Reply);
+    reply({ message: error instanceof Error ? error.message : String(error), code: codeOf(error) });
   }
 });

@@ -2,7 +2,7 @@
 
 mod browsers;
 mod build;
-mod shrink;
+mod engine;
 mod test;
 mod tools;
 
@@ -16,7 +16,7 @@ usage: cargo xtask <command>
   test [--data DIR] [--all-browsers]  run every check; DIR holds the public puzzles, and
                                       --all-browsers fails without Firefox and WebKit
   dist                                write the site to dist/ and the package to pkg/
-  engine [play] [worker] [full]       build only the wasm; --quick leaves out wasm-opt
+  engine [full] [GAME...] [--quick]   build only the wasm; --quick leaves out wasm-opt
   bench [NAME...] [--data DIR]        measure the shipped wasm and page";
 
 fn main() -> ExitCode {
@@ -46,7 +46,7 @@ fn run(arguments: &[String]) -> Result<()> {
         "test" => test::everything(&test::Options::parse(rest)?),
         "dist" if rest.is_empty() => build::everything(),
         "dist" => bail!("dist takes no arguments"),
-        "engine" => build::chosen_engines(rest),
+        "engine" => engine::build_chosen(rest),
         "bench" => bench(rest),
         _ => bail!("there is no command called {command}\n{USAGE}"),
     }

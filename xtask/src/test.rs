@@ -8,8 +8,8 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::browsers::{self, CHROMIUM, FIREFOX, WEBKIT};
-use crate::build;
 use crate::tools::{self, WASM_TARGET, cargo, npm_tool, run};
+use crate::{build, engine};
 
 const TYPESCRIPT_PROJECTS: [&str; 5] = [".", "lib", "www", "www/offline/worker", "bench"];
 
@@ -76,18 +76,16 @@ fn clippy() -> Result<()> {
     };
     lint(&["--workspace", "--all-targets"])?;
     lint(&["--manifest-path", "fuzz/Cargo.toml"])?;
-    ["game", "solvers", "game,solvers"]
-        .into_iter()
-        .try_for_each(|features| {
-            lint(&[
-                "--lib",
-                "--target",
-                WASM_TARGET,
-                "--no-default-features",
-                "--features",
-                features,
-            ])
-        })
+    engine::all()?.iter().try_for_each(|engine| {
+        lint(&[
+            "--lib",
+            "--target",
+            WASM_TARGET,
+            "--no-default-features",
+            "--features",
+            &engine.feature,
+        ])
+    })
 }
 
 fn type_check() -> Result<()> {
@@ -98,7 +96,7 @@ fn type_check() -> Result<()> {
 
 fn rust_tests(options: &Options) -> Result<()> {
     let mut tests = cargo()?;
-    tests.args(["test", "--locked", "--no-fail-fast"]);
+    tests.args(["test", "--workspace", "--locked", "--no-fail-fast"]);
     if let Some(folder) = &options.data {
         tests
             .env("FAIRSQUARE_DATA", folder)

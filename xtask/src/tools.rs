@@ -74,11 +74,14 @@ pub fn works(command: &mut Command) -> bool {
     command.output().is_ok_and(|output| output.status.success())
 }
 
+pub fn ask_rustc(arguments: &[&str]) -> Result<String> {
+    let printed = tool("rustc", GET_RUST)?.args(arguments).output()?.stdout;
+    Ok(String::from_utf8(printed)?.trim().to_owned())
+}
+
 pub fn ensure_wasm_target() -> Result<()> {
-    let libraries = tool("rustc", GET_RUST)?
-        .args(["--print", "target-libdir", "--target", WASM_TARGET])
-        .output()?;
-    if Path::new(String::from_utf8(libraries.stdout)?.trim()).exists() {
+    let libraries = ask_rustc(&["--print", "target-libdir", "--target", WASM_TARGET])?;
+    if Path::new(&libraries).exists() {
         return Ok(());
     }
     add_with_rustup("target", WASM_TARGET)
@@ -137,7 +140,7 @@ fn ensure_recent_node() -> Result<()> {
 }
 
 /// Whether `output` exists and was written after `input`.
-pub fn is_fresh(output: &Path, input: &Path) -> bool {
+fn is_fresh(output: &Path, input: &Path) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     modified(output).is_some() && modified(output) >= modified(input)
 }

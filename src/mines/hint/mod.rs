@@ -14,10 +14,29 @@ use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::rules::{Action, Hint};
 
+#[derive(Clone, Copy, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum MinesReason {
+    FirstDig,
+    OneClueSafe,
+    OneClueMine,
+    TwoCluesSafe,
+    TwoCluesMine,
+    Chain,
+    AllMinesFound,
+    MineCount,
+    Guess,
+    WrongFlag,
+    UnprovedFlag,
+}
+
 /// A hint, with what the page marks to explain it.
 #[derive(Serialize)]
-pub struct Advice {
-    reason: &'static str,
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MinesAdvice {
+    reason: MinesReason,
     /// What to do with the cell.
     #[serde(skip)]
     action: Action,
@@ -34,8 +53,8 @@ pub struct Advice {
     chance: f64,
 }
 
-impl Advice {
-    fn new(reason: &'static str, action: fn(Cell) -> Action, cell: Cell) -> Self {
+impl MinesAdvice {
+    fn new(reason: MinesReason, action: fn(Cell) -> Action, cell: Cell) -> Self {
         Self {
             reason,
             action: action(cell),
@@ -51,14 +70,15 @@ impl Advice {
     pub fn hint(&self) -> Hint {
         Hint {
             action: self.action,
-            reason: self.reason,
+            reason: self.reason.into(),
         }
     }
 }
 
 /// What could be known before the dig that lost.
 #[derive(Serialize)]
-pub struct Verdict {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MinesVerdict {
     /// The fatal cell's chance of being a mine.
     chance: f64,
     /// The nearest cell that was certainly safe.
@@ -68,9 +88,12 @@ pub struct Verdict {
 impl Sight {
     /// Of equally simple hints, one near the focus. Fails only if the clues are too tangled
     /// for the budget, which those of a fair deal never are.
-    pub fn advice(&self, budget: Budget) -> Result<Advice> {
+    pub fn advice(&self, budget: Budget) -> Result<MinesAdvice> {
         if !self.covers.values().contains(&Cover::Open) {
-            return Ok(self.safest(&Grid::filled(self.covers.size(), 0.0), "first-dig"));
+            return Ok(self.safest(
+                &Grid::filled(self.covers.size(), 0.0),
+                MinesReason::FirstDig,
+            ));
         }
         let mut proved = self.clues.clone();
         proved.exhaust();
@@ -79,9 +102,9 @@ impl Sight {
     }
 
     /// Judges a dig at the focus.
-    pub fn verdict(mut self, budget: Budget) -> Result<Verdict> {
+    pub fn verdict(mut self, budget: Budget) -> Result<MinesVerdict> {
         let odds = odds(&mut self.clues, self.mines, budget)?;
-        Ok(Verdict {
+        Ok(MinesVerdict {
             chance: odds[self.focus],
             safe: self.nearest(&self.covered_up_to(0.0, &odds)),
         })
@@ -112,21 +135,27 @@ impl Sight {
     }
 
     /// Digs a safe cell, or first lifts the wrong flag on it.
-    fn clear(&self, cell: Cell, reason: &'static str, clues: Vec<Cell>, proved: &Logic) -> Advice {
+    fn clear(
+        &self,
+        cell: Cell,
+        reason: MinesReason,
+        clues: Vec<Cell>,
+        proved: &Logic,
+    ) -> MinesAdvice {
         let mut advice = match self.covers[cell] {
-            Cover::Flagged => Advice::new("wrong-flag", Action::Hold, cell),
-            _ => Advice::new(reason, Action::Click, cell),
+            Cover::Flagged => MinesAdvice::new(MinesReason::WrongFlag, Action::Hold, cell),
+            _ => MinesAdvice::new(reason, Action::Click, cell),
         };
         advice.mines = self.cells_where(|cell| {
             proved.known(cell) == Known::Mine
                 && !self.is_flagged(cell)
                 && (clues.is_empty() || clues.iter().any(|&clue| cell.touches(clue)))
         });
-        Advice { clues, ..advice }
+        MinesAdvice { clues, ..advice }
     }
 
     /// For when neither one clue nor two prove any cell safe.
-    fn hard_advice(&self, mut proved: Logic, budget: Budget) -> Result<Advice> {
+    fn hard_advice(&self, mut proved: Logic, budget: Budget) -> Result<MinesAdvice> {
         let odds = odds(&mut proved, self.mines, budget)?;
         let safe = self.covered_up_to(0.0, &odds);
         let wrong_flags = self.flagged_among(&safe);
@@ -136,19 +165,19 @@ impl Sight {
             &wrong_flags
         };
         let Some(nearest) = self.nearest(safe) else {
-            return Ok(self.safest(&odds, "guess"));
+            return Ok(self.safest(&odds, MinesReason::Guess));
         };
         if let Some((cell, clues)) = chain::shortest(&proved, safe, budget) {
-            return Ok(self.clear(cell, "chain", clues, &proved));
+            return Ok(self.clear(cell, MinesReason::Chain, clues, &proved));
         }
         let count = self.mines - proved.count(Known::Mine);
         let reason = if count == 0 {
-            "all-mines-found"
+            MinesReason::AllMinesFound
         } else {
-            "mine-count"
+            MinesReason::MineCount
         };
         let clues = self.cells_where(|cell| proved.is_live(cell));
-        Ok(Advice {
+        Ok(MinesAdvice {
             count,
             ..self.clear(nearest, reason, clues, &proved)
         })
@@ -156,7 +185,7 @@ impl Sight {
 
     /// The cell with the best odds. Among equals, one with no flag; then one with few
     /// neighbours, which is likeliest to open an area.
-    fn safest(&self, odds: &Grid<f64>, reason: &'static str) -> Advice {
+    fn safest(&self, odds: &Grid<f64>, reason: MinesReason) -> MinesAdvice {
         const ROUNDING: f64 = 1e-12;
         let covered = self.covered_up_to(1.0, odds);
         let chance = covered.iter().map(|&cell| odds[cell]).fold(1.0, f64::min);
@@ -171,9 +200,9 @@ impl Sight {
         let safest = self.covered_up_to(chance + ROUNDING, odds);
         let cell = safest.into_iter().min_by_key(rank).unwrap_or(self.focus);
         let advice = match self.covers[cell] {
-            Cover::Flagged => Advice::new("unproved-flag", Action::Hold, cell),
-            _ => Advice::new(reason, Action::Click, cell),
+            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, cell),
+            _ => MinesAdvice::new(reason, Action::Click, cell),
         };
-        Advice { chance, ..advice }
+        MinesAdvice { chance, ..advice }
     }
 }

@@ -1,7 +1,8 @@
 //! Hints from one clue or from two. When a safe cell depends on a mine that has no flag,
 //! the hint is to flag that mine, so that each hint is one step with one reason.
 
-use super::{Advice, Sight};
+use super::MinesReason;
+use super::{MinesAdvice, Sight};
 use crate::grid::Cell;
 use crate::mines::logic::{Known, Logic, Step};
 use crate::rules::Action;
@@ -15,7 +16,7 @@ struct Finding {
 
 impl Sight {
     /// `proved` has drawn every conclusion that one clue or two allow.
-    pub(super) fn simple_advice(&self, proved: &Logic) -> Option<Advice> {
+    pub(super) fn simple_advice(&self, proved: &Logic) -> Option<MinesAdvice> {
         let safe = self.cells_where(|cell| proved.known(cell) == Known::Safe);
         if safe.is_empty() {
             return None;
@@ -37,7 +38,7 @@ impl Sight {
             None => self.prove(logic.clone(), goals)?,
         };
         Some(match wrong_flag {
-            Some(flag) => self.clear(flag, "wrong-flag", proof.clues, proved),
+            Some(flag) => self.clear(flag, MinesReason::WrongFlag, proof.clues, proved),
             None => explain(proof.first, &logic, proved),
         })
     }
@@ -105,14 +106,14 @@ impl Proof {
     }
 }
 
-fn explain(Finding { step, cell }: Finding, logic: &Logic, proved: &Logic) -> Advice {
+fn explain(Finding { step, cell }: Finding, logic: &Logic, proved: &Logic) -> MinesAdvice {
     let is_mine = proved.known(cell) == Known::Mine;
     let pair = step.full.zip(step.spent);
     let mut advice = match (pair, is_mine) {
-        (None, false) => Advice::new("one-clue-safe", Action::Click, cell),
-        (None, true) => Advice::new("one-clue-mine", Action::Hold, cell),
-        (Some(_), false) => Advice::new("two-clues-safe", Action::Click, cell),
-        (Some(_), true) => Advice::new("two-clues-mine", Action::Hold, cell),
+        (None, false) => MinesAdvice::new(MinesReason::OneClueSafe, Action::Click, cell),
+        (None, true) => MinesAdvice::new(MinesReason::OneClueMine, Action::Hold, cell),
+        (Some(_), false) => MinesAdvice::new(MinesReason::TwoCluesSafe, Action::Click, cell),
+        (Some(_), true) => MinesAdvice::new(MinesReason::TwoCluesMine, Action::Hold, cell),
     };
     let (own, other) = if is_mine {
         (step.full, step.spent)

@@ -33,46 +33,46 @@ mod planner;
 mod rescue;
 mod walk;
 
-use std::fmt::Write;
-
 use super::body::Body;
 use super::field::{Field, Spot};
 use super::moves::Move;
 use super::planned_steps::PlannedSteps;
 use super::rules::Snake;
-use crate::error::Result;
+use crate::budget::Budget;
 use crate::grid::Direction;
-use crate::options::Options;
 use crate::rules::{Rules, Status};
 use lanes::Lanes;
 use walk::Walk;
 
-/// The moves that the autopilot makes next in the game that these options and moves
-/// give, one letter each. It stops at the first meal after this many steps.
-pub fn snake_autopilot(options: &str, moves: &str, least_steps: usize) -> Result<String> {
-    let mut snake = Snake::deal(&mut Options::parse(options)?)?;
-    for letter in moves.chars() {
-        snake.apply(&Move::from_letter(letter)?)?;
-    }
-    let mut next_moves = String::new();
-    let mut steps = 0;
-    // Stopping in mid-plan would lose the plan, and with it the promise of progress.
-    while snake.status() == Status::Playing
-        && (steps < least_steps || snake.plan.next_way().is_some())
-    {
-        for played in [Move::Turn(snake.best_way()), Move::Step] {
-            // A turn to the way that the snake already goes is refused, and not needed.
-            if snake.apply(&played).is_ok() {
-                // Writing to a `String` cannot fail.
-                let _ = write!(next_moves, "{played}");
-            }
-        }
-        steps += 1;
-    }
-    Ok(next_moves)
-}
+/// At the fastest that the page plays, this is several seconds.
+const MOST_STEPS_AHEAD: usize = 2560;
 
 impl Snake {
+    /// The steps that follow those already planned. The food comes from the seed, so a copy
+    /// can play ahead, meal by meal, for as long as the budget lasts.
+    pub(super) fn plan_ahead(&self, budget: Budget) -> Vec<Direction> {
+        let mut copy = self.clone();
+        let already_planned = self.planned_step_count();
+        let mut ways = Vec::new();
+        while copy.status() == Status::Playing {
+            // Stopping in mid-route would lose the route, and with it the promise of progress.
+            let can_stop = copy.planned_step_count() == 0 && ways.len() > already_planned;
+            if can_stop && (ways.len() >= MOST_STEPS_AHEAD || budget.is_spent()) {
+                break;
+            }
+            if copy.turns.is_empty() {
+                let way = copy.best_way();
+                // A turn to the way that the snake already goes is refused, and not needed.
+                let _ = copy.apply(&Move::Turn(way));
+            }
+            if copy.apply(&Move::Step).is_err() {
+                break;
+            }
+            ways.push(copy.heading);
+        }
+        ways.split_off(already_planned.min(ways.len()))
+    }
+
     /// The way for the step after the queued turns: straight on, if every way crashes.
     pub(super) fn best_way(&mut self) -> Direction {
         if self.plan.next_way().is_none()
@@ -110,26 +110,4 @@ fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> PlannedSteps {
     }
     ways.reverse();
     PlannedSteps(ways)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn batches_of_moves_join_up_into_one_game() {
-        let options = "size=6x7&bonus=on&seed=1";
-        let opening = "rsul";
-        let mut moves = String::from(opening);
-        loop {
-            let batch = snake_autopilot(options, &moves, 20).unwrap();
-            if batch.is_empty() {
-                break;
-            }
-            moves += &batch;
-        }
-        let at_once = snake_autopilot(options, opening, usize::MAX).unwrap();
-        assert!(at_once.len() > 100);
-        assert_eq!(moves, format!("{opening}{at_once}"));
-    }
 }

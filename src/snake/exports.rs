@@ -1,0 +1,54 @@
+//! What JavaScript can ask of Snake.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::view::SnakeView;
+use super::{Snake, pacing};
+use crate::error::Result;
+use crate::wasm::Game;
+use crate::wasm::convert::{direction, typed};
+
+#[wasm_bindgen(js_name = snakeView)]
+pub fn view(game: &Game) -> Result<Ts<SnakeView>> {
+    Ok(typed(&game.0.rules::<Snake>()?.view()))
+}
+
+/// A swipe. The first one takes its step at once.
+#[wasm_bindgen(js_name = snakeSteer)]
+pub fn steer(
+    game: &mut Game,
+    #[wasm_bindgen(unchecked_param_type = "Direction")] way: JsValue,
+) -> Result<bool> {
+    pacing::steer(&mut game.0, direction(&way)?)
+}
+
+/// Gives the game the time since the last frame. With a `haste`, the autopilot steers.
+#[wasm_bindgen(js_name = snakeAdvance)]
+pub fn advance(game: &mut Game, elapsed_ms: f64, haste: Option<u32>) -> Result<bool> {
+    pacing::advance(&mut game.0, elapsed_ms, haste)
+}
+
+/// How many steps the autopilot can take before it needs more advice.
+#[wasm_bindgen(js_name = snakePlannedSteps)]
+pub fn planned_steps(game: &Game) -> Result<usize> {
+    Ok(game.0.rules::<Snake>()?.planned_step_count())
+}
+
+/// Adds the steps that `advise` gave to those already planned.
+#[wasm_bindgen(js_name = snakeExtendPlan)]
+pub fn extend_plan(
+    game: &mut Game,
+    #[wasm_bindgen(unchecked_param_type = "Direction[]")] ways: js_sys::Array,
+) -> Result<()> {
+    let ways = ways.iter().map(|way| direction(&way));
+    let ways = ways.collect::<Result<Vec<_>>>()?;
+    game.0.rules_mut::<Snake>()?.plan.extend(&ways);
+    Ok(())
+}
+
+#[cfg(feature = "solvers")]
+#[wasm_bindgen(js_name = snakePresets)]
+pub fn presets() -> Ts<super::presets::SnakePresets> {
+    typed(&super::presets::presets())
+}

@@ -1,0 +1,69 @@
+//! What only the worker, the package and the build can ask of Sokoban.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::error::Result;
+use crate::sokoban::board_key::{board_key, pack_key};
+use crate::sokoban::campaign::LEVEL_COUNT;
+use crate::sokoban::level::{GRADES, Source};
+use crate::sokoban::rounds::ROUND_COUNT;
+use crate::sokoban::{Sokoban, lurd};
+use crate::solution::Solution;
+use crate::wasm::Game;
+use crate::wasm::convert::{milliseconds, text, typed};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanPresets {
+    level_count: u32,
+    round_ids: Vec<String>,
+    /// Each grade's mode, and the id that deals it.
+    grades: Vec<(&'static str, String)>,
+}
+
+#[wasm_bindgen(js_name = sokobanPresets)]
+pub fn presets() -> Ts<SokobanPresets> {
+    let rounds = (1..=ROUND_COUNT).map(Source::Round);
+    let grades = GRADES.map(|(name, grade)| (name, Source::Fresh(grade).another_id()));
+    typed(&SokobanPresets {
+        level_count: LEVEL_COUNT,
+        round_ids: rounds.map(Source::another_id).collect(),
+        grades: grades.into(),
+    })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanPackKeys {
+    key: String,
+    board_keys: Vec<String>,
+}
+
+/// The keys under which a pack, and the progress on each of its boards, are stored.
+#[wasm_bindgen(js_name = sokobanPackKeys)]
+pub fn pack_keys(boards: Vec<String>) -> Ts<SokobanPackKeys> {
+    let board_keys: Vec<_> = boards.iter().map(|board| board_key(board)).collect();
+    typed(&SokobanPackKeys {
+        key: pack_key(&board_keys),
+        board_keys,
+    })
+}
+
+/// Checks pasted LURD against the level's start, and cuts it into moves for `playMove`.
+#[wasm_bindgen(js_name = sokobanReadMoves)]
+pub fn read_moves(game: &Game, text: &str) -> Result<Vec<String>> {
+    let moves = lurd::read_gestures(&game.0.rules::<Sokoban>()?.level.start, text)?;
+    Ok(moves.split_terminator('.').map(String::from).collect())
+}
+
+/// Solves an XSB board, whose rows end with a line break or `|`.
+#[wasm_bindgen(js_name = solveSokoban)]
+pub fn solve_sokoban(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
+) -> Result<Ts<Solution>> {
+    let (board, budget) = (text(&board, "board")?, milliseconds(&budget, "budgetMs")?);
+    Ok(typed(&crate::solve_sokoban(&board, budget)?))
+}

@@ -1,0 +1,99 @@
+//! Level files.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use crate::wasm::convert::{must_be, to_js};
+use crate::error::Result;
+use crate::sokoban::formats::{self, Level, Pack, TextFile};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface Level {
+  /** Empty if the file gives none; so is `author`. */
+  readonly title: string;
+  readonly author: string;
+  /** XSB, one row a line. */
+  readonly board: string;
+  /** The file's solutions that win, as plain LURD. */
+  readonly solutions: string[];
+}
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface LevelFile {
+  readonly title: string;
+  readonly levels: Level[];
+  /** One for each level left out. */
+  readonly problems: LevelProblem[];
+}
+
+export interface LevelProblem {
+  readonly file: string;
+  readonly title: string;
+  readonly line: number;
+  /** The code of the cause, such as `no-keeper`. */
+  readonly code: string;
+  readonly message: string;
+}
+"#;
+
+#[derive(Serialize)]
+struct LevelFile<'a> {
+    title: &'a str,
+    levels: &'a [Level],
+    problems: Vec<LevelProblem<'a>>,
+}
+
+#[derive(Serialize)]
+struct LevelProblem<'a> {
+    file: &'a str,
+    title: &'a str,
+    line: usize,
+    code: &'a str,
+    message: String,
+}
+
+/// Reads XSB, SOK, TXT or SLC files as one collection. Throws if they have no levels at all.
+#[wasm_bindgen(js_name = readPack, unchecked_return_type = "LevelFile")]
+pub fn read_pack(
+    #[wasm_bindgen(unchecked_param_type = "readonly TextFile[]")] files: JsValue,
+) -> Result<JsValue> {
+    let files: Vec<TextFile> = list_from(files, "files")?;
+    let pack = formats::read_level_files(&files)?;
+    let problems = pack.problems.iter().map(|problem| LevelProblem {
+        file: &problem.file,
+        title: &problem.title,
+        line: problem.line,
+        code: problem.cause.code(),
+        message: problem.to_string(),
+    });
+    Ok(to_js(&LevelFile {
+        title: &pack.title,
+        levels: &pack.levels,
+        problems: problems.collect(),
+    }))
+}
+
+/// Writes a collection as SOK.
+#[wasm_bindgen(js_name = writePack)]
+pub fn write_pack(
+    title: String,
+    #[wasm_bindgen(unchecked_param_type = "readonly Level[]")] levels: JsValue,
+) -> Result<String> {
+    let pack = Pack {
+        title,
+        levels: list_from(levels, "levels")?,
+        ..Pack::default()
+    };
+    Ok(pack.to_sok())
+}
+
+fn list_from<T: DeserializeOwned>(list: JsValue, name: &str) -> Result<Vec<T>> {
+    let wrong = |error| must_be(name, &format!("a list of {name} ({error})"));
+    serde_wasm_bindgen::from_value(list).map_err(wrong)
+}

@@ -1,0 +1,153 @@
+//! What JavaScript can ask of Sokoban.
+
+#[cfg(feature = "solvers")]
+mod full_build;
+#[cfg(feature = "solvers")]
+mod levels;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::bests::{SokobanSolution, best_solutions};
+use super::board_key::board_key;
+use super::box_routes::BoxRoutes;
+use super::hints::SokobanAdvice;
+use super::level::Source;
+use super::{Sokoban, campaign, lurd, warnings};
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::rules::{Input, Rules};
+use crate::wasm::Game;
+use crate::wasm::convert::typed;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanLevel {
+    /// The starting board, as XSB.
+    board: String,
+    /// The key under which progress on that board is stored.
+    key: String,
+    mode: &'static str,
+    /// The campaign level's or the round's number, and how many there are; otherwise 0.
+    number: u32,
+    count: u32,
+    /// Where a win leads, unless that is up to a pack.
+    onward_id: Option<String>,
+    par: Option<usize>,
+    /// A key for the one idea that an early level teaches.
+    lesson: Option<&'static str>,
+    title: String,
+    author: String,
+    pack: String,
+}
+
+#[wasm_bindgen(js_name = sokobanLevel)]
+pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
+    let level = &game.0.rules::<Sokoban>()?.level;
+    let (number, count) = level.source.place().unwrap_or_default();
+    let [title, author, pack] = level.labels.clone();
+    let board = level.start.text();
+    Ok(typed(&SokobanLevel {
+        key: board_key(&board),
+        board,
+        mode: level.source.mode(),
+        number,
+        count,
+        onward_id: level.source.onward_id(),
+        par: level.par(),
+        lesson: campaign::lesson(number).filter(|_| level.source == Source::Campaign(number)),
+        title,
+        author,
+        pack,
+    }))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanCounts {
+    width: usize,
+    keeper: Cell,
+    moves: usize,
+    pushes: usize,
+    /// The steps of the last gesture, as LURD.
+    last_move: String,
+}
+
+#[wasm_bindgen(js_name = sokobanCounts)]
+pub fn counts(game: &Game) -> Result<Ts<SokobanCounts>> {
+    let sokoban = game.0.rules::<Sokoban>()?;
+    let last_start = sokoban.move_starts.last().copied().unwrap_or(0);
+    Ok(typed(&SokobanCounts {
+        width: sokoban.board.size().width,
+        keeper: sokoban.board.keeper(),
+        moves: sokoban.steps.len(),
+        pushes: sokoban.pushes,
+        last_move: lurd::write(&sokoban.steps[last_start..]),
+    }))
+}
+
+/// A sum for each cell, row by row: 1 wall, 2 floor, 4 goal, 8 box, 16 dead square, 32 stuck box.
+#[wasm_bindgen(js_name = sokobanCells)]
+pub fn cells(game: &Game) -> Result<Vec<u8>> {
+    let Sokoban {
+        board, live_cells, ..
+    } = game.0.rules()?;
+    let describe = |cell| {
+        u8::from(board.is_wall(cell))
+            | u8::from(board.is_floor(cell)) << 1
+            | u8::from(board.is_goal(cell)) << 2
+            | u8::from(board.has_box(cell)) << 3
+            | u8::from(!live_cells[cell]) << 4
+    };
+    let mut cells: Vec<u8> = board.size().cells().map(describe).collect();
+    for cell in warnings::stuck_boxes(board, live_cells) {
+        cells[board.size().index_of(cell)] |= 1 << 5;
+    }
+    Ok(cells)
+}
+
+/// 1 for each cell, row by row, that the box can be pushed to.
+#[wasm_bindgen(js_name = sokobanTargets)]
+pub fn targets(game: &Game, x: usize, y: usize) -> Result<Vec<u8>> {
+    let board = &game.0.rules::<Sokoban>()?.board;
+    let routes = BoxRoutes::of_box(board, Cell::new(x, y));
+    let is_target = |cell| routes.as_ref().and_then(|routes| routes.pushes_to(cell));
+    let cells = board.size().cells();
+    Ok(cells.map(|cell| is_target(cell).is_some().into()).collect())
+}
+
+/// Walks to a box and pushes it to a cell, as one move.
+#[wasm_bindgen(js_name = sokobanDrag)]
+pub fn drag(game: &mut Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<bool> {
+    game.0
+        .input(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))
+}
+
+/// The steps, as LURD, that `sokobanDrag` would make.
+#[wasm_bindgen(js_name = sokobanRoute)]
+pub fn route(game: &Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<String> {
+    let sokoban = game.0.rules::<Sokoban>()?;
+    let dragged = sokoban.interpret(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))?;
+    let ways = dragged.map(|played| played.0).unwrap_or_default();
+    Ok(lurd::write(&lurd::play(&mut sokoban.board.clone(), &ways)?))
+}
+
+/// Every step in effect, as LURD.
+#[wasm_bindgen(js_name = sokobanSteps)]
+pub fn steps(game: &Game) -> Result<String> {
+    Ok(lurd::write(&game.0.rules::<Sokoban>()?.steps))
+}
+
+/// What is known without a search.
+#[wasm_bindgen(js_name = sokobanKnownAdvice)]
+pub fn known_advice(game: &Game) -> Result<Ts<SokobanAdvice>> {
+    Ok(typed(&game.0.rules::<Sokoban>()?.known_advice()))
+}
+
+/// Of some solutions, one a line, those worth keeping.
+#[wasm_bindgen(js_name = sokobanBestSolutions)]
+pub fn best(lurds: &str) -> Vec<Ts<SokobanSolution>> {
+    let best = best_solutions(lurds.split_terminator('\n'));
+    best.iter().map(typed).collect()
+}

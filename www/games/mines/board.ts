@@ -1,0 +1,82 @@
+// A game of Minesweeper as it looks.
+import { type Game, type MinesView, minesView } from "#engine/mines";
+import type { Layout } from "../../board/camera";
+import type { Frame } from "../../board/frame";
+import type { Point } from "../../board/geometry";
+import type { BoardHost, Counter, GameBoard } from "../../play/contract";
+import { t } from "../../text";
+import { tracked } from "../../ui/stale";
+import { announce } from "../../ui/toast";
+import { describeCell, describeSymbol } from "./cells";
+import type { Marks } from "./marks";
+import { BoardPainter } from "./painter";
+import { isOpen } from "./tiles";
+
+const FINGER_PX = 32;
+const POINTER_PX = 22;
+/** A board of no more cells than this is better seen whole, even if a little small. */
+const SMALL_BOARD = 120;
+
+export class MinesBoard implements GameBoard {
+  view: MinesView;
+  /** The cell that the player is acting on, while they are. A change spreads from it. */
+  touched: Point | undefined;
+  readonly layout: Layout;
+  readonly marks = tracked<Marks>({});
+  readonly painter = new BoardPainter();
+
+  constructor(
+    game: Game,
+    private readonly host: BoardHost,
+  ) {
+    const view = minesView(game);
+    const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
+    this.view = view;
+    this.layout = {
+      size: view,
+      canTurn: true,
+      canZoom: true,
+      smallestCellPx: needsZoom ? FINGER_PX : POINTER_PX,
+      largestCellPx: 64,
+      focus: () => this.view.latest ?? { x: view.width >> 1, y: view.height >> 1 },
+    };
+  }
+
+  show(game: Game): void {
+    const before = this.view;
+    this.view = minesView(game);
+    const { cells, width, latest } = this.view;
+    if (cells === before.cells) return;
+
+    const places: number[] = [];
+    for (let place = 0; place < cells.length; place++) {
+      if (cells[place] !== before.cells[place]) places.push(place);
+    }
+    const middle = places[places.length >> 1] ?? 0;
+    const isOver = game.status() !== "playing";
+    const wasOver = before.figures !== undefined || before.cells.includes("!");
+    // An end changes cells all over the board, and so does its undoing. The dig is what matters.
+    const lastDig = (isOver && latest) || (wasOver && before.latest);
+    const cell = this.touched ?? (lastDig || { x: middle % width, y: Math.floor(middle / width) });
+    this.painter.rippleFrom(cell, before.cells);
+    // The board holds still for a change that is in sight.
+    if (isOver || (!this.touched && !wasOver)) this.host.reveal(cell, 0);
+    if (isOver) return;
+    const symbol = cells.charAt(middle);
+    if (places.length === 1) announce(describeSymbol(symbol));
+    else announce((isOpen(symbol) ? t.mines.opened : t.mines.covered)(places.length));
+  }
+
+  paint(frame: Frame): boolean {
+    // The painter asks about every cell, which is slow through a proxy.
+    return this.painter.paint(frame, this.view, { ...this.marks });
+  }
+
+  describeCell(cell: Point): string {
+    return describeCell(this.view, this.marks, cell);
+  }
+
+  counters(): Counter[] {
+    return [{ value: this.view.minesLeft, label: t.mines.minesLeft }];
+  }
+}

@@ -1,0 +1,64 @@
+// The card under the board.
+import type { MinesAdvice, MinesFigures, MinesView } from "#full";
+import type { Card, Play } from "../../play/contract";
+import { formatClock, t } from "../../text";
+import type { MinesBoard } from "./board";
+import { symbolAt } from "./cells";
+import { type Marks, percentOf } from "./marks";
+
+export function cardFor(
+  play: Play,
+  { view: board, marks }: MinesBoard,
+  isThinking: boolean,
+): Card | undefined {
+  const { help } = play.tools;
+  if (board.figures) return winCard(play, board.figures);
+  if (play.progress.status === "lost") return lossCard(play, marks);
+  if (isThinking) return { title: t.play.thinking };
+  if (marks.advice) return adviceCard(board, marks.advice);
+  if (marks.odds) return cardOf(t.mines.aboutOdds);
+  if (!play.scores.isNewcomer || play.progress.position > 0) return undefined;
+  const action = { label: help.label, run: () => help.run(false) };
+  return { title: t.mines.tip, actions: [action] };
+}
+
+function cardOf([title = "", text]: readonly string[]): Card {
+  return { title, text };
+}
+
+function adviceCard(board: MinesView, advice: MinesAdvice): Card {
+  const [own = 0, other = 0] = advice.clues.map((clue) => Number(symbolAt(board, clue)));
+  const facts = { own, other, count: advice.count, percent: percentOf(advice.chance) };
+  return cardOf(t.mines.reasons[advice.reason](facts));
+}
+
+function winCard(play: Play, score: MinesFigures): Card {
+  const { clockMs, isAssisted } = play.progress;
+  const { scores } = play;
+  const rate = clockMs > 0 ? ((score.threeBv * 1000) / clockMs).toFixed(2) : "–";
+  const figures = t.mines.figures(score.threeBv, rate, score.efficiencyPercent);
+  return {
+    tone: "good",
+    title: `${t.mines.cleared(formatClock(clockMs))} ${scores.isNewBest ? t.play.newBest : ""}`,
+    text: `${figures} ${isAssisted ? t.play.noRecord : ""}`,
+    actions: [
+      { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },
+      { label: t.share.share, run: () => play.tools.share.run(false) },
+    ],
+  };
+}
+
+function lossCard(play: Play, { verdict }: Marks): Card {
+  const words = t.mines.loss;
+  const known =
+    verdict && (verdict.chance === 1 ? words.proved : words.risk(percentOf(verdict.chance)));
+  return {
+    tone: "bad",
+    title: words.title,
+    text: verdict && `${known} ${verdict.safe ? words.safeCell : words.noSafeCell}`,
+    actions: [
+      { label: words.undo, isPrimary: true, run: () => play.undo() },
+      { label: t.play.playAgain, run: () => play.newGame() },
+    ],
+  };
+}

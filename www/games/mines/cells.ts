@@ -1,0 +1,31 @@
+// A cell's letter, and the cell in words for a screen reader.
+import type { MinesView } from "#engine/mines";
+import { isSameCell, type Point } from "../../board/geometry";
+import { t, wordsFor } from "../../text";
+import { type Marks, percentOf } from "./marks";
+
+export function symbolAt(board: MinesView, { x, y }: Point): string {
+  return board.cells.charAt(y * board.width + x);
+}
+
+export function describeSymbol(symbol: string): string {
+  return wordsFor(symbol, t.mines.cells);
+}
+
+export function describeCell(board: MinesView, marked: Marks, cell: Point): string {
+  const { advice, verdict, odds } = marked;
+  const { marks } = t.mines;
+  const symbol = symbolAt(board, cell);
+  const isHere = (other: Point | undefined) => isSameCell(cell, other);
+  const chance = symbol === "H" ? odds?.[cell.y * board.width + cell.x] : undefined;
+  const clue = advice?.clues.findIndex(isHere) ?? -1;
+  const parts = [
+    describeSymbol(symbol),
+    chance !== undefined && `${percentOf(chance)}%`,
+    isHere(advice?.cell) && t.play.hint,
+    clue >= 0 && (clue === 1 && advice?.shared.length ? marks.dashed : marks.ringed),
+    advice?.shared.some(isHere) && marks.dotted,
+    isHere(verdict?.safe) && marks.ticked,
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,114 @@
+/** What a hint's sentence may mention. `own` is the number that touches the hinted cell. */
+interface Facts {
+  readonly own: number;
+  readonly other: number;
+  readonly count: number;
+  readonly percent: number;
+}
+
+const count = (mines: number) => (mines === 1 ? "1 mine" : `${mines} mines`);
+
+export const mines = {
+  help: [
+    "Tap a cell to dig it. Dig every cell that has no mine to win.",
+    "A number counts the mines in the eight cells around it.",
+    "Press and hold to flag a mine, or turn on Flag and tap.",
+    "Tap a number that has all its flags to dig the rest around it.",
+    "Pinch to zoom and drag to pan.",
+    "You never need to guess, unless you choose a random deal. Hint explains the next step; Odds shows each cell’s risk.",
+  ],
+  keys: "Arrows move, Enter digs and F or a right click flags. M switches Flag, H hints and O shows the odds.",
+  tip: "Tap to dig, hold to flag.",
+  easy: "Easy",
+  medium: "Medium",
+  expert: "Expert",
+  fair: "no guessing",
+  random: "random",
+  count,
+  minesLeft: "mines left",
+  flag: "Flag",
+  odds: "Odds",
+  aboutOdds: ["Each cell’s chance of a mine, in %.", "Flags are not taken on trust."],
+  longPress: "Long press",
+  holdDigs: "Digs while Flag is on",
+  cells: { H: "hidden", F: "flag", X: "wrong flag", "*": "mine", "!": "exploded mine", 0: "empty" },
+  marks: { ringed: "ringed", dashed: "dashed", dotted: "dotted", ticked: "ticked" },
+  opened: (cells: number) => `${cells} cells opened`,
+  covered: (cells: number) => `${cells} cells hidden again`,
+  cleared: (time: string) => `Cleared in ${time}.`,
+  figures: (threeBv: number, rate: string, efficiency: number) =>
+    `3BV ${threeBv} · ${rate} 3BV/s · ${efficiency}% efficiency.`,
+  loss: {
+    title: "That was a mine.",
+    proved: "The clues proved it.",
+    risk: (percent: number) => `It could not be known: the risk was ${percent}%.`,
+    safeCell: "The ticked cell was safe.",
+    noSafeCell: "No cell was sure to be safe.",
+    undo: "Take it back",
+  },
+  reasons: {
+    "first-dig": () => ["Start anywhere.", "The first dig is always safe."],
+    "one-clue-safe": ({ own }: Facts) => [
+      own === 0
+        ? "This empty cell touches no mine."
+        : `This ${own} already touches its ${own === 1 ? "mine" : "mines"}.`,
+      "So its other neighbours are safe.",
+    ],
+    "one-clue-mine": ({ own }: Facts) => [
+      `This ${own} touches only ${own} unopened ${own === 1 ? "cell" : "cells"}.`,
+      "So the marked cell is a mine. Tap to flag it.",
+    ],
+    "two-clues-safe": (facts: Facts) => [
+      `The dashed ${facts.other} needs ${count(facts.count)} on the dots.`,
+      `That fills the ringed ${facts.own}, so the tick is safe.`,
+    ],
+    "two-clues-mine": (facts: Facts) => [
+      `The dashed ${facts.other} allows ${count(facts.count)} on the dots.`,
+      `So the ringed ${facts.own} needs this one too.`,
+    ],
+    chain: () => [
+      "Suppose the ticked cell were a mine.",
+      "The ringed numbers could not all be right.",
+    ],
+    "all-mines-found": () => ["Every mine is accounted for.", "So all the other cells are safe."],
+    "mine-count": (facts: Facts) => [
+      `Count the ${count(facts.count)} still to be found.`,
+      "With one in the ticked cell, the total cannot fit the numbers.",
+    ],
+    guess: ({ percent }: Facts) => [
+      "No cell is sure to be safe.",
+      `This is the best guess: a ${percent}% risk.`,
+    ],
+    "wrong-flag": () => ["This flag is wrong.", "The clues prove the cell safe. Tap to lift it."],
+    "unproved-flag": () => [
+      "Nothing proves this flag.",
+      "It is the best place to dig. Tap to lift it.",
+    ],
+  },
+  sheet: {
+    title: "New board",
+    deal: "Deal",
+    fair: "No guessing",
+    random: "Random",
+    custom: "Custom",
+    width: "Width",
+    height: "Height",
+    mines: "Mines",
+    start: "Start custom board",
+    tooDense: "That is too dense to deal without guessing.",
+    tooMany: "That many mines do not fit.",
+    use: (mines: number) => `Use ${count(mines)}`,
+    useRandom: "Deal at random",
+  },
+  errors: {
+    "too-dense":
+      "That board is too dense to deal without guessing. Choose fewer mines or a random deal.",
+    "too-complex": "These clues are too tangled to work out exactly.",
+  },
+};
+
+declare module "../../../text/table" {
+  interface Sections {
+    mines: typeof mines;
+  }
+}

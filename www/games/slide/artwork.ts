@@ -1,0 +1,85 @@
+// A picture fitted to one board: its pixels, and whether its tiles can be told apart.
+
+import type { Size } from "../../board/geometry";
+import { CELL, checkMark, label, type Pen, penFor } from "../../board/shapes";
+import { element } from "../../ui/dom";
+import { cropBox, type Picture } from "./pictures";
+
+/** Tiles are compared at this many samples a side, which averages a camera's noise away. */
+const SAMPLES = 8;
+/** Two tiles look the same if no sample differs by this much in any colour, out of 255. */
+const NOTICEABLE = 28;
+
+let artworkCount = 0;
+
+export class Artwork {
+  /** Tells its tiles from another artwork's in the frame's cache. */
+  readonly id = artworkCount++;
+  #canvas: HTMLCanvasElement | undefined;
+  #hasTwins: boolean | undefined;
+
+  constructor(
+    readonly picture: Picture,
+    private readonly size: Size,
+  ) {}
+
+  get hasTwins(): boolean {
+    this.#hasTwins ??= this.picture.image !== undefined && this.#findTwins();
+    return this.#hasTwins;
+  }
+
+  /** The whole picture, with each cell this many pixels wide. */
+  pixels(unit: number): HTMLCanvasElement {
+    if (this.#canvas?.width !== unit * this.size.width) this.#canvas = this.#render(unit);
+    return this.#canvas;
+  }
+
+  forgetPixels(): void {
+    this.#canvas = undefined;
+  }
+
+  #render(unit: number): HTMLCanvasElement {
+    const { image, crop } = this.picture;
+    const [width, height] = [unit * this.size.width, unit * this.size.height];
+    const canvas = element("canvas", { width, height });
+    const pen = penFor(canvas);
+    if (image) {
+      // Scaling the pen, not giving a source box, keeps a drawing sharp in every browser.
+      const [left, top, shownWidth] = cropBox(image, this.size, crop);
+      pen.imageSmoothingQuality = "high";
+      const scale = width / shownWidth;
+      pen.drawImage(image, -left * scale, -top * scale, image.width * scale, image.height * scale);
+    } else {
+      pen.scale(unit / CELL, unit / CELL);
+      paintNumbers(pen, this.size);
+    }
+    return canvas;
+  }
+
+  #findTwins(): boolean {
+    const { width, height } = this.size;
+    const pen = penFor(this.#render(SAMPLES));
+    const tiles = Array.from({ length: width * height - 1 }, (_, home) => {
+      const [x, y] = [home % width, Math.floor(home / width)];
+      return pen.getImageData(x * SAMPLES, y * SAMPLES, SAMPLES, SAMPLES).data;
+    });
+    const looksSame = (first: Uint8ClampedArray, second: Uint8ClampedArray) =>
+      first.every((level, place) => Math.abs(level - (second[place] ?? 0)) < NOTICEABLE);
+    return tiles.some((tile, home) => tiles.slice(0, home).some((other) => looksSame(tile, other)));
+  }
+}
+
+/** Each row has a colour, so that a stray tile stands out. */
+function paintNumbers(pen: Pen, { width, height }: Size): void {
+  for (let home = 0; home < width * height; home++) {
+    const [x, y] = [home % width, Math.floor(home / width)];
+    const hue = 262 + (y * 290) / Math.max(height, 4);
+    pen.save();
+    pen.translate(x * CELL, y * CELL);
+    pen.fillStyle = `hsl(${hue} 72% ${81 - (8 * x) / width}%)`;
+    pen.fillRect(0, 0, CELL, CELL);
+    if (home + 1 < width * height) label(pen, String(home + 1), "#22252e", 46);
+    else checkMark(pen, "#22252e");
+    pen.restore();
+  }
+}

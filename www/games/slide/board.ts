@@ -1,0 +1,87 @@
+// A sliding puzzle as it looks.
+import { type Game, type SlideView, slideView } from "#engine/slide";
+import type { SlideAdvice } from "#full";
+import type { Layout } from "../../board/camera";
+import type { Frame } from "../../board/frame";
+import type { Point } from "../../board/geometry";
+import type { Change, Counter, GameBoard } from "../../play/contract";
+import { t } from "../../text";
+import { cue } from "../../ui/cues";
+import { tracked } from "../../ui/stale";
+import { announce } from "../../ui/toast";
+import { Appearance } from "./appearance";
+import { Glides } from "./glides";
+import { paintScene } from "./painter";
+
+const LARGEST_BOARD_PX = 720;
+
+export class SlideBoard implements GameBoard {
+  view: SlideView;
+  /** Moves make no sound and are not read out, as when the solver makes them. */
+  isQuiet = false;
+  readonly layout: Layout;
+  readonly glides = new Glides();
+  readonly appearance: Appearance;
+  readonly marks = tracked({
+    hinted: undefined as SlideAdvice | undefined,
+    peek: { isOn: false, since: -Infinity },
+  });
+  #wonAt: number | undefined;
+
+  constructor(game: Game, closed: AbortSignal) {
+    this.view = slideView(game);
+    const { width, height, tiles } = this.view;
+    const size = { width, height };
+    this.layout = { size, largestCellPx: LARGEST_BOARD_PX / Math.max(width, height) };
+    this.appearance = new Appearance(size, closed);
+    this.glides.arrange(tiles, width);
+    if (game.status() === "won") this.#wonAt = -Infinity;
+  }
+
+  show(game: Game, change: Change): void {
+    const before = this.view;
+    this.view = slideView(game);
+    if (this.view.tiles.join() === before.tiles.join()) return;
+    const isWon = game.status() === "won";
+    this.glides.arrange(this.view.tiles, this.view.width);
+    this.glides.release();
+    this.#wonAt = isWon ? performance.now() : undefined;
+    this.marks.hinted = undefined;
+    this.setPeek(false);
+    if (this.isQuiet || isWon) return;
+    if (change === "move") cue("tap");
+    this.#announceMove(before);
+  }
+
+  paint(frame: Frame): boolean {
+    const { appearance, glides, marks } = this;
+    return paintScene(frame, { ...marks, appearance, glides, wonAt: this.#wonAt });
+  }
+
+  describeCell(cell: Point): string {
+    const tile = this.tileAt(cell);
+    if (tile === 0) return t.slide.gap;
+    const isHome = tile === cell.y * this.view.width + cell.x + 1;
+    return isHome ? t.slide.tileAtHome(tile) : t.slide.tile(tile);
+  }
+
+  counters(): Counter[] {
+    return [{ value: this.view.moves, label: t.play.moves }];
+  }
+
+  tileAt({ x, y }: Point): number {
+    return this.view.tiles[y * this.view.width + x] ?? 0;
+  }
+
+  setPeek(isOn: boolean): void {
+    if (isOn !== this.marks.peek.isOn) this.marks.peek = { isOn, since: performance.now() };
+  }
+
+  #announceMove(before: SlideView): void {
+    const { tiles, width } = this.view;
+    const moved = tiles.filter((tile, place) => tile !== 0 && tile !== before.tiles[place]);
+    const gap = tiles.indexOf(0);
+    const where = t.play.cell(t.slide.gap, Math.floor(gap / width) + 1, (gap % width) + 1);
+    announce(`${t.slide.moved(moved.join(", "))} ${where}`);
+  }
+}

@@ -1,0 +1,62 @@
+// What taps, swipes and drags do.
+import { slideWayOf } from "#engine/slide";
+import { type Direction, offsets, type Point } from "../../board/geometry";
+import type { Controls, Drag } from "../../input/controls";
+import type { Play } from "../../play/contract";
+import { t } from "../../text";
+import { announce } from "../../ui/toast";
+import type { SlideBoard } from "./board";
+import { RunDrag } from "./drag";
+
+export class SlideControls implements Controls {
+  /** @param interrupt Ends Peek or "solve", and returns whether there was one to end. */
+  constructor(
+    private readonly play: Play,
+    private readonly board: SlideBoard,
+    private readonly interrupt: () => boolean,
+  ) {}
+
+  /** A tap that ends Peek or "solve" moves nothing: the player could not aim it. */
+  tap(cell: Point | undefined): void {
+    if (this.interrupt() || !cell || this.#slide(cell)) return;
+    if (this.play.progress.status === "playing") announce(t.slide.cannotMove);
+  }
+
+  swipe(direction: Direction): void {
+    if (!this.interrupt()) this.play.act((game) => game.swipe(direction));
+  }
+
+  grab(from: Point, heading: Direction): Drag | undefined {
+    const { play, board } = this;
+    const cell = { x: Math.floor(from.x), y: Math.floor(from.y) };
+    const isOnBoard = cell.x >= 0 && cell.y >= 0 && play.progress.status === "playing";
+    if (!isOnBoard || slideWayOf(play.game, cell.x, cell.y) !== heading) return undefined;
+    this.interrupt();
+    const tiles = this.#runFrom(cell, heading);
+    const { x, y } = offsets[heading];
+    // A key can move the tiles from under the finger.
+    const grabbed = board.view.tiles.join();
+    const isStillHeld = () => board.view.tiles.join() === grabbed;
+    const show = (travel: number) => {
+      if (isStillHeld()) board.glides.carry(tiles, { x: x * travel, y: y * travel });
+      play.host.redraw();
+    };
+    const settle = (shouldMove: boolean) => {
+      if (shouldMove && isStillHeld()) this.#slide(cell);
+      board.glides.release();
+      play.host.redraw();
+    };
+    return new RunDrag({ way: heading, show, settle }, from, play.host.camera.cellPx);
+  }
+
+  #slide({ x, y }: Point): boolean {
+    return this.play.act((game) => game.click(x, y));
+  }
+
+  /** The tiles from this cell up to the gap. */
+  #runFrom(cell: Point, way: Direction): number[] {
+    const tile = this.board.tileAt(cell);
+    const next = { x: cell.x + offsets[way].x, y: cell.y + offsets[way].y };
+    return tile === 0 ? [] : [tile, ...this.#runFrom(next, way)];
+  }
+}

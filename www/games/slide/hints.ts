@@ -1,0 +1,103 @@
+// Par, hints and "solve": everything that needs the solver.
+import { slideLearn } from "#engine/slide";
+import type { SlideAdvice } from "#full";
+import { clamp } from "../../board/geometry";
+import type { Play } from "../../play/contract";
+import { afterFrame, pause } from "../../ui/later";
+import { tracked } from "../../ui/stale";
+import { ask } from "../../worker/client";
+import type { SlideBoard } from "./board";
+
+/** Up to 4x4 a proof is worth waiting for, and seldom needs all of its time. */
+const PROVABLE_CELLS = 16;
+const PROOF_MS = 4000;
+const SEARCH_MS = 1200;
+/** The worker's download waits this long after the first frame, so as not to slow it. */
+const PAR_DELAY_MS = 250;
+/** "Solve" hurries through a long solution, and slows as the end comes near. */
+const SHOW_MS = 9000;
+const STEP_MS = { least: 16, most: 280 };
+
+type Task = "thinking" | "solving";
+
+export class Hints {
+  readonly #state = tracked<{ task?: Task }>({});
+  readonly #budgetMs: number;
+  /** Aborts when the player takes over. */
+  #running = new AbortController();
+
+  constructor(
+    private readonly play: Play,
+    private readonly board: SlideBoard,
+  ) {
+    this.#budgetMs = board.view.tiles.length <= PROVABLE_CELLS ? PROOF_MS : SEARCH_MS;
+    play.closed.addEventListener("abort", () => this.#running.abort());
+    // If the search fails, the game goes on without a par.
+    afterFrame(() => this.#findPar().catch(() => {}));
+  }
+
+  get task(): Task | undefined {
+    return this.#state.task;
+  }
+
+  async hint(): Promise<void> {
+    const stopped = this.#begin("thinking");
+    const advice = await this.#nextMove(stopped);
+    if (stopped.aborted) return;
+    this.stop();
+    this.board.marks.hinted = advice;
+    if (advice) this.play.host.reveal(advice.cell);
+  }
+
+  async solve(): Promise<void> {
+    const { play, board } = this;
+    const stopped = this.#begin("solving");
+    while (!stopped.aborted) {
+      const advice = await this.#nextMove(stopped);
+      if (stopped.aborted) return;
+      if (!advice) return this.stop();
+      board.isQuiet = true;
+      play.act((game) => game.click(advice.cell.x, advice.cell.y));
+      board.isQuiet = false;
+      const remaining = board.view.remaining?.moves;
+      if (!remaining) return this.stop();
+      await pause(clamp(SHOW_MS / remaining, STEP_MS.least, STEP_MS.most));
+    }
+  }
+
+  stop(): void {
+    if (!this.task) return;
+    this.#running.abort();
+    this.#state.task = undefined;
+    this.play.stopThinking();
+  }
+
+  /** Any move but the solver's own ends its work. */
+  tilesMoved(): void {
+    if (!this.board.isQuiet) this.stop();
+  }
+
+  #begin(task: Task): AbortSignal {
+    this.stop();
+    this.#running = new AbortController();
+    this.board.marks.hinted = undefined;
+    this.#state.task = task;
+    this.play.say(undefined);
+    return this.#running.signal;
+  }
+
+  async #nextMove(stopped: AbortSignal): Promise<SlideAdvice | undefined> {
+    const advice = await this.play.hint<SlideAdvice>(this.#budgetMs);
+    if (advice && !stopped.aborted) this.play.markAssisted();
+    return advice;
+  }
+
+  async #findPar(): Promise<void> {
+    const { play } = this;
+    await pause(PAR_DELAY_MS);
+    if (play.closed.aborted || this.board.view.par) return;
+    const options = { signal: play.closed, budgetMs: this.#budgetMs, isBackground: true };
+    const found = await ask("slidePar", [play.game, this.#budgetMs], options);
+    if (found) play.amend((game) => slideLearn(game, found.moves, found.optimal));
+  }
+}

@@ -1,0 +1,17 @@
+import * as engine from "#engine/slide";
+import type { GameModule } from "../../play/contract";
+import { SlideBoard } from "./board";
+import { SlideController } from "./controller";
+import description from "./describe";
+import { chosenMode } from "./stores";
+
+const slide: GameModule<SlideBoard> = {
+  ...description,
+  engine,
+  firstId: () => engine.slideIdOfMode(chosenMode.get()),
+  practiceId: "slide?size=3x3&seed=1",
+  mountBoard: (game, _, closed) => new SlideBoard(game, closed),
+  control: (play, board) => new SlideController(play, board),
+};
+
+export default slide;

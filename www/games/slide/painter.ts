@@ -1,0 +1,158 @@
+// Draws the board: its tray, its tiles, a hint, and the whole picture for Peek and the win.
+import type { Frame } from "../../board/frame";
+import { clamp, type Direction, offsets, type Point, type Size } from "../../board/geometry";
+import { progressAt } from "../../board/motion";
+import {
+  type Box,
+  CELL,
+  fillCircle,
+  fillRounded,
+  label,
+  type Pen,
+  strokePath,
+} from "../../board/shapes";
+import type { Appearance } from "./appearance";
+import type { Glides } from "./glides";
+
+const PEEK_MS = 160;
+const LAST_PIECE_MS = 600;
+const SEAMS_MS = 700;
+/** How far a hint's arrow can stand out of its tile, in cells. */
+const ARROW_REACH = 0.75;
+const ACCENT = "#8240ce";
+
+export interface Scene {
+  readonly appearance: Appearance;
+  readonly glides: Glides;
+  readonly hinted: { readonly tile: number; readonly way: Direction } | undefined;
+  readonly peek: { readonly isOn: boolean; readonly since: number };
+  readonly wonAt: number | undefined;
+}
+
+/** Returns whether anything is still moving. */
+export function paintScene(
+  frame: Frame,
+  { appearance, glides, hinted, peek, wonAt }: Scene,
+): boolean {
+  const painter = new Painter(frame, appearance);
+  painter.tray();
+  const isGliding = glides.forEach(frame.now, (tile, at) => {
+    painter.tile(tile, at);
+    if (tile === hinted?.tile) painter.hint(tile, at, hinted.way);
+  });
+  if (wonAt !== undefined) {
+    // The last piece arrives, and then the seams and the numbers melt away.
+    const seams = progressAt(frame.now, wonAt + LAST_PIECE_MS, SEAMS_MS);
+    painter.lastPiece(progressAt(frame.now, wonAt, LAST_PIECE_MS));
+    if (appearance.name !== "numbers") painter.whole(seams);
+    return seams < 1;
+  }
+  const turned = progressAt(frame.now, peek.since, PEEK_MS);
+  painter.whole(peek.isOn ? turned : 1 - turned);
+  return isGliding || turned < 1;
+}
+
+class Painter {
+  readonly #size: Size;
+  /** One CSS pixel in a cell's units, for what should not grow with the cell. */
+  readonly #pixel: number;
+  readonly #unit: number;
+  readonly #face: Box;
+  readonly #radius: number;
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly appearance: Appearance,
+  ) {
+    const { cellPx } = frame.camera;
+    this.#size = appearance.size;
+    this.#pixel = CELL / cellPx;
+    this.#unit = Math.round(cellPx * devicePixelRatio);
+    const seam = (cellPx > 60 ? 1.5 : 1) * this.#pixel;
+    this.#face = [seam, seam, CELL - 2 * seam, CELL - 2 * seam];
+    this.#radius = Math.min(14, 11 * this.#pixel);
+  }
+
+  tray(): void {
+    const rim = 4 * this.#pixel;
+    const { width, height } = this.#size;
+    const box: Box = [-rim, -rim, width * CELL + 2 * rim, height * CELL + 2 * rim];
+    const colour = this.frame.isDark ? "#07080c" : "#dfd8c6";
+    this.frame.inBoard("tray", (pen) => fillRounded(pen, colour, box, this.#radius + rim));
+  }
+
+  tile(tile: number, { x, y }: Point): void {
+    const { artwork, showsNumbers } = this.appearance;
+    this.frame.stamp(`${artwork?.id} ${showsNumbers} ${tile}`, x, y, (pen) => {
+      this.#piece(pen, tile);
+      if (showsNumbers) this.#badge(pen, tile);
+    });
+  }
+
+  hint(tile: number, { x, y }: Point, way: Direction): void {
+    const paint = (pen: Pen) => {
+      const inset = 4 * this.#pixel;
+      const outline = new Path2D();
+      outline.roundRect(inset, inset, CELL - 2 * inset, CELL - 2 * inset, this.#radius * 0.8);
+      strokePath(pen, "#fff", 6 * this.#pixel, outline);
+      strokePath(pen, ACCENT, 3 * this.#pixel, outline);
+      if (!this.appearance.showsNumbers && this.appearance.name !== "numbers")
+        this.#badge(pen, tile);
+      // The arrow sits in the gap, where it hides nothing.
+      const scale = Math.min(1.3, 1.1 * this.#pixel);
+      pen.translate(CELL / 2, CELL / 2);
+      pen.rotate(Math.atan2(offsets[way].y, offsets[way].x));
+      pen.translate(CELL - 10, 0);
+      pen.scale(scale, scale);
+      fillCircle(pen, ACCENT, 0, 0, 24);
+      strokePath(pen, "#fff", 5, "M-11 0h22M2-10 12 0 2 10");
+    };
+    this.frame.inCell(x, y, paint, ARROW_REACH);
+  }
+
+  lastPiece(opacity: number): void {
+    const { width, height } = this.#size;
+    this.frame.inCell(width - 1, height - 1, (pen) => {
+      pen.globalAlpha = opacity;
+      this.#piece(pen, width * height);
+    });
+  }
+
+  whole(opacity: number): void {
+    const { artwork } = this.appearance;
+    if (!artwork || opacity === 0) return;
+    this.frame.inBoard(`whole ${artwork.id} ${opacity}`, (pen) => {
+      const box: Box = [0, 0, this.#size.width * CELL, this.#size.height * CELL];
+      pen.globalAlpha = opacity;
+      this.#clip(pen, box);
+      pen.drawImage(artwork.pixels(this.#unit), ...box);
+    });
+  }
+
+  #piece(pen: Pen, tile: number): void {
+    const pixels = this.appearance.artwork?.pixels(this.#unit);
+    if (!pixels) {
+      fillRounded(pen, "#8d84a8", this.#face, this.#radius);
+      return;
+    }
+    const unit = this.#unit;
+    const [x, y] = [(tile - 1) % this.#size.width, Math.floor((tile - 1) / this.#size.width)];
+    pen.save();
+    this.#clip(pen, this.#face);
+    pen.drawImage(pixels, x * unit, y * unit, unit, unit, 0, 0, CELL, CELL);
+    pen.restore();
+  }
+
+  #badge(pen: Pen, tile: number): void {
+    const radius = clamp(CELL / this.#pixel / 7, 8.5, 13) * this.#pixel;
+    const centre = this.#face[0] + radius * 1.22;
+    fillCircle(pen, "#14121fb8", centre, centre, radius);
+    label(pen, String(tile), "#fff", radius * 1.16, centre, centre);
+  }
+
+  #clip(pen: Pen, box: Box): void {
+    pen.beginPath();
+    pen.roundRect(...box, this.#radius);
+    pen.clip();
+  }
+}

@@ -1,0 +1,52 @@
+// From a player's file to a small upright image. Nothing here touches the network.
+import { penFor } from "../../board/shapes";
+import { codedError } from "../../errors";
+import { explain } from "../../text";
+import { element } from "../../ui/dom";
+import { toast } from "../../ui/toast";
+import type { Appearance } from "./appearance";
+import { openCropper } from "./cropper";
+import { imageAt, UNCROPPED } from "./pictures";
+
+const LARGEST_FILE = 50 * 2 ** 20;
+/** Enough to zoom into, and a small part of what iOS allows a canvas. */
+const MOST_PIXELS = 3_500_000;
+const LONGEST_SIDE = 4096;
+const JPEG_QUALITY = 0.86;
+
+/** Offers the file for cropping, or says why it cannot be used. */
+export async function usePhoto(file: File, appearance: Appearance): Promise<void> {
+  try {
+    openCropper(await readPhoto(file), UNCROPPED, appearance);
+  } catch (error) {
+    toast(explain(error));
+  }
+}
+
+async function readPhoto(file: File): Promise<HTMLImageElement> {
+  if (file.size > LARGEST_FILE) throw codedError("photo-too-large");
+  try {
+    // The browser turns it upright, by its EXIF data, as it decodes.
+    return await imageAt(scaledDown(await createImageBitmap(file)));
+  } catch {
+    throw codedError("photo-unreadable");
+  }
+}
+
+function scaledDown(bitmap: ImageBitmap): string {
+  const scale = Math.min(
+    1,
+    Math.sqrt(MOST_PIXELS / (bitmap.width * bitmap.height)),
+    LONGEST_SIDE / Math.max(bitmap.width, bitmap.height),
+  );
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const canvas = element("canvas", { width, height });
+  const pen = penFor(canvas);
+  // JPEG would turn transparent parts black.
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, width, height);
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return canvas.toDataURL("image/jpeg", JPEG_QUALITY);
+}

@@ -1,0 +1,75 @@
+// A game of Snake as it looks.
+import { type Game, progressOf, type SnakeView, snakeView } from "#engine/snake";
+import type { Layout } from "../../board/camera";
+import type { Frame } from "../../board/frame";
+import { clamp } from "../../board/geometry";
+import { progressAt } from "../../board/motion";
+import type { Change, Counter, GameBoard } from "../../play/contract";
+import { t } from "../../text";
+import { cue } from "../../ui/cues";
+import { tracked } from "../../ui/stale";
+import { prefersStillness } from "../../ui/theme";
+import { BoardPainter } from "./painter";
+
+const CRASH_MS = 260;
+const STEP = "s";
+
+export class SnakeBoard implements GameBoard {
+  view: SnakeView;
+  /** Eating makes no sound, as when the autopilot plays. */
+  isQuiet = false;
+  readonly layout: Layout;
+  /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
+  readonly marks = tracked<{ clock?: "running" | "stopped" }>({});
+  readonly #painter = new BoardPainter();
+  #before: SnakeView;
+  #steppedAt = -Infinity;
+
+  constructor(private game: Game) {
+    this.view = snakeView(game);
+    this.#before = this.view;
+    this.layout = { size: { width: this.view.width, height: this.view.height }, canTurn: true };
+  }
+
+  show(game: Game, change: Change): void {
+    const previous = this.view;
+    this.game = game;
+    this.view = snakeView(game);
+    if (change === "learn") return;
+    if (game.status() !== "playing" || this.view.body[0] !== previous.body[0]) {
+      this.#before = change === "swap" ? this.view : previous;
+      this.#steppedAt = change === "swap" ? -Infinity : performance.now();
+    }
+    if (change === "move" && this.view.score > previous.score && !this.isQuiet) cue("score");
+  }
+
+  paint(frame: Frame): boolean {
+    const [state, before] = [this.view, this.#before];
+    const status = this.game.status();
+    const clock = status === "playing" ? this.marks.clock : undefined;
+    const crash = status === "lost" ? progressAt(frame.now, this.#steppedAt, CRASH_MS) : undefined;
+    const ownGlide = status === "lost" ? 1 : progressAt(frame.now, this.#steppedAt, state.stepMs);
+    const glide = clock ? this.#clockGlide() : ownGlide;
+    this.#painter.paint(frame, { state, before, glide, crash, isWaiting: clock === "stopped" });
+    return clock ? clock === "running" : (crash ?? glide) < 1;
+  }
+
+  counters(): Counter[] {
+    const { score, hasBonus, bonusStepsLeft, stepMs } = this.view;
+    const bonusSeconds = Math.ceil((bonusStepsLeft * stepMs) / 1000);
+    const bonus = { value: bonusSeconds || "–", label: t.snake.bonusSeconds };
+    return [{ value: score, label: t.snake.score }, ...(hasBonus ? [bonus] : [])];
+  }
+
+  replayDelayMs(move: string): number {
+    return move === STEP ? this.view.stepMs : 0;
+  }
+
+  /** The engine's own clock says how far the step has got, so a pause holds it exactly. */
+  #clockGlide(): number {
+    const { vacated, score, stepMs } = this.view;
+    const hasStepped = vacated !== undefined || score > 0;
+    if (!hasStepped || prefersStillness()) return 1;
+    return clamp(progressOf(this.game).sinceStepMs / stepMs, 0, 1);
+  }
+}

@@ -1,0 +1,95 @@
+// Snake by hand.
+import { modeOf } from "#engine/snake";
+import type { Controls } from "../../input/controls";
+import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
+import { t } from "../../text";
+import { icons } from "../../ui/icons";
+import { tracked } from "../../ui/stale";
+import { Banner } from "./banner";
+import type { SnakeBoard } from "./board";
+import description from "./describe";
+import { GameLoop } from "./game-loop";
+import { noticeFor, resultCard } from "./messages";
+import { arrowPad, padSetting } from "./pad";
+import { toolsFor } from "./tools";
+
+/** The end is on show for this long before the result, and anything to press, appears. */
+const RESULT_DELAY_MS = 900;
+
+export class SnakeController implements GameController {
+  readonly isRealTime = true;
+  readonly controls: Controls;
+  readonly tray: HTMLElement[];
+  readonly #loop: GameLoop;
+  readonly #banner = new Banner();
+  readonly #pad: HTMLElement;
+  readonly #mode: string;
+  readonly #state = tracked({ hasResult: false });
+  #wasTurned = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly board: SnakeBoard,
+  ) {
+    const loop = new GameLoop(play, board);
+    this.#loop = loop;
+    this.#mode = modeOf(play.game);
+    this.#state.hasResult = play.progress.status !== "playing";
+    this.controls = { swipe: (way) => loop.steer(way), tap: () => loop.resume() };
+    this.#pad = arrowPad((shown) => loop.steer(play.host.camera.engineDirection(shown)));
+    this.tray = [this.#banner.root, this.#pad];
+    // Without the focus, keys no longer reach the game.
+    addEventListener("blur", () => loop.state.autopilot || this.pause(), { signal: play.closed });
+  }
+
+  changed(change: Change): void {
+    const isOver = this.play.progress.status !== "playing";
+    // A swap is another tab's doing, so any plan made here is out of date.
+    if (isOver || change === "swap") this.#loop.halt();
+    if (!isOver) return;
+    setTimeout(() => {
+      this.#state.hasResult = true;
+    }, RESULT_DELAY_MS);
+  }
+
+  update(): void {
+    const { camera } = this.play.host;
+    // A phone that is rotated turns the board, and every direction with it.
+    if (camera.isTurned !== this.#wasTurned && !this.#loop.isStopped) this.pause();
+    this.#wasTurned = camera.isTurned;
+    this.#banner.show(noticeFor(this.play, this.#loop));
+    if (!this.#loop.isRunning) this.#banner.placeOver(camera, this.board.view);
+    this.#pad.hidden = this.#state.hasResult || !padSetting.get();
+  }
+
+  pause(): void {
+    this.#loop.pause();
+    this.play.saveNow();
+  }
+
+  subtitle(): string {
+    return description.modeName(this.#mode);
+  }
+
+  counters(): Counter[] {
+    return [...this.board.counters(), { value: this.play.scores.best ?? "–", label: t.play.best }];
+  }
+
+  tools(): Tool[] {
+    return toolsFor(this.play, this, this.#loop, this.#state.hasResult);
+  }
+
+  card(): Card | undefined {
+    return this.#state.hasResult ? resultCard(this.play, this.board.view) : undefined;
+  }
+
+  menu(): Tool[] {
+    const run = () => import("./sheets").then(({ replayLastGame }) => replayLastGame());
+    return [{ label: t.snake.replayLast, icon: icons.play, run }];
+  }
+
+  async openModes(): Promise<void> {
+    const { openModes } = await import("./sheets");
+    if (!this.play.closed.aborted) openModes(this.play, this.#mode);
+  }
+}

@@ -1,0 +1,42 @@
+// A mode's key is a game's id without its name and seed.
+import { presets } from "#presets/snake";
+import type { GameDescription } from "../../play/contract";
+import { t, wordsFor } from "../../text";
+
+/** The presets that a mode is made of. A link can ask for what none of them has. */
+export function presetsIn(mode: string) {
+  const options = Object.fromEntries(new URLSearchParams(mode));
+  const size = presets.sizes.find((preset) => preset.size === options.size);
+  const speeds = (size ?? presets.sizes.find(({ isDefault }) => isDefault))?.speeds ?? [];
+  const ofKind = speeds.filter(({ speed }) => speed === options.speed);
+  return {
+    options,
+    size,
+    ground:
+      presets.grounds.find(({ name }) => name === options.maze) ??
+      presets.grounds.find(({ name }) => name === options.edges),
+    speed:
+      options.speed === "rising"
+        ? ofKind[0]
+        : ofKind.find(({ step }) => `${step}` === options.step),
+  };
+}
+
+function modeName(mode: string): string {
+  const { options, size, ground, speed } = presetsIn(mode);
+  const words = t.snake;
+  const parts = [
+    ground && wordsFor(ground.name, words.grounds),
+    ground?.edges !== options.edges && words.grounds.wrap,
+    speed && wordsFor(speed.name, words.speeds),
+    `${speed?.step}` !== options.step && t.settings.milliseconds(Number(options.step)),
+    size?.name === "classic" ? words.sizes.classic : options.size?.replace("x", "×"),
+    options.bonus === "on" && words.withBonus,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export default {
+  modeName,
+  formatScore: (score) => t.snake.points(score),
+} satisfies GameDescription;

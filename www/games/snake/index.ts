@@ -1,0 +1,18 @@
+import * as engine from "#engine/snake";
+import type { GameModule } from "../../play/contract";
+import { SnakeBoard } from "./board";
+import { SnakeController } from "./controller";
+import description from "./describe";
+import "./snake.css";
+
+const snake: GameModule<SnakeBoard> = {
+  ...description,
+  engine,
+  firstId: () => "snake",
+  practiceId: "snake?size=6x6&seed=1",
+  fillsScreen: true,
+  mountBoard: (game) => new SnakeBoard(game),
+  control: (play, board) => new SnakeController(play, board),
+};
+
+export default snake;

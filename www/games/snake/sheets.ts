@@ -1,0 +1,96 @@
+// What is loaded on demand: the choice of mode, and the replay of the last game.
+import { Game, modeOf, recordingOf } from "#engine/snake";
+import { presets } from "#presets/snake";
+import { watchReplay } from "../../links/replay-address";
+import type { Play } from "../../play/contract";
+import { withGame } from "../../play/with-game";
+import { bestScore, resultsOf } from "../../storage/records";
+import { slotsOf } from "../../storage/saves";
+import { t, wordsFor } from "../../text";
+import { choices, toggle } from "../../ui/controls";
+import { actionRow, element, setText } from "../../ui/dom";
+import { openSheet } from "../../ui/sheet";
+import { toast } from "../../ui/toast";
+import { presetsIn } from "./describe";
+import { padSetting } from "./pad";
+
+/** The names of the chosen presets. */
+interface Choice {
+  ground?: string;
+  speed?: string;
+  size?: string;
+  hasBonus: boolean;
+}
+
+function presetsOf(choice: Choice) {
+  const size = presets.sizes.find((one) =>
+    choice.size ? one.name === choice.size : one.isDefault,
+  );
+  const speeds = size?.speeds ?? [];
+  const speed = speeds.find((one) => (choice.speed ? one.name === choice.speed : one.isDefault));
+  return {
+    size,
+    speed,
+    speeds,
+    ground: presets.grounds.find(({ name }) => name === choice.ground),
+  };
+}
+
+function idOf(choice: Choice): string {
+  const { size, speed, ground } = presetsOf(choice);
+  const board = `size=${size?.size}&edges=${ground?.edges}&maze=${ground?.maze}`;
+  const bonus = choice.hasBonus ? "on" : "off";
+  return `snake?${board}&step=${speed?.step}&speed=${speed?.speed}&bonus=${bonus}`;
+}
+
+export function openModes(play: Play, mode: string): void {
+  const words = t.snake;
+  const current = presetsIn(mode);
+  const choice: Choice = {
+    ground: current.ground?.name,
+    speed: current.speed?.name,
+    size: current.size?.name,
+    hasBonus: current.options.bonus === "on",
+  };
+  const best = element("p", { class: "muted", role: "status" });
+  const choose = (change: Partial<Choice>) => {
+    Object.assign(choice, change);
+    const chosenMode = withGame(new Game(idOf(choice)), modeOf);
+    const results = resultsOf("snake").filter((result) => result.mode === chosenMode);
+    const score = bestScore("snake", results);
+    setText(best, score === undefined ? words.noBest : words.bestHere(score));
+  };
+  const start = () => {
+    sheet.close();
+    play.newGame(idOf(choice));
+  };
+  const shown = presetsOf(choice);
+  const chips = (kind: "ground" | "speed" | "size", all: readonly { name: string }[]) => {
+    const named = all.map(({ name }) => [name, wordsFor(name, words[`${kind}s`])] as const);
+    return choices(words[kind], named, shown[kind]?.name, (name) => choose({ [kind]: name }));
+  };
+  choose({});
+  const sheet = openSheet(
+    words.modes,
+    chips("ground", presets.grounds),
+    chips("speed", shown.speeds),
+    chips("size", presets.sizes),
+    toggle(words.bonusFruit, choice.hasBonus, (hasBonus) => choose({ hasBonus })),
+    toggle(words.pad, padSetting.get(), padSetting.set),
+    best,
+    actionRow({ label: t.home.play, isPrimary: true, run: start }),
+  );
+}
+
+export function replay(game: Game): void {
+  watchReplay(...recordingOf(game));
+}
+
+export function replayLastGame(): void {
+  const slot = slotsOf("snake").find(({ state }) => state === "over");
+  try {
+    withGame(Game.restore(slot?.save ?? ""), replay);
+  } catch {
+    toast(t.snake.noReplay);
+  }
+}

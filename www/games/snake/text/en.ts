@@ -1,0 +1,54 @@
+export const snake = {
+  help: [
+    "Swipe anywhere to steer. Bend one stroke to turn twice without lifting.",
+    "Each apple scores 1 and makes you longer. A bonus star scores 5 until its ring runs out.",
+    "Hitting a wall or yourself ends the game. Fill the board to win.",
+    "The autopilot plays for you, and sets no record. Swipe to take over.",
+    "Modes has mazes, speeds, sizes and arrow buttons.",
+  ],
+  keys: "The arrows or WASD steer, Space pauses, H is the autopilot and + speeds it up.",
+  score: "score",
+  points: (count: number) => `${count} ${count === 1 ? "point" : "points"}`,
+  bonusSeconds: "bonus seconds",
+  swipeToStart: "Swipe to start",
+  keyToStart: "Press an arrow key to start",
+  tip: "Eat apples, and don’t crash.",
+  paused: "Paused",
+  howToResume: "Tap or steer to go on.",
+  resume: "Resume",
+  autopilot: "Autopilot",
+  haste: (times: number) => `Speed ×${times}`,
+  hitWall: "You hit the wall.",
+  hitItself: "You ran into yourself.",
+  filled: "The board is full!",
+  scored: (score: number) => `Score: ${score}.`,
+  replayLast: "Replay the last game",
+  noReplay: "There is no finished game to replay.",
+  modes: "Modes",
+  ground: "Board",
+  grounds: {
+    walls: "Walls",
+    wrap: "Wrap",
+    tunnel: "Tunnel",
+    pillars: "Pillars",
+    corners: "Corners",
+    mill: "Mill",
+    rooms: "Rooms",
+  },
+  speed: "Speed",
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast", rising: "Rising" },
+  size: "Size",
+  sizes: { small: "Small", medium: "Medium", large: "Large", classic: "Classic" },
+  bonusFruit: "Bonus fruit",
+  withBonus: "Bonus",
+  pad: "Arrow buttons",
+  bestHere: (score: number) => `Your best in this mode is ${score}.`,
+  noBest: "No best score in this mode yet.",
+  errors: {},
+};
+
+declare module "../../../text/table" {
+  interface Sections {
+    snake: typeof snake;
+  }
+}

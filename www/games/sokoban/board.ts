@@ -1,0 +1,90 @@
+// A Sokoban level as it looks.
+import type { Game } from "#engine/sokoban";
+import type { Layout } from "../../board/camera";
+import type { Frame } from "../../board/frame";
+import { isSameCell, type Point } from "../../board/geometry";
+import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
+import { t } from "../../text";
+import { tracked } from "../../ui/stale";
+import { CameraFollower } from "./camera-follower";
+import { BOX, FLOOR, GOAL, STUCK, WALL } from "./cells";
+import { animationMs, MoveAnimation, restingPose } from "./move-animation";
+import { paintScene, type Scene } from "./painter";
+import { type Position, readPosition } from "./position";
+
+/** A board opens whole while its cells can still be told apart. */
+const SMALLEST_CELL_PX = 12;
+
+export class SokobanBoard implements GameBoard {
+  position: Position;
+  /** The position before the last change. */
+  previous: Position;
+  readonly layout: Layout;
+  readonly marks = tracked<{ selection: Scene["selection"]; hint: Scene["hint"] }>({
+    selection: undefined,
+    hint: undefined,
+  });
+  #animation: MoveAnimation | undefined;
+  #follower: CameraFollower | undefined;
+
+  constructor(
+    game: Game,
+    private readonly host: BoardHost,
+  ) {
+    this.position = readPosition(game);
+    this.previous = this.position;
+    this.layout = {
+      size: this.position.cells,
+      canTurn: true,
+      canZoom: true,
+      smallestCellPx: SMALLEST_CELL_PX,
+      focus: () => this.position.keeper,
+    };
+  }
+
+  show(game: Game, change: Change): void {
+    if (change === "learn") return;
+    this.previous = this.position;
+    this.position = readPosition(game);
+    this.#animation = MoveAnimation.between(this.previous, this.position);
+    this.#follower = new CameraFollower(this.host.camera, this.position.keeper);
+  }
+
+  paint(frame: Frame): boolean {
+    const { position } = this;
+    const fraction = this.#animation?.fractionAt(frame.now) ?? 1;
+    if (this.#follower?.glideTo(fraction)) this.host.cameraMoved();
+    if (fraction === 1) this.#animation = undefined;
+    const restingMood = position.isWon ? "glad" : position.stuck ? "worried" : "calm";
+    paintScene(frame, {
+      ...(this.#animation?.poseAt(fraction) ?? restingPose(position)),
+      ...this.marks,
+      mood: this.#animation ? "calm" : restingMood,
+    });
+    return this.#animation !== undefined;
+  }
+
+  describeCell(point: Point): string {
+    const words = t.sokoban.cells;
+    const cell = this.position.cells.at(point);
+    const contents = [
+      isSameCell(point, this.position.keeper) && words.keeper,
+      cell & BOX && (cell & STUCK ? words.stuck : words.box),
+      cell & GOAL && words.goal,
+      this.marks.selection?.targets.at(point) && words.target,
+    ];
+    const ground = cell & WALL ? words.wall : cell & FLOOR ? words.floor : words.outside;
+    return contents.filter(Boolean).join(", ") || ground;
+  }
+
+  counters(): Counter[] {
+    return [
+      { value: this.position.moves, label: t.play.moves },
+      { value: this.position.pushes, label: t.sokoban.pushes },
+    ];
+  }
+
+  replayDelayMs(move: string): number {
+    return animationMs(move.length) + 80;
+  }
+}

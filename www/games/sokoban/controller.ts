@@ -1,0 +1,123 @@
+// Sokoban by hand.
+import { type SokobanLevel, sokobanLevel, sokobanSteps } from "#engine/sokoban";
+import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
+import { t } from "../../text";
+import { cue } from "../../ui/cues";
+import { icons } from "../../ui/icons";
+import { announce } from "../../ui/toast";
+import { addWin, type Best, bests } from "./bests";
+import type { SokobanBoard } from "./board";
+import { tipCard, warningCard, winCard } from "./cards";
+import { moved } from "./cells";
+import { SokobanControls } from "./controls";
+import { Hints } from "./hints";
+import { restingPose } from "./move-animation";
+import { acceptDroppedPacks, openLevels, titleOf } from "./series";
+
+const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
+const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
+
+export class SokobanController implements GameController {
+  readonly controls: SokobanControls;
+  readonly #level: SokobanLevel;
+  readonly #hints: Hints;
+  #best: Best | undefined;
+  #isNewBest = false;
+
+  constructor(
+    private readonly play: Play,
+    private readonly board: SokobanBoard,
+  ) {
+    this.#level = sokobanLevel(play.game);
+    this.#best = bests.get(this.#level.key);
+    this.controls = new SokobanControls(play, board);
+    this.#hints = new Hints(play, board, this.#level.key);
+    acceptDroppedPacks(play, this.#level);
+  }
+
+  changed(change: Change): void {
+    const { previous, position } = this.board;
+    this.controls.release();
+    if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
+    const hasPushed = position.pushes !== previous.pushes;
+    this.#hints.afterMove(!hasPushed);
+    if (position.isWon) this.#recordWin();
+    else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
+  }
+
+  subtitle(): string {
+    return titleOf(this.#level);
+  }
+
+  counters(): Counter[] {
+    const { par } = this.#level;
+    const best = this.#best;
+    const counters = this.board.counters();
+    if (par !== undefined) counters.push({ value: par, label: t.play.par });
+    if (best && !best.isAssisted) {
+      counters.push({ value: `${best.moves}/${best.pushes}`, label: t.play.best });
+    }
+    return counters;
+  }
+
+  tools(): Tool[] {
+    const { undo, redo, restart } = this.play.tools;
+    return [undo, redo, restart, this.#hints.tool()];
+  }
+
+  card(): Card | undefined {
+    const { play } = this;
+    const { position, marks } = this.board;
+    if (position.isWon) return winCard(play, this.#level, position, this.#isNewBest);
+    const { refusal } = this.controls.state;
+    return (
+      this.#hints.card() ??
+      warningCard(play, position) ??
+      (refusal ? { title: refusal } : tipCard(play, this.#level, position, marks.selection))
+    );
+  }
+
+  menu(): Tool[] {
+    const sheet = (name: "openCopy" | "openPaste" | "openBests") => async () => {
+      const sheets = await import("./solution-sheets");
+      if (!this.play.closed.aborted) sheets[name](this.play);
+    };
+    const { levels, copyMoves, pasteMoves, bestSolutions } = t.sokoban;
+    const hasNoMoves = this.board.position.moves === 0;
+    return [
+      { label: levels, icon: icons.list, key: "l", run: () => this.openModes() },
+      { label: bestSolutions, icon: icons.play, isDisabled: !this.#best, run: sheet("openBests") },
+      { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
+      { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
+    ];
+  }
+
+  openModes(): void {
+    openLevels(this.play, this.#level);
+  }
+
+  pause(): void {
+    this.#hints.pause();
+  }
+
+  #recordWin(): void {
+    const { key } = this.#level;
+    const { moves, pushes } = this.board.position;
+    const { isAssisted } = this.play.progress;
+    const earlier = this.#best;
+    const lurd = sokobanSteps(this.play.game);
+    import("./solutions").then(({ addSolution }) => addSolution(key, lurd, isAssisted));
+    this.#best = addWin(key, { moves, pushes, isAssisted });
+    this.#isNewBest =
+      earlier?.isAssisted === false && (moves < earlier.moves || pushes < earlier.pushes);
+  }
+
+  /** Tells a screen reader where the keeper is and, after a push, what stands ahead. */
+  #report(hasPushed: boolean, isNewlyStuck: boolean): void {
+    const { keeper, facing } = restingPose(this.board.position);
+    const cell = hasPushed ? moved(keeper, facing) : keeper;
+    const { x, y } = this.play.host.camera.shownCell(cell);
+    announce(t.play.cell(this.board.describeCell(cell), y + 1, x + 1));
+    if (hasPushed) cue(isNewlyStuck ? "warn" : "push");
+  }
+}

@@ -1,0 +1,169 @@
+// Asks for advice, shows it, and follows it on request.
+import {
+  type Game,
+  notesOf,
+  recallNotes,
+  type SokobanAdvice,
+  sokobanKnownAdvice,
+} from "#engine/sokoban";
+import type { Card, Play, Tool } from "../../play/contract";
+import { t } from "../../text";
+import type { Action } from "../../ui/dom";
+import { icons } from "../../ui/icons";
+import { tracked } from "../../ui/stale";
+import { announce } from "../../ui/toast";
+import type { SokobanBoard } from "./board";
+import { moved } from "./cells";
+import { pushBox } from "./controls";
+import { animationMs } from "./move-animation";
+
+const FIRST_BUDGET_MS = 3000;
+const LONGEST_BUDGET_MS = 120_000;
+const PAUSE_BETWEEN_PUSHES_MS = 70;
+
+/** A solution can take minutes to find, so the last one outlasts a restart. */
+let lastFound: { readonly boardKey: string; readonly notes: string } | undefined;
+
+/** Undoes as one change, for as long as the test holds. */
+export function undoWhile(play: Play, test: (game: Game, undone: number) => boolean): void {
+  play.act((game) => {
+    let undone = 0;
+    while (test(game, undone) && game.undo()) undone++;
+    return undone > 0;
+  }, "retrace");
+}
+
+export class Hints {
+  readonly #state = tracked<{
+    advice?: SokobanAdvice;
+    /** Tells the question that is being thought about from any that were given up. */
+    question?: symbol;
+    playTimer?: number;
+  }>({});
+  #budgetMs = FIRST_BUDGET_MS;
+
+  constructor(
+    private readonly play: Play,
+    private readonly board: SokobanBoard,
+    private readonly boardKey: string,
+  ) {
+    play.closed.addEventListener("abort", () => this.#dismiss());
+  }
+
+  /** A hint outlasts the walk to its box, and nothing else. */
+  afterMove(hasOnlyWalked: boolean): void {
+    const lasting = hasOnlyWalked && this.board.marks.hint ? this.#state.advice : undefined;
+    this.#dismiss();
+    this.#show(lasting);
+  }
+
+  /** Stops playing the rest, and shows the next push. */
+  pause(): void {
+    clearTimeout(this.#state.playTimer);
+    this.#state.playTimer = undefined;
+    this.#show(this.#state.advice);
+  }
+
+  tool(): Tool {
+    const isOn = Boolean(this.#state.advice ?? this.#state.question);
+    const run = () => (isOn ? this.#dismiss() : this.#ask(FIRST_BUDGET_MS));
+    const isDisabled = this.board.position.isWon;
+    return { label: t.play.hint, icon: icons.hint, key: "h", isOn, isDisabled, run };
+  }
+
+  card(): Card | undefined {
+    const { advice, question, playTimer } = this.#state;
+    const stop = [{ label: t.play.stop, run: () => this.#dismiss() }];
+    if (question) return { title: t.play.thinking, actions: stop };
+    if (playTimer !== undefined) return { title: t.replay.playing, actions: stop };
+    if (!advice) return undefined;
+    if (advice.kind === "push") {
+      const way = t.play.directions[this.play.host.camera.shownDirection(advice.way)];
+      const actions = [
+        { label: t.sokoban.nextPush, run: () => this.#follow() && this.#pointOut() },
+        { label: t.sokoban.playRest, run: () => this.#playRest() },
+      ];
+      return { title: t.sokoban.solvable(advice.left), text: t.sokoban.pushIt(way), actions };
+    }
+    if (advice.kind === "unsolvable") return { title: t.sokoban.unsolvable, tone: "bad" };
+    if (advice.kind === "lost") {
+      const run = () => this.#goBack((_, undone) => undone < advice.undos);
+      const back = { label: t.sokoban.goBack, isPrimary: true, run };
+      return { title: t.sokoban.lost, tone: "bad", actions: [back] };
+    }
+    return { title: t.sokoban.outOfTime, actions: this.#waysOn(advice.kind === "retrace") };
+  }
+
+  #waysOn(canRetrace: boolean): Action[] {
+    const longerMs = Math.min(this.#budgetMs * 4, LONGEST_BUDGET_MS);
+    const longer = { label: t.sokoban.thinkLonger, run: () => this.#ask(longerMs) };
+    const run = () => this.#goBack((game) => sokobanKnownAdvice(game).kind !== "push");
+    return canRetrace ? [longer, { label: t.sokoban.retrace, run }] : [longer];
+  }
+
+  #show(advice: SokobanAdvice | undefined): void {
+    const isMarked = advice?.kind === "push" && this.#state.playTimer === undefined;
+    this.#state.advice = advice;
+    this.board.marks.hint = isMarked ? { box: advice.cell, way: advice.way } : undefined;
+  }
+
+  #dismiss(): void {
+    if (this.#state.question) this.play.stopThinking();
+    this.#state.question = undefined;
+    this.#state.advice = undefined;
+    this.pause();
+  }
+
+  async #ask(budgetMs: number): Promise<void> {
+    const { play, boardKey } = this;
+    const question = Symbol();
+    this.#budgetMs = budgetMs;
+    this.#show(undefined);
+    const kept = lastFound?.boardKey === boardKey ? lastFound.notes : undefined;
+    if (kept && sokobanKnownAdvice(play.game).kind === "unknown") {
+      play.amend((game) => recallNotes(game, kept));
+    }
+    this.#state.question = question;
+    play.say(undefined);
+    const advice = await play.hint<SokobanAdvice>(budgetMs);
+    if (this.#state.question !== question) return;
+    this.#state.question = undefined;
+    if (!advice) return;
+    const notes = advice.kind === "push" && notesOf(play.game);
+    if (notes) lastFound = { boardKey, notes };
+    if (advice.kind !== "retrace" && advice.kind !== "unknown") play.markAssisted();
+    this.#show(advice);
+    this.#pointOut();
+  }
+
+  #pointOut(): void {
+    const { host } = this.play;
+    const box = this.board.marks.hint?.box;
+    if (!box) return;
+    const { x, y } = host.camera.shownCell(box);
+    announce(t.play.cell(t.sokoban.cells.box, y + 1, x + 1));
+    host.reveal(box);
+  }
+
+  #goBack(test: (game: Game, undone: number) => boolean): void {
+    undoWhile(this.play, test);
+    this.#ask(FIRST_BUDGET_MS);
+  }
+
+  /** Makes the advised push, and returns whether another is to come. */
+  #follow(): boolean {
+    const { advice } = this.#state;
+    if (advice?.kind !== "push") return false;
+    pushBox(this.play, advice.cell, moved(advice.cell, advice.way));
+    const { isWon } = this.board.position;
+    this.#show(isWon ? undefined : sokobanKnownAdvice(this.play.game));
+    return !isWon;
+  }
+
+  #playRest(): void {
+    if (!this.#follow()) return;
+    const delayMs = animationMs(this.board.position.lastMove.length) + PAUSE_BETWEEN_PUSHES_MS;
+    this.#state.playTimer = window.setTimeout(() => this.#playRest(), delayMs);
+    this.#show(this.#state.advice);
+  }
+}

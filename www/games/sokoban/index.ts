@@ -1,0 +1,16 @@
+import * as engine from "#engine/sokoban";
+import type { GameModule } from "../../play/contract";
+import { SokobanBoard } from "./board";
+import { SokobanController } from "./controller";
+import description from "./describe";
+
+const sokoban: GameModule<SokobanBoard> = {
+  ...description,
+  engine,
+  firstId: () => "sokoban?level=1",
+  practiceId: "sokoban?level=3",
+  mountBoard: (game, host) => new SokobanBoard(game, host),
+  control: (play, board) => new SokobanController(play, board),
+};
+
+export default sokoban;

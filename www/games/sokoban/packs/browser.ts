@@ -1,0 +1,136 @@
+// The sheet for choosing what to play, and for bringing packs in and out.
+import "./packs.css";
+import type { SokobanLevel } from "#engine/sokoban";
+import { explain, t } from "../../../text";
+import { choices } from "../../../ui/controls";
+import { type Child, element, fill } from "../../../ui/dom";
+import { openSheet, type Sheet } from "../../../ui/sheet";
+import { toast } from "../../../ui/toast";
+import { quickPlay } from "../quick-play";
+import { loadPack, type Pack, placeOf, removePack, storePack } from "./library";
+import { type BrowserActions, campaignPage, libraryPage, packPage } from "./pages";
+import { exportPack, type Imported, importFile, pastedFile } from "./transfer";
+
+const TABS = ["campaign", "quickPlay", "packs"] as const;
+type Tab = (typeof TABS)[number];
+
+/** `dropped` files are imported at once. */
+export function openLevelBrowser(
+  open: (id: string) => void,
+  current: SokobanLevel,
+  dropped: File[] = [],
+): void {
+  const browser = new LevelBrowser(open, current);
+  if (dropped.length > 0) browser.importFiles(dropped);
+  else browser.showCurrent();
+}
+
+class LevelBrowser implements BrowserActions {
+  readonly #sheet: Sheet;
+  readonly #report = element("div", { class: "report", role: "status" });
+  readonly #page = element("div", { class: "holder" });
+  readonly #tabs: HTMLElement;
+  /** Counts what was asked for, so that a slow page cannot replace a later one. */
+  #turn = 0;
+
+  constructor(
+    private readonly open: (id: string) => void,
+    private readonly current: SokobanLevel,
+  ) {
+    const names = { campaign: t.sokoban.modes.campaign, ...t.packs };
+    const options = TABS.map((tab) => [tab, names[tab]] as const);
+    this.#tabs = choices(t.sokoban.levels, options, undefined, (tab) => this.#showTab(tab));
+    this.#tabs.querySelector("legend")?.classList.add("unseen");
+    this.#sheet = openSheet(t.sokoban.levels, this.#report, this.#page, this.#tabs);
+    this.#sheet.body.classList.add("levels");
+    this.#acceptDropsAndPastes();
+  }
+
+  showCurrent(): void {
+    const { mode } = this.current;
+    if (mode !== "custom") {
+      this.#showTab(mode === "campaign" ? "campaign" : "quickPlay");
+      return;
+    }
+    this.#show("packs", async () => {
+      const place = await placeOf(this.current);
+      return place ? packPage(this, ...place) : libraryPage(this);
+    });
+  }
+
+  readonly play = (id: string): void => {
+    this.#sheet.close();
+    this.open(id);
+  };
+
+  readonly showLibrary = (): void => this.#showTab("packs");
+
+  openPack(key: string): void {
+    this.#show("packs", async () => {
+      const pack = await loadPack(key);
+      return pack ? packPage(this, pack, -1) : libraryPage(this);
+    });
+  }
+
+  readonly importFiles = async (files: File[]): Promise<void> => {
+    const turn = ++this.#turn;
+    fill(this.#report, element("p", {}, t.packs.reading));
+    const results: Imported[] = [];
+    for (const file of files) results.push(await importFile(file));
+    const only = results.length === 1 ? results[0]?.pack : undefined;
+    // After a failure the list of packs stays as it is, with any pasted text still there to mend.
+    const isUnchanged = results.every(({ pack }) => !pack) && this.#page.hasChildNodes();
+    if (turn === this.#turn && !isUnchanged) {
+      await this.#show("packs", () => (only ? packPage(this, only, -1) : libraryPage(this)));
+    }
+    fill(this.#report, ...results.map(({ report }) => report));
+  };
+
+  export(pack: Pack): void {
+    exportPack(pack).catch((error: unknown) => toast(explain(error)));
+  }
+
+  async remove(pack: Pack): Promise<void> {
+    await removePack(pack.key);
+    this.showLibrary();
+    const run = () => storePack(pack).then(this.showLibrary);
+    toast(t.packs.removed, { label: t.play.undo, run });
+  }
+
+  #showTab(tab: Tab): void {
+    const pages = {
+      campaign: () => campaignPage(this, this.current),
+      quickPlay: () => [quickPlay(this.play)],
+      packs: () => libraryPage(this),
+    };
+    this.#show(tab, pages[tab]);
+  }
+
+  async #show(tab: Tab, build: () => Child[] | Promise<Child[]>): Promise<void> {
+    const turn = ++this.#turn;
+    const radio = this.#tabs.querySelectorAll("input")[TABS.indexOf(tab)];
+    if (radio) radio.checked = true;
+    const content = await build();
+    if (turn !== this.#turn) return;
+    if (this.#page.contains(document.activeElement)) this.#sheet.body.focus();
+    fill(this.#report);
+    fill(this.#page, ...content);
+  }
+
+  #acceptDropsAndPastes(): void {
+    const options = { signal: this.#sheet.closed };
+    const accept = (event: Event, data: DataTransfer | null) => {
+      const files = [...(data?.files ?? [])];
+      const isInField =
+        event.target instanceof Element && event.target.matches("textarea, [type=search]");
+      const text = isInField ? "" : data?.getData("text/plain");
+      if (files.length === 0 && text) files.push(pastedFile(text));
+      if (files.length === 0) return;
+      event.preventDefault();
+      this.importFiles(files);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), options);
+    addEventListener("drop", (event) => accept(event, event.dataTransfer), options);
+    addEventListener("paste", (event) => accept(event, event.clipboardData), options);
+  }
+}

@@ -1,0 +1,37 @@
+const levels = (count: number) => (count === 1 ? "1 level" : `${count} levels`);
+
+export const packs = {
+  quickPlay: "Quick play",
+  packs: "Packs",
+  about: "Add XSB, SOK, TXT or SLC files: choose, drop or paste them. They stay on this device.",
+  chooseFiles: "Choose files",
+  pasteHere: "Or paste levels here",
+  importText: "Import text",
+  pasted: "Pasted levels",
+  reading: "Reading…",
+  imported: (count: number) => `Imported ${levels(count)}.`,
+  alreadyHere: "You already have this pack.",
+  leftOut: (count: number) => `${levels(count)} left out`,
+  atLine: (title: string, line: number) => `${title}, line ${line}: `,
+  progress: (solved: number, total: number) => `${solved} of ${total} solved`,
+  solved: "solved",
+  find: "Number, title or author",
+  noMatch: "No level matches.",
+  export: "Export",
+  remove: "Remove",
+  removed: "Pack removed. Your solutions are kept.",
+  errors: {
+    "no-levels": "No levels were found in it.",
+    archive: "That is an archive. Unpack it first.",
+    "file-too-large": "It is over the limit of 16 MB.",
+    "runaway-file": "Its run lengths unfold into too much.",
+    "bad-xml": "The level’s XML is damaged or cut short.",
+    "unreadable-file": "It cannot be read as a file.",
+  },
+};
+
+declare module "../../../../text/table" {
+  interface Sections {
+    packs: typeof packs;
+  }
+}

@@ -1,0 +1,68 @@
+// One level in the browser: its picture, its title, and whether it is solved.
+import { t } from "../../../text";
+import { button, element, icon } from "../../../ui/dom";
+import { icons } from "../../../ui/icons";
+import { inFrame } from "../../../ui/later";
+import { themeEvents } from "../../../ui/theme";
+import { bests } from "../bests";
+import { paintThumbnail } from "../thumbnail";
+
+const PICTURE_PX = 96;
+/** Painting gets this much of each frame, so that a fast scroll stays smooth. */
+const PAINTING_MS = 8;
+
+const boards = new WeakMap<HTMLCanvasElement, string>();
+const unpainted = new Set<HTMLCanvasElement>();
+
+export interface TileContent {
+  readonly title: string;
+  /** The author, or the par. */
+  readonly detail: string;
+  readonly board: string;
+  readonly key: string;
+  readonly isCurrent: boolean;
+}
+
+export function levelTile(content: TileContent, onPress: () => void): HTMLButtonElement {
+  const { title, detail, board, key, isCurrent } = content;
+  const best = bests.get(key);
+  const solved = best && `${t.packs.solved}, ${t.sokoban.tally(best.moves, best.pushes)}`;
+
+  return button(
+    { class: "tile", title, "aria-current": isCurrent && "true" },
+    onPress,
+    picture(board),
+    element("b", {}, title),
+    element("small", { class: "muted" }, detail),
+    best && icon(icons.check),
+    solved && element("span", { class: "unseen" }, solved),
+  );
+}
+
+export function picture(board: string): HTMLCanvasElement {
+  const side = Math.round(PICTURE_PX * Math.min(2, devicePixelRatio));
+  const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
+  boards.set(canvas, board);
+  paintSoon(canvas);
+  return canvas;
+}
+
+function paintSoon(canvas: HTMLCanvasElement): void {
+  unpainted.add(canvas);
+  inFrame(paintSome);
+}
+
+function paintSome(): void {
+  const deadline = performance.now() + PAINTING_MS;
+  for (const canvas of unpainted) {
+    if (performance.now() > deadline) break;
+    unpainted.delete(canvas);
+    const board = boards.get(canvas);
+    if (board && canvas.isConnected) paintThumbnail(canvas, board);
+  }
+  if (unpainted.size > 0) inFrame(paintSome);
+}
+
+themeEvents.addEventListener("change", () => {
+  for (const canvas of document.querySelectorAll("canvas")) paintSoon(canvas);
+});

@@ -1,0 +1,112 @@
+// Packs in from files and out to them. The worker does the reading and the writing.
+
+import { sokobanBestSolutions } from "#engine/sokoban";
+import type { LevelProblem } from "#full";
+import { codedError } from "../../../errors";
+import { explain, t } from "../../../text";
+import { element } from "../../../ui/dom";
+import { offerText } from "../../../ui/export";
+import { ask } from "../../../worker/client";
+import { bests } from "../bests";
+import { solutionsOf } from "../solutions";
+import { loadPack, type Pack, storePack } from "./library";
+import type { Level } from "./stores";
+
+const LARGEST_FILE = 16 * 2 ** 20;
+/** For the largest file on a slow phone. */
+const BUDGET_MS = 60_000;
+const MOST_PROBLEMS_SHOWN = 200;
+
+export interface Imported {
+  readonly pack?: Pack;
+  /** What happened, for the player. */
+  readonly report: HTMLElement;
+}
+
+/** The byte order mark overrules any encoding that pasted XML declares. */
+export function pastedFile(text: string): File {
+  return new File(["\ufeff", text], t.packs.pasted);
+}
+
+export async function importFile(file: File): Promise<Imported> {
+  const say = (text: string, isBad: boolean) =>
+    element("p", { class: isBad && "problem" }, element("b", {}, file.name), " · ", text);
+  try {
+    const found = await readFile(file);
+    const problems = found.problems.length > 0 && listProblems(found.problems, !found.levels[0]);
+    if (!found.levels[0]) {
+      return { report: element("div", {}, say(t.packs.imported(0), true), problems) };
+    }
+    const known = await loadPack(found.key);
+    const cover = {
+      title: found.title || known?.cover.title || standInTitle(file, found.levels),
+      added: Date.now(),
+      firstBoard: found.levels[0].board,
+      boardKeys: found.boardKeys,
+    };
+    const pack = { key: found.key, cover, levels: withKnown(found.levels, known?.levels ?? []) };
+    await storePack(pack);
+    const outcome = known ? t.packs.alreadyHere : t.packs.imported(pack.levels.length);
+    return { pack, report: element("div", {}, say(outcome, false), problems) };
+  } catch (error) {
+    return { report: say(explain(error), true) };
+  }
+}
+
+async function readFile(file: File) {
+  if (file.size > LARGEST_FILE) throw codedError("file-too-large");
+  // A dropped folder arrives as a file that cannot be read.
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const found = bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], { budgetMs: BUDGET_MS }));
+  if (!found) throw codedError("unreadable-file");
+  const keys = await ask("sokobanPackKeys", [found.levels.map((level) => level.board)]);
+  if (!keys) throw codedError("unreadable-file");
+  return { ...found, ...keys };
+}
+
+function standInTitle(file: File, [first, second]: Level[]): string {
+  const isOneNamedLevel = first && !second && /\D/.test(first.title);
+  return isOneNamedLevel ? first.title : file.name.replace(/\.[a-z]{3}$/i, "");
+}
+
+/** A second import keeps whatever only the first one had. */
+function withKnown(levels: Level[], known: Level[]): Level[] {
+  const byBoard = new Map(known.map((level) => [level.board, level]));
+  return levels.map((level) => {
+    const earlier = byBoard.get(level.board);
+    if (!earlier) return level;
+    const [title, author] = [level.title || earlier.title, level.author || earlier.author];
+    return withSolutions({ ...level, title, author }, earlier.solutions);
+  });
+}
+
+function withSolutions(level: Level, first: string[]): Level {
+  return { ...level, solutions: [...new Set([...first, ...level.solutions])] };
+}
+
+function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
+  const items = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code }) => {
+    const where = t.packs.atLine(title || t.sokoban.untitled, line);
+    return element("li", {}, where, explain(codedError(code)));
+  });
+  const summary = element("summary", { class: "problem" }, t.packs.leftOut(problems.length));
+  const more = problems.length > items.length && element("li", {}, "…");
+  return element("details", { open: isOpen }, summary, element("ul", {}, ...items, more));
+}
+
+/** Offers the pack as SOK, with the player's solutions ahead of the pack's own. */
+export async function exportPack({ cover, levels }: Pack): Promise<void> {
+  const solved = new Set(bests.keys());
+  const withOwn = async (level: Level, index: number) => {
+    const key = cover.boardKeys[index] ?? "";
+    if (!solved.has(key)) return level;
+    const own = sokobanBestSolutions((await solutionsOf(key)).join("\n"));
+    return withSolutions(
+      level,
+      own.map(({ lurd }) => lurd),
+    );
+  };
+  const complete = await Promise.all(levels.map(withOwn));
+  const text = await ask("writePack", [cover.title, complete], { budgetMs: BUDGET_MS });
+  if (text) offerText(t.packs.export, text, `${cover.title.slice(0, 60)}.sok`);
+}

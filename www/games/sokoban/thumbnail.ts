@@ -1,0 +1,48 @@
+// A small picture of a level.
+
+import { Game } from "#engine/sokoban";
+import type { Point } from "../../board/geometry";
+import { CELL, type Painter, penFor } from "../../board/shapes";
+import { withGame } from "../../play/with-game";
+import { isDark } from "../../ui/theme";
+import { Cells, STUCK } from "./cells";
+import { readPosition } from "./position";
+import { keeperTile, paintTile, paletteFor, sketch, tileKey } from "./tiles";
+
+const SMALLEST_PICTURE_PX = 12;
+
+/** Fits and centres an XSB board in the canvas. */
+export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
+  const { cells, keeper } = startOf(board);
+  const pen = penFor(canvas);
+  const palette = paletteFor(isDark());
+  const fitting = Math.min(canvas.width / cells.width, canvas.height / cells.height);
+  const unit = fitting < 2 ? fitting : Math.floor(fitting);
+  const left = Math.round((canvas.width - cells.width * unit) / 2);
+  const top = Math.round((canvas.height - cells.height * unit) / 2);
+  const draw = ({ x, y }: Point, paint: Painter) => {
+    pen.setTransform(unit / CELL, 0, 0, unit / CELL, left + x * unit, top + y * unit);
+    paint(pen);
+    pen.resetTransform();
+  };
+
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  if (unit < SMALLEST_PICTURE_PX) {
+    pen.imageSmoothingEnabled = unit < 2;
+    pen.drawImage(sketch(cells, palette), left, top, cells.width * unit, cells.height * unit);
+  } else {
+    cells.values.forEach((_, place) => {
+      const point = cells.pointAt(place);
+      draw(point, () => paintTile(pen, palette, tileKey(cells, point.x, point.y)));
+    });
+  }
+  draw(keeper, keeperTile("down", "calm")[1]);
+}
+
+/** A picture carries no warning of a stuck box. */
+function startOf(board: string): { cells: Cells; keeper: Point } {
+  const game = new Game(`sokoban?board=${encodeURIComponent(board)}`);
+  const { cells, keeper } = withGame(game, readPosition);
+  const plain = cells.values.map((cell) => cell & ~STUCK);
+  return { cells: new Cells(plain, cells.width), keeper };
+}

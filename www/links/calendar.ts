@@ -1,0 +1,29 @@
+// Days are calendar dates where the player is, written `2026-12-25`. All arithmetic is on
+// the dates themselves, so a day of 23 or 25 hours is still one day.
+
+const DAY_MS = 86_400_000;
+
+export function today(): string {
+  const now = new Date();
+  const asIfUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(asIfUtc).toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
+/** The date is in the address, so midnight changes nothing for a game in progress. */
+export function dailyAddress(date: string, name: string): string {
+  return `daily/${date}/${name}`;
+}
+
+export function dailyDateOf(address: string): string | undefined {
+  const date = /^daily\/(\d{4}-\d\d-\d\d)\/\w+$/.exec(address)?.[1];
+  // The parser would take 30 February for 2 March.
+  return date !== undefined && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
+}

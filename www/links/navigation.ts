@@ -1,0 +1,46 @@
+// The address is what follows `#`. Changing it changes the screen, so Back works.
+
+export function currentAddress(): string {
+  return location.hash.slice(1);
+}
+
+/** Without the query that this visit came with. */
+export function linkTo(address: string): string {
+  return new URL(`${location.pathname}#${address}`, location.href).href;
+}
+
+/** An address as the browser writes it, with spaces and the like escaped. */
+export function canonical(address: string): string {
+  return new URL(linkTo(address)).hash.slice(1);
+}
+
+/** For a new deal on the same screen, which should not add a step to Back. */
+export function replaceAddress(address: string): void {
+  try {
+    history.replaceState(history.state, "", `#${address}`);
+  } catch {
+    // Safari refuses more than a hundred of these in half a minute. The game goes on.
+  }
+}
+
+/** Marks this step of the history with whether one of our screens came before it. */
+export function noteArrival(isFromOurScreen: boolean): void {
+  if (history.state === null) history.replaceState({ isFromOurScreen }, "");
+}
+
+export function goBack(): void {
+  if (history.state?.isFromOurScreen) history.back();
+  else location.replace("#");
+}
+
+let opener = async () => {};
+
+/** The router says here how it opens the screen of the current address. */
+export function onReopen(open: () => Promise<void>): void {
+  opener = open;
+}
+
+/** Builds the screen afresh, as after a change of language. */
+export function reopenScreen(): Promise<void> {
+  return opener();
+}

@@ -1,1 +1,0 @@
-export { solveSlide } from "#worker";

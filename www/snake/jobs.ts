@@ -1,1 +1,0 @@
-export { snakeAutopilot } from "#worker";
