@@ -31,7 +31,7 @@ for (const screen of screens) {
         await phone.open(name);
         expect(await awkwardControls(page), name).toEqual([]);
         await expect(page.locator(".toolbar")).toBeInViewport({ ratio: 1 });
-        const canvas = await page.locator(".stage canvas").evaluate((shown) => ({
+        const canvas = await page.locator(".board-view canvas").evaluate((shown) => ({
           pixels: shown.width,
           wanted: Math.round(shown.getBoundingClientRect().width * devicePixelRatio),
         }));
@@ -62,7 +62,7 @@ test.describe("on the smallest phone", () => {
       await phone.open(name);
       await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
       await phone.laidOut();
-      const placement = await page.locator(".stage canvas").getAttribute("data-board");
+      const placement = await page.locator(".board-view canvas").getAttribute("data-board");
       const [, , cellPx] = JSON.parse(placement);
       expect(cellPx, name).toBeGreaterThanOrEqual(least);
     }

@@ -270,7 +270,7 @@ test("undoing a loss leaves a zoomed board where it is", async ({ phone, page })
   await expect(phone.card).toContainText("safe");
   // The card's rise can move the board.
   await phone.laidOut();
-  const canvas = page.locator(".stage canvas");
+  const canvas = page.locator(".board-view canvas");
   const placement = await canvas.getAttribute("data-board");
   await phone.press("Undo");
   await expect(phone.card).toBeHidden();

@@ -59,7 +59,7 @@ async function watch({ page }, frames) {
   let hasMoved = false;
   for (let count = 3; count <= frames; count += 3) {
     await draw({ page }, 3);
-    const { stale, moved } = await page.locator(".stage canvas").evaluate(compare, SMOOTHING);
+    const { stale, moved } = await page.locator(".board-view canvas").evaluate(compare, SMOOTHING);
     expect(stale, `frame ${count}`).toBeLessThan(20);
     hasMoved ||= moved > 100;
   }
@@ -91,7 +91,7 @@ test("Minesweeper: a flood, a long press and a pan", async ({ phone }) => {
 test("Minesweeper: a long pan over a large board, and then a new deal", async ({ phone, page }) => {
   const { x, y } = await openStill(phone, "mines?size=40x40&mines=150&seed=7&start=820");
   await watch(phone, 3);
-  // Far enough each way to pass the carpet's seams and reach the board's edges.
+  // Far enough each way to pass the tile cache's seams and reach the board's edges.
   for (const side of [1, 1, -1, -1, -1]) {
     await phone.touch("touchStart", { x: x - side * 170, y: y - side * 250 });
     for (const part of [0.13, 1]) {
@@ -110,7 +110,7 @@ test("a pinch stretches the picture onto the cells' new places, then paints it",
   page,
 }) => {
   const { x, y } = await openStill(phone, "mines?size=30x16&mines=99&seed=7");
-  const canvas = page.locator(".stage canvas");
+  const canvas = page.locator(".board-view canvas");
   const shownBoard = async () => {
     const [left, top, cellPx] = JSON.parse(await canvas.getAttribute("data-board"));
     const box = await canvas.boundingBox();

@@ -35,7 +35,7 @@ async function pick(phone, buffer) {
 /** The colours of the top right and bottom left tiles. */
 async function corners(phone) {
   const points = [await phone.pointOf(2, 0), await phone.pointOf(0, 2)];
-  return phone.page.locator(".stage canvas").evaluate((canvas, points) => {
+  return phone.page.locator(".board-view canvas").evaluate((canvas, points) => {
     const box = canvas.getBoundingClientRect();
     return points.map(({ x, y }) => {
       const at = [(x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio];

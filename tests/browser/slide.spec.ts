@@ -11,7 +11,7 @@ async function expectRows(phone, rows) {
 /** Whether the dark tray shows at a point of the board, given in cells. */
 async function showsTray(phone, x, y) {
   const point = await phone.pointOf(x, y);
-  return phone.page.locator(".stage canvas").evaluate((canvas, { x, y }) => {
+  return phone.page.locator(".board-view canvas").evaluate((canvas, { x, y }) => {
     const box = canvas.getBoundingClientRect();
     const at = [(x - box.x) * devicePixelRatio, (y - box.y) * devicePixelRatio];
     return (

@@ -37,7 +37,7 @@ const head = (phone: Phone) => find(phone, "O");
 const steps = (page: Page, count: number) => page.clock.runFor(count * STEP_MS);
 const banner = (page: Page) => page.locator(".snake-notice");
 const picture = (page: Page) =>
-  page.locator(".stage canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  page.locator(".board-view canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
 /** The first swipe takes a step at once. Half a step more keeps later checks clear of each tick. */
 async function start(phone: Phone, direction = "right") {

@@ -14,7 +14,7 @@ import type { BoardHost, GameBoard } from "./contract";
 const RELABEL_DELAY_MS = 60;
 
 export class BoardView implements BoardHost, KeyTarget {
-  readonly root = element("div", { class: "stage" });
+  readonly root = element("div", { class: "board-view" });
   readonly camera: Camera;
   controls: Controls = {};
   grid: CellGrid | undefined;

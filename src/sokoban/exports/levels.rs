@@ -2,58 +2,27 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::convert::{must_be, to_js};
 use crate::error::Result;
 use crate::sokoban::formats::{self, Level, Pack, TextFile};
+use crate::wasm::convert::{must_be, to_js};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Level {
-  /** Empty if the file gives none; so is `author`. */
-  readonly title: string;
-  readonly author: string;
-  /** XSB, one row a line. */
-  readonly board: string;
-  /** The file's solutions that win, as plain LURD. */
-  readonly solutions: string[];
-}
-
-export interface TextFile {
-  readonly name: string;
-  readonly text: string;
-}
-
-export interface LevelFile {
-  readonly title: string;
-  readonly levels: Level[];
-  /** One for each level left out. */
-  readonly problems: LevelProblem[];
-}
-
-export interface LevelProblem {
-  readonly file: string;
-  readonly title: string;
-  readonly line: number;
-  /** The code of the cause, such as `no-keeper`. */
-  readonly code: string;
-  readonly message: string;
-}
-"#;
-
-#[derive(Serialize)]
-struct LevelFile<'a> {
+#[derive(Serialize, Tsify)]
+pub struct LevelFile<'a> {
     title: &'a str,
     levels: &'a [Level],
+    /// One for each level left out.
     problems: Vec<LevelProblem<'a>>,
 }
 
-#[derive(Serialize)]
-struct LevelProblem<'a> {
+#[derive(Serialize, Tsify)]
+pub struct LevelProblem<'a> {
     file: &'a str,
     title: &'a str,
     line: usize,
+    /// The code of the cause, such as `no-keeper`.
     code: &'a str,
     message: String,
 }

@@ -33,7 +33,9 @@ pub struct Pack {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Level {
+    /// Empty if the file gives none; so is `author`.
     pub title: String,
     pub author: String,
     /// XSB without indent or empty outer rows, so one board always has one text.
@@ -74,6 +76,7 @@ impl fmt::Display for Problem {
 
 /// A file as text, whatever its encoding was.
 #[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TextFile {
     /// Its path within an archive. Empty for a file that came by itself.
     pub name: String,

@@ -26,7 +26,7 @@ export class Phone {
   }
 
   async ready() {
-    await expect(this.page.locator(".stage canvas")).toHaveAttribute("data-board", /\d/);
+    await expect(this.page.locator(".board-view canvas")).toHaveAttribute("data-board", /\d/);
   }
 
   /** Sends one touch event, with every finger that is down after it. */
@@ -47,7 +47,7 @@ export class Phone {
 
   /** The middle of one of the engine's cells on the screen, however the board is turned. */
   pointOf(x, y) {
-    return this.page.locator(".stage canvas").evaluate(
+    return this.page.locator(".board-view canvas").evaluate(
       async (canvas, cell) => {
         await new Promise(requestAnimationFrame);
         const [left, top, size, columns, isTurned] = JSON.parse(canvas.dataset.board);
@@ -60,7 +60,7 @@ export class Phone {
   }
 
   async centre() {
-    const box = await this.page.locator(".stage canvas").boundingBox();
+    const box = await this.page.locator(".board-view canvas").boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
@@ -95,7 +95,7 @@ export class Phone {
 
   /** Swipes in each screen direction in turn, in one stroke. It starts above the board. */
   async swipe(...directions) {
-    const box = await this.page.locator(".stage canvas").boundingBox();
+    const box = await this.page.locator(".board-view canvas").boundingBox();
     const points = [{ x: box.x + box.width / 2, y: box.y + 4 }];
     for (const direction of directions) {
       const [right, down] = steps[direction];

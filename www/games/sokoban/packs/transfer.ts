@@ -57,7 +57,8 @@ async function readFile(file: File) {
   if (file.size > LARGEST_FILE) throw codedError("file-too-large");
   // A dropped folder arrives as a file that cannot be read.
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  const found = bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], { budgetMs: BUDGET_MS }));
+  const found =
+    bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], { budgetMs: BUDGET_MS }));
   if (!found) throw codedError("unreadable-file");
   const keys = await ask("sokobanPackKeys", [found.levels.map((level) => level.board)]);
   if (!keys) throw codedError("unreadable-file");
