@@ -268,7 +268,15 @@ test("undoing a loss leaves a zoomed board where it is", async ({ phone, page })
     await phone.tap(10 + (place % 10), 4 + Math.floor(place / 10));
   }
   await expect(phone.card).toContainText("safe");
-  // The card's rise can move the board.
+  // Far into a corner, so that showing any of the cells that change would take a pan.
+  await phone.pinch(2);
+  const { x, y } = await phone.centre();
+  for (let count = 0; count < 4; count++) {
+    await phone.stroke([
+      { x: x - 150, y: y - 250 },
+      { x: x + 150, y: y + 100 },
+    ]);
+  }
   await phone.laidOut();
   const canvas = page.locator(".board-view canvas");
   const placement = await canvas.getAttribute("data-board");
