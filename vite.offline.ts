@@ -5,6 +5,30 @@ import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+/**
+ * A bad copy of the main script, in the HTTP cache or in ours, keeps the page from ever asking for
+ * the repair. This asks in its place. It runs in the page, so it may use nothing from outside.
+ */
+function rescueStuckPage(): void {
+  const patienceMs = 5000;
+  const rescue = async () => {
+    const isStuck = document.querySelector(".waiting") !== null;
+    if (isStuck) (await navigator.serviceWorker.register("./sw.js")).active?.postMessage("repair");
+  };
+  setTimeout(() => rescue().catch(() => {}), patienceMs);
+}
+
+/** The preload script is the only one that runs apart from the main script. */
+const addRescue: Plugin = {
+  name: "add-rescue",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const preload = bundle["preload.js"];
+    if (preload?.type !== "asset") throw new Error("the build has no preload.js");
+    preload.source = `${preload.source};(${rescueStuckPage})()`;
+  },
+};
+
 export function serviceWorker(): Plugin[] {
   let site = "";
   const findSite: Plugin = {
@@ -33,5 +57,5 @@ export function serviceWorker(): Plugin[] {
       buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     },
   });
-  return [findSite, ...buildWorker];
+  return [findSite, addRescue, ...buildWorker];
 }

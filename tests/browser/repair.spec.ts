@@ -161,6 +161,38 @@ test("a stored file that is damaged is replaced", async ({ page, site, host }) =
   await expectWholeCopy(page, { site, host });
 });
 
+test("a main script that the HTTP cache holds cut short is got past", async ({
+  page,
+  site,
+  host,
+}) => {
+  await page.clock.install();
+  host.spoil(entryScriptIn(site.folder), faults["cut short"], 1);
+  await visit(page);
+  await page.reload();
+  await expect(page.locator(".waiting")).toBeAttached();
+  await page.clock.fastForward(60_000);
+  await expectWholeCopy(page, { site, host });
+});
+
+test("a stored main script that is damaged is replaced", async ({ page, site, host }) => {
+  await page.clock.install();
+  await firstVisit(page);
+  await damageStored(page, entryScriptIn(site.folder));
+  await visit(page);
+  await expect(page.locator(".waiting")).toBeAttached();
+  await page.clock.fastForward(60_000);
+  await expectWholeCopy(page, { site, host });
+});
+
+test("words that the HTTP cache holds as missing are got past", async ({ page, site, host }) => {
+  const words = readdirSync(join(site.folder, "assets")).filter((name) => /^shell-/.test(name));
+  for (const name of words) host.spoil(`assets/${name}`, faults.missing, 1);
+  await visit(page);
+  await expect(page.getByRole("heading")).toHaveText("Fairsquare did not download");
+  await expectWholeCopy(page, { site, host });
+});
+
 test("a release does not take over a damaged file from the one before", async ({
   page,
   site,

@@ -23,6 +23,15 @@ function recordOrders(): void {
   };
 }
 
+/** Gives the order that every page gives a little after it starts, and waits for its end. */
+function tidy(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  navigator.serviceWorker.controller.postMessage("tidy", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve();
+  });
+}
+
 /** It gives up before Chrome would replace an old worker that a request had kept alive. */
 async function untilOnNextBuild(page: Page): Promise<void> {
   await page.waitForFunction(() => "isNextBuild" in globalThis, null, { timeout: 25_000 });
@@ -97,6 +106,8 @@ test("a second tab plays on from its own build", async ({ page, phone, site, con
   await other.goto("./");
   await untilOnNextBuild(other);
   await new Phone(other).open("slide");
+  await other.evaluate(tidy);
+  expect(await cacheCount(other)).toBe(2);
 
   // The menu's script is loaded only now, and only the old cache has it.
   await page.bringToFront();

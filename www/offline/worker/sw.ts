@@ -11,7 +11,7 @@ const { registration } = self;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
+self.addEventListener("message", (event) => event.waitUntil(obey(event)));
 
 self.addEventListener("fetch", (event) => {
   const response = answer(event.request);
@@ -24,14 +24,17 @@ async function install(): Promise<void> {
   if (!isStored && registration.active) throw new Error("the release could not be stored whole");
 }
 
-async function obey(order: Order, replyPort: MessagePort | undefined): Promise<void> {
+async function obey({ data, ports: [replyPort] }: ExtendableMessageEvent): Promise<void> {
+  const outcome = await carryOut(data);
+  replyPort?.postMessage(outcome);
+}
+
+function carryOut(order: Order): Promise<unknown> {
   switch (order) {
     case "take-over":
       return self.skipWaiting();
-    case "repair": {
-      const isStored = await repair();
-      return replyPort?.postMessage(isStored);
-    }
+    case "repair":
+      return repair();
     case "tidy":
       return deleteOtherBuilds();
   }
