@@ -72,7 +72,7 @@ test("a page whose words do not arrive says so, and opens once back online", asy
   page,
   context,
 }) => {
-  await page.route(/shell-.*\.js$/, (route) => route.abort());
+  await page.route(/\/en-.*\.js$/, (route) => route.abort());
   await page.goto("#mines");
   await expect(page.getByRole("heading")).toHaveText("Fairsquare did not download");
   await expect(page.getByText("下载未完成")).toBeVisible();

@@ -186,7 +186,7 @@ test("a stored main script that is damaged is replaced", async ({ page, site, ho
 });
 
 test("words that the HTTP cache holds as missing are got past", async ({ page, site, host }) => {
-  const words = readdirSync(join(site.folder, "assets")).filter((name) => /^shell-/.test(name));
+  const words = readdirSync(join(site.folder, "assets")).filter((name) => /^en-/.test(name));
   for (const name of words) host.spoil(`assets/${name}`, faults.missing, 1);
   await visit(page);
   await expect(page.getByRole("heading")).toHaveText("Fairsquare did not download");
