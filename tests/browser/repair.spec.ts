@@ -74,21 +74,60 @@ for (const [what, fault] of Object.entries(faults)) {
   });
 }
 
-test("a download that stalls is given up, and tried again", async ({ page, site, host }) => {
-  // A test's clock does not reach a service worker, so this one can be told that time is up.
-  const timeOutOnDemand = `
-    const timeouts = [];
-    AbortSignal.timeout = () => timeouts[timeouts.push(new AbortController()) - 1].signal;
-    self.timeOut = () => timeouts.splice(0).forEach((timeout) => timeout.abort());`;
-  host.spoil("sw.js", (response, script) =>
-    response.writeHead(200, { "Content-Type": "text/javascript" }).end(timeOutOnDemand + script),
+/** Runs in the service worker, which a test's clock does not reach. Long timers wait for `pass`. */
+function holdLongTimers(): void {
+  const real = { set: setTimeout.bind(self), clear: clearTimeout.bind(self) };
+  const timers = new Set();
+  let now = 0;
+  self.setTimeout = (run, delayMs) => {
+    if (delayMs < 10_000) return real.set(run, delayMs);
+    const timer = { run, setAt: now, dueAt: now + delayMs };
+    timers.add(timer);
+    return timer;
+  };
+  self.clearTimeout = (timer) => timers.delete(timer) || real.clear(timer);
+  self.areTimersFresh = () => [...timers].every(({ setAt }) => setAt === now);
+  self.pass = (elapsedMs) => {
+    now += elapsedMs;
+    for (const { run, dueAt } of timers) if (dueAt <= now) run();
+  };
+}
+
+/** Visits with the solver's first download left open, for the test to go on with. */
+async function visitOverSlowLink(page: Page, { site, host }) {
+  const script = { "Content-Type": "text/javascript" };
+  host.spoil("sw.js", (response, contents) =>
+    response.writeHead(200, script).end(`(${holdLongTimers})();${contents}`),
   );
-  host.spoil(site.asset(SOLVER), (response) => response.writeHead(200).write("/"), 1);
+  const opened = new Promise((resolve) => {
+    const leaveOpen = (response, contents) =>
+      resolve({ response: response.writeHead(200, script), contents });
+    host.spoil(site.asset(SOLVER), leaveOpen, 1);
+  });
   const started = page.context().waitForEvent("serviceworker");
   await visit(page);
-  await expect.poll(() => host.timesAskedFor(site.asset(SOLVER))).toBe(1);
-  await (await started).evaluate("timeOut()");
+  return { worker: await started, ...(await opened) };
+}
+
+test("a download that stalls is given up, and tried again", async ({ page, site, host }) => {
+  const { worker, response, contents } = await visitOverSlowLink(page, { site, host });
+  await worker.evaluate("pass(1)");
+  response.write(contents.subarray(0, 2000));
+  await expect.poll(() => worker.evaluate("areTimersFresh()")).toBe(true);
+  await worker.evaluate("pass(60_000)");
   await expectWholeCopy(page, { site, host });
+});
+
+test("a download that is slow but steady is left to finish", async ({ page, site, host }) => {
+  const { worker, response, contents } = await visitOverSlowLink(page, { site, host });
+  for (const start of [0, 2000, 4000]) {
+    await worker.evaluate("pass(30_000)");
+    response.write(contents.subarray(start, start + 2000));
+    await expect.poll(() => worker.evaluate("areTimersFresh()")).toBe(true);
+  }
+  response.end(contents.subarray(6000));
+  await expectWholeCopy(page, { site, host });
+  expect(host.timesAskedFor(site.asset(SOLVER))).toBe(1);
 });
 
 test("a failed download of the service worker is tried again", async ({ page, site, host }) => {

@@ -5,8 +5,8 @@ import { newestWorker, register } from "./registration";
 
 export type OfflineStatus = "ready" | "preparing" | "unsupported" | "failed";
 
-/** Longer than all of the worker's tries at a stalled download. After it, the worker is gone. */
-const PATIENCE_MS = 180_000;
+/** Chrome ends a service worker that takes longer over one task, and then no answer comes. */
+const PATIENCE_MS = 300_000;
 const REFUSALS = ["NotSupportedError", "SecurityError"];
 
 const listeners = new Set<(status: OfflineStatus) => void>();

@@ -10,17 +10,35 @@ const TRIES: readonly { pauseMs: number; cache: RequestCache }[] = [
   { pauseMs: 1000, cache: "reload" },
   { pauseMs: 3000, cache: "reload" },
 ];
-/** For one try. All of them together stay within the five minutes that Chrome gives an event. */
-const PATIENCE_MS = 40_000;
+/** How long a try may bring no bytes. A large file on a slow link takes far longer in all. */
+const STALL_MS = 40_000;
 
 /** Rejects if no try brings exactly this file. */
 export async function download(file: BuildFile): Promise<Response> {
   for (const { pauseMs, cache } of TRIES) {
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    const intact = await fetch(file.url, { cache, signal: AbortSignal.timeout(PATIENCE_MS) })
-      .then((response) => verified(file, response))
-      .catch(() => undefined);
+    const intact = await tryDownload(file, cache).catch(() => undefined);
     if (intact) return intact;
   }
   throw new Error(`${file.url} could not be downloaded whole`);
+}
+
+async function tryDownload(file: BuildFile, cache: RequestCache): Promise<Response | undefined> {
+  const stalled = new AbortController();
+  const startTimer = () => setTimeout(() => stalled.abort(), STALL_MS);
+  let timer = startTimer();
+  const restartOnProgress = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      clearTimeout(timer);
+      timer = startTimer();
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const response = await fetch(file.url, { cache, signal: stalled.signal });
+    const body = response.body?.pipeThrough(restartOnProgress);
+    return await verified(file, new Response(body, response));
+  } finally {
+    clearTimeout(timer);
+  }
 }
