@@ -191,9 +191,10 @@ test("the autopilot speeds up, and gives way to a swipe", async ({ phone, page }
   const stepCount = async () => (await phone.game()).save().split("s.").length - 1;
   const autopilot = page.getByRole("button", { name: "Autopilot" });
   await autopilot.tap();
-  await page.clock.runFor(FRAME_MS);
-  await expect(banner(page)).toBeEmpty();
-  await steps(page, 2.5);
+  // The snake waits for the worker's answer, and the frame after that clears the banner.
+  const bannerAfterFrame = () => page.clock.runFor(FRAME_MS).then(() => banner(page).textContent());
+  await expect.poll(bannerAfterFrame).toBe("");
+  await steps(page, 2.3);
   expect(await stepCount()).toBe(2);
   await phone.press("Speed ×1");
   await steps(page, 2);
