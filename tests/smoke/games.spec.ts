@@ -1,4 +1,5 @@
-// In Firefox and in WebKit: each game opens, takes a move, gives a hint and resumes.
+// In Firefox and in WebKit: each game opens, takes a move, gives a hint and resumes, and the
+// service worker stores the site.
 import { test as base, expect } from "@playwright/test";
 import init from "fairsquare";
 import { YARD } from "../browser/support/boards";
@@ -83,3 +84,21 @@ for (const [name, { address, move, askForHint }] of Object.entries(games)) {
     expect(await player.game()).toEqual(played);
   });
 }
+
+test("Settings says that the game is ready offline", async ({ player: { window }, baseURL }) => {
+  await window.open("about:blank");
+  await window.open(baseURL);
+  const settingsButton = () =>
+    window.evaluate(() => {
+      const buttons = [...document.querySelectorAll(".home button")];
+      const button = buttons.find(({ textContent }) => textContent === "Settings");
+      button?.scrollIntoView();
+      return button?.getBoundingClientRect().toJSON();
+    });
+  await expect.poll(settingsButton).toBeTruthy();
+  const { x, y, width, height } = await settingsButton();
+  await window.drag([{ x: x + width / 2, y: y + height / 2 }]);
+  const status = () =>
+    window.evaluate(() => document.querySelector(".offline-status p")?.textContent);
+  await expect.poll(status).toBe("Ready to play offline.");
+});
