@@ -10,6 +10,7 @@
     allow(dead_code)
 )]
 
+mod board_key;
 mod budget;
 mod error;
 mod game;
@@ -17,6 +18,7 @@ mod grid;
 mod options;
 mod random;
 mod rules;
+mod scoring;
 #[cfg(feature = "solvers")]
 mod solution;
 
@@ -33,9 +35,10 @@ mod sokoban;
 mod wasm;
 
 pub use error::{Error, Result};
-pub use game::Game;
+pub use game::{BoardIdentity, Game, GameResult};
 pub use grid::{Cell, Direction};
 pub use rules::{Action, Hint, Status};
+pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
     mines::mine_odds,

@@ -5,10 +5,12 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use crate::board_key::key_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::options::Options;
+use crate::scoring::Scoring;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
@@ -101,10 +103,38 @@ impl From<Hint> for FlatHint {
     }
 }
 
+/// What an id says of where its board came from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Origin {
+    /// From a seed, a day or the campaign.
+    #[default]
+    Dealt,
+    /// Spelt out as `id` spells a deal of ours. Only a save can vouch that it is one.
+    SpeltOut,
+    /// Spelt out, with no claim to be a deal of ours.
+    Custom,
+}
+
+/// What makes a board this board, and what kind of board it is.
+#[derive(Default)]
+pub struct Identity {
+    /// From `key_of`, and of the board alone. A game keeps the one it had before any move.
+    pub key: String,
+    /// The key of the hidden layout now in effect.
+    pub secret_key: Option<String>,
+    pub origin: Origin,
+    /// Someone made it to be tried again and again, so help marks only one attempt.
+    pub is_designed: bool,
+    /// To have seen it is to have had help.
+    pub has_secrets: bool,
+    /// It is raced against the clock.
+    pub is_timed: bool,
+}
+
 /// Input becomes a move, and only moves change a game.
-pub trait Rules: Sized + 'static {
+pub trait Rules: Scoring + Sized + 'static {
     /// Stored in saves and links, so its text never changes meaning. That text is
-    /// ASCII, not empty, and has no full stop or white space.
+    /// ASCII, not empty, and has no white space and none of `.`, `~`, `<` and `>`.
     type Move: Display + FromStr<Err = Error>;
     /// What `revert` needs to take one move back.
     type Trace;
@@ -121,10 +151,6 @@ pub trait Rules: Sized + 'static {
     fn daily_id(seed: u32) -> String;
     /// An id that deals another game like this one.
     fn next_id(&self) -> String;
-    /// The key under which results are compared. It is stored, so it never changes.
-    fn mode(&self) -> String;
-    /// What the records keep of a game that is over. A lost puzzle has no score.
-    fn score(&self, clock_ms: u32) -> Option<u32>;
 
     /// The move that an input stands for, if any. Asked only while playing.
     fn interpret(&self, input: Input) -> Result<Option<Self::Move>>;
@@ -139,6 +165,24 @@ pub trait Rules: Sized + 'static {
     fn text(&self) -> String;
     /// Asked in every status but `Won`.
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
+
+    fn identity(&self) -> Identity {
+        Identity {
+            key: key_of(&self.id()),
+            ..Identity::default()
+        }
+    }
+
+    /// Hears that a board which its id spells out is one that we dealt.
+    fn accept_as_dealt(&mut self) {}
+
+    /// At a restart, takes over what is known of the board from the attempt before.
+    fn inherit(&mut self, _earlier: &Self) {}
+
+    /// Whether this move fixes what the board hides.
+    fn lays_secrets(_played: &Self::Move) -> bool {
+        false
+    }
 
     /// The hint with all that the page shows of it. Where that takes a search, a build
     /// without solvers refuses with `needs_solvers`, and the page asks its worker.

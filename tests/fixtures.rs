@@ -14,13 +14,54 @@ fn seeds_deal_the_recorded_boards() {
     }
 }
 
+const GAMES: [&str; 4] = ["mines", "sokoban", "slide", "snake"];
+
+fn fixture(version: u32, name: &str, kind: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/save-v{version}/{name}.{kind}")).unwrap()
+}
+
+fn line<'a>(save: &'a str, name: &str) -> &'a str {
+    let value = save.lines().find_map(|line| line.strip_prefix(name));
+    value.unwrap().trim_start()
+}
+
 #[test]
 fn version_1_saves_open_whole() {
-    for name in ["mines", "sokoban", "slide", "snake"] {
-        let read = |kind| fs::read_to_string(format!("tests/fixtures/save-v1/{name}.{kind}"));
-        let save = read("save").unwrap();
+    for name in GAMES {
+        let old = fixture(1, name, "save");
+        let mut game = Game::restore(&old).unwrap();
+        assert_eq!(game.text(), fixture(1, name, "board"), "{name}");
+        let new = game.save();
+        for kept in ["id", "clock", "step", "assisted", "notes"] {
+            assert_eq!(line(&new, kept), line(&old, kept), "{name}");
+        }
+        let moves = line(&old, "moves");
+        let position: usize = line(&old, "position").parse().unwrap();
+        let undos = "<.".repeat(moves.matches('.').count() - position);
+        assert_eq!(line(&new, "log"), format!("{moves}{undos}"), "{name}");
+        assert!(game.board().is_dealt, "{name}");
+        assert_eq!(game.redo(), name != "snake", "{name}");
+    }
+}
+
+#[test]
+fn a_typed_board_or_custom_level_of_version_1_was_not_dealt() {
+    for id in [
+        "slide?board=1,2/0,3&shuffle=none",
+        "sokoban?board=#####|#@$.#|#####",
+    ] {
+        let fields = "clock 0\nstep 0\nassisted false\nnotes \nposition 0\nmoves ";
+        let game = Game::restore(&format!("fairsquare 1\nid {id}\n{fields}\nend")).unwrap();
+        assert!(!game.board().is_dealt, "{id}");
+    }
+}
+
+#[test]
+fn version_2_saves_open_whole() {
+    for name in GAMES {
+        let save = fixture(2, name, "save");
         let mut game = Game::restore(&save).unwrap();
-        assert_eq!(game.text(), read("board").unwrap(), "{name}");
+        assert_eq!(game.text(), fixture(2, name, "board"), "{name}");
         assert_eq!(game.save(), save, "{name}");
         assert_eq!(game.redo(), name != "snake", "{name}");
     }

@@ -65,10 +65,15 @@ fn refusal(result: fairsquare::Result<Game>) -> (&'static str, String) {
     (error.code(), error.to_string())
 }
 
-fn clock_us(game: &Game) -> u64 {
+fn saved(game: &Game, name: &str) -> String {
     let save = game.save();
-    let line = save.lines().find_map(|line| line.strip_prefix("clock "));
-    line.unwrap().parse().unwrap()
+    let value = save.lines().find_map(|line| line.strip_prefix(name));
+    value.unwrap().trim_start().into()
+}
+
+fn with_log(id: &str, log: &str) -> fairsquare::Result<Game> {
+    let save = Game::new(id).unwrap().save();
+    Game::restore(&save.replace("\nlog ", &format!("\nlog {log}")))
 }
 
 proptest! {
@@ -113,6 +118,18 @@ proptest! {
     }
 
     #[test]
+    fn the_log_only_grows_and_the_key_never_changes(id in ids(), inputs in inputs()) {
+        let mut game = Game::new(&id).unwrap();
+        let key = game.board().key;
+        for input in inputs {
+            let before = saved(&game, "log");
+            give(&mut game, input);
+            prop_assert!(saved(&game, "log").starts_with(&before));
+        }
+        prop_assert_eq!(Game::restore(&game.save()).unwrap().board().key, key);
+    }
+
+    #[test]
     fn an_id_deals_itself_again(id in ids(), inputs in inputs()) {
         let spelt_out = played(&id, &inputs).id();
         prop_assert_eq!(Game::new(&spelt_out).unwrap().id(), spelt_out);
@@ -147,7 +164,7 @@ proptest! {
 fn a_bad_id_names_its_cause() {
     let too_long = format!("slide?board={}", "1 ".repeat(1 << 20));
     for (id, code, cause) in [
-        ("", "unknown-game", "mines, sokoban, slide and snake"),
+        ("", "unknown-game", "mines, sokoban, slide, snake"),
         ("chess?seed=1", "unknown-game", "\"chess\""),
         ("mines?sead=1", "bad-option", "\"sead\""),
         ("mines?seed=1&seed=2", "bad-option", "twice"),
@@ -196,7 +213,52 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
     game.swipe(Direction::Left);
     assert_eq!(game.status(), Status::Won);
     assert_eq!(game.tick(500.0), Ok(false));
-    assert_eq!(clock_us(&game), 1_250_500);
+    assert_eq!(saved(&game, "clock"), "1250500");
+}
+
+#[test]
+fn the_log_times_moves_undos_and_redos() {
+    use Direction::{Down, Right};
+    use Input::{Redo, Swipe, Tick, Undo};
+    let inputs = [
+        Swipe(Down),
+        Tick(100.4),
+        Undo,
+        Tick(100.4),
+        Redo,
+        Undo,
+        Tick(7.0),
+        Swipe(Right),
+    ];
+    for id in ["slide?board=1 2 3/4 0 6/7 5 8", "sokoban?level=1"] {
+        let log = saved(&played(id, &inputs[..7]), "log");
+        assert_eq!(log, "d~0.<~100.>~101.<~0.", "{id}");
+    }
+    let slide = played("slide?board=1 2 3/4 0 6/7 5 8", &inputs);
+    assert!(saved(&slide, "log").ends_with("<~0.r~7."));
+    let snake = played("snake?seed=1", &[Swipe(Right), Tick(170.0), Swipe(Down)]);
+    assert_eq!(saved(&snake, "log"), "r.s.d.");
+}
+
+#[test]
+fn a_log_that_could_not_have_been_written_is_refused() {
+    for log in [
+        "<.", "d.>.", "d.<.<.", "d", "d~.", "d~x.", "d~1~2.", ".", "x.<.d.", "d.d.",
+    ] {
+        let restored = with_log("slide?board=1 2 3/4 0 6/7 5 8", log);
+        assert_eq!(refusal(restored).0, "damaged-save", "{log}");
+    }
+}
+
+/// Played entry by entry, this log would open ten thousand cells a hundred thousand times.
+#[test]
+fn restoring_plays_a_costly_move_once_however_often_it_was_undone() {
+    let id = format!("mines?size=100x100&start=1&layout=a{}", "0".repeat(2499));
+    let log = "d9999.<.>.<.".repeat(50_000);
+    let mut game = with_log(&id, &log).unwrap();
+    assert_eq!(game.text(), Game::new(&id).unwrap().text());
+    assert!(game.redo());
+    assert_eq!(game.status(), Status::Won);
 }
 
 #[test]
@@ -210,7 +272,7 @@ fn time_that_cannot_be_is_refused() {
 #[test]
 fn a_save_from_a_newer_release_says_so() {
     let save = Game::new("slide").unwrap().save();
-    let newer = save.replacen("fairsquare 1", "fairsquare 2", 1);
+    let newer = save.replacen("fairsquare 2", "fairsquare 3", 1);
     assert_eq!(refusal(Game::restore(&newer)).0, "newer-save");
 }
 

@@ -8,6 +8,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn total_ms(&self) -> u64 {
+        self.total_us.saturating_add(500) / 1000
+    }
+
     /// Returns whether any time passed.
     pub fn run(&mut self, elapsed_ms: f64) -> bool {
         let before = self.total_us;

@@ -1,26 +1,37 @@
-//! What the games share: ids, history, the clock and saves.
+//! What the games share: ids, the log, the clock, saves and results.
 
 mod clock;
 mod daily;
-mod history;
+mod identity;
+mod log;
+mod position;
 mod registry;
+mod result;
 mod save;
+
+use std::borrow::Cow;
 
 use serde::Serialize;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
-use crate::rules::{Hint, Input, Pace, Rules, Status};
+use crate::rules::{Hint, Input, Origin, Pace, Rules, Status};
 use clock::Clock;
-use history::{History, MoveList};
-use save::{Save, damaged};
+pub use identity::BoardIdentity;
+use log::{Event, Log};
+use position::Position;
+pub use result::GameResult;
+use save::{Save, damaged_by};
 
 /// One game of any kind. Each input returns whether it changed anything.
 pub struct Game {
     /// The id before any move, from which a save replays.
     dealt_id: String,
-    history: Box<dyn History>,
+    board_key: String,
+    is_dealt: bool,
+    position: Box<dyn Position>,
+    log: Log,
     clock: Clock,
     is_assisted: bool,
 }
@@ -33,6 +44,8 @@ pub(crate) struct Progress {
     status: Status,
     /// How many moves are in effect.
     position: usize,
+    /// How many moves, undos and redos there have been.
+    log_length: usize,
     can_undo: bool,
     can_redo: bool,
     is_assisted: bool,
@@ -43,10 +56,27 @@ pub(crate) struct Progress {
 
 impl Game {
     pub fn new(id: &str) -> Result<Self> {
-        let history = registry::deal_from_id(id)?;
+        Self::deal(id, false)
+    }
+
+    /// With `is_vouched_for`, a board that the id spells out is known to be a deal of ours.
+    fn deal(id: &str, is_vouched_for: bool) -> Result<Self> {
+        let mut position = registry::deal_from_id(id)?;
+        let identity = position.identity();
+        let is_dealt = match identity.origin {
+            Origin::Dealt => true,
+            Origin::SpeltOut => is_vouched_for,
+            Origin::Custom => false,
+        };
+        if is_dealt {
+            position.accept_as_dealt();
+        }
         Ok(Self {
-            dealt_id: history.id(),
-            history,
+            dealt_id: position.id(),
+            board_key: identity.key,
+            is_dealt,
+            position,
+            log: Log::default(),
             clock: Clock::default(),
             is_assisted: false,
         })
@@ -55,31 +85,44 @@ impl Game {
     /// The game exactly as saved: board, clock, undo and redo.
     pub fn restore(text: &str) -> Result<Self> {
         let save = Save::read(text)?;
-        let explain = |error: Error| damaged(&error.to_string());
-        let mut game = Self::new(save.id).map_err(explain)?;
-        for played in MoveList::split(save.moves) {
-            game.history.play(played).map_err(explain)?;
-        }
-        while game.history.moves().position() != save.position {
-            if !game.history.undo() {
-                return Err(damaged("its position is not among its moves"));
-            }
-        }
-        game.history.recall(save.notes).map_err(explain)?;
+        let mut game = Self::deal(save.id, save.is_dealt).map_err(damaged_by)?;
+        game.take_up(save.log.into_owned()).map_err(damaged_by)?;
+        game.position.recall(save.notes).map_err(damaged_by)?;
         game.clock = save.clock;
         game.is_assisted = save.is_assisted;
         Ok(game)
     }
 
+    /// Brings a new game to where the log ends. Only the line that the log ends on is played,
+    /// and once, so the work is linear however often a costly move was undone and made again.
+    fn take_up(&mut self, log: Log) -> Result<()> {
+        for played in log.line() {
+            self.position.play(played)?;
+        }
+        if log.entry_count() > log.position() {
+            if !self.position.can_take_back() {
+                return Err(Error::illegal_move("this game has no undo"));
+            }
+            // The moves off the line must at least be moves.
+            for played in log.moves() {
+                self.position.lays_secrets(played)?;
+            }
+        }
+        for _ in log.position()..log.line().len() {
+            self.position.take_back();
+        }
+        self.log = log;
+        Ok(())
+    }
+
     pub fn save(&self) -> String {
-        let moves = self.history.moves();
         let save = Save {
             id: &self.dealt_id,
+            is_dealt: self.is_dealt,
             clock: self.clock,
             is_assisted: self.is_assisted,
-            notes: &self.history.notes(),
-            position: moves.position(),
-            moves: moves.text(),
+            notes: &self.position.notes(),
+            log: Cow::Borrowed(&self.log),
         };
         save.write()
     }
@@ -95,42 +138,50 @@ impl Game {
             Pace::Timed => Ok(self.clock.run(elapsed_ms)),
             Pace::Steps(step_ms) => {
                 let is_due = self.clock.run_to_step(elapsed_ms, step_ms);
-                Ok(is_due && self.history.input(Input::Step)?)
+                Ok(is_due && self.input(Input::Step)?)
             }
         }
     }
 
     pub fn click(&mut self, x: usize, y: usize) -> Result<bool> {
-        self.history.input(Input::Click(Cell::new(x, y)))
+        self.input(Input::Click(Cell::new(x, y)))
     }
 
     pub fn hold(&mut self, x: usize, y: usize) -> Result<bool> {
-        self.history.input(Input::Hold(Cell::new(x, y)))
+        self.input(Input::Hold(Cell::new(x, y)))
     }
 
     pub fn swipe(&mut self, direction: Direction) -> bool {
-        self.history.input(Input::Swipe(direction)) == Ok(true)
+        self.input(Input::Swipe(direction)) == Ok(true)
     }
 
     /// Taking back a loss counts as help, since the player has seen what lay hidden.
     pub fn undo(&mut self) -> bool {
         let was_lost = self.status() == Status::Lost;
-        let is_undone = self.history.undo();
-        self.is_assisted |= was_lost && is_undone;
+        let is_undone = self.position.take_back();
+        if is_undone {
+            self.is_assisted |= was_lost;
+            self.record(Event::Undo);
+        }
         is_undone
     }
 
     pub fn redo(&mut self) -> bool {
-        self.history.redo()
+        let undone = self.log.next_undone();
+        let is_redone = undone.is_some_and(|played| self.position.play(played).is_ok());
+        if is_redone {
+            self.record(Event::Redo);
+        }
+        is_redone
     }
 
     pub fn status(&self) -> Status {
-        self.history.status()
+        self.position.status()
     }
 
     /// What the player can see, one row a line.
     pub fn text(&self) -> String {
-        self.history.text()
+        self.position.text()
     }
 
     /// The next thing to do. A hint given in play marks the game as assisted.
@@ -138,19 +189,26 @@ impl Game {
         if self.status() == Status::Won {
             return None;
         }
-        let hint = self.history.hint(Budget::of_ms(budget_ms))?;
+        let hint = self.position.hint(Budget::of_ms(budget_ms))?;
         self.is_assisted |= self.status() == Status::Playing;
         Some(hint)
     }
 
     /// An id that spells out this very deal.
     pub fn id(&self) -> String {
-        self.history.id()
+        self.position.id()
+    }
+
+    /// A game that moves by itself needs no times, since its steps imply them.
+    fn record(&mut self, event: Event) {
+        let is_implied = matches!(self.position.pace(), Pace::Steps(_));
+        self.log
+            .append(event, (!is_implied).then(|| self.clock.total_ms()));
     }
 
     fn pace(&self) -> Pace {
         match self.status() {
-            Status::Playing => self.history.pace(),
+            Status::Playing => self.position.pace(),
             Status::Won | Status::Lost => Pace::Still,
         }
     }
@@ -159,12 +217,12 @@ impl Game {
 /// What only the page needs.
 impl Game {
     pub(crate) fn progress(&self) -> Progress {
-        let moves = self.history.moves();
         Progress {
             status: self.status(),
-            position: moves.position(),
-            can_undo: self.history.can_undo(),
-            can_redo: moves.next_undone().is_some(),
+            position: self.log.position(),
+            log_length: self.log.entry_count(),
+            can_undo: self.position.can_take_back(),
+            can_redo: self.log.allows(Event::Redo),
             is_assisted: self.is_assisted,
             is_clock_running: self.pace() != Pace::Still,
             clock_ms: self.clock.total_us as f64 / 1000.0,
@@ -174,13 +232,16 @@ impl Game {
 
     /// The id before any move, and the moves in effect: together, a replay.
     pub(crate) fn recording(&self) -> (&str, Vec<&str>) {
-        let moves = self.history.moves();
-        let in_effect = MoveList::split(moves.text()).take(moves.position());
+        let in_effect = self.log.line().take(self.log.position());
         (&self.dealt_id, in_effect.collect())
     }
 
     pub(crate) fn input(&mut self, input: Input) -> Result<bool> {
-        self.history.input(input)
+        let Some(played) = self.position.input(input)? else {
+            return Ok(false);
+        };
+        self.record(Event::Move(&played));
+        Ok(true)
     }
 
     /// How long until a game that moves by itself is due its next step.
@@ -192,36 +253,38 @@ impl Game {
     }
 
     pub(crate) fn mode(&self) -> String {
-        self.history.mode()
+        self.position.scoring().mode()
     }
 
     pub(crate) fn next_id(&self) -> String {
-        self.history.next_id()
-    }
-
-    /// None until the game is over.
-    pub(crate) fn score(&self) -> Option<u32> {
-        let clock_ms = (self.clock.total_us.saturating_add(500) / 1000).try_into();
-        let score = self.history.score(clock_ms.unwrap_or(u32::MAX));
-        score.filter(|_| self.status() != Status::Playing)
+        self.position.next_id()
     }
 
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn advise(&mut self, budget_ms: f64) -> Result<wasm_bindgen::JsValue> {
-        self.history.advise(Budget::of_ms(budget_ms))
+        self.position.advise(Budget::of_ms(budget_ms))
     }
 
     pub(crate) fn notes(&self) -> String {
-        self.history.notes()
+        self.position.notes()
     }
 
     pub(crate) fn recall(&mut self, notes: &str) -> Result<()> {
-        self.history.recall(notes)
+        self.position.recall(notes)
     }
 
-    /// Plays one move, written as a save writes it.
+    /// Plays a move that was made at some unknown time, written as a save writes it.
     pub(crate) fn play(&mut self, text: &str) -> Result<()> {
-        self.history.play(text)
+        self.position.play(text)?;
+        self.log.append(Event::Move(text), None);
+        Ok(())
+    }
+
+    /// Plays a move that the player makes now, and that the worker has spelt out.
+    pub(crate) fn play_now(&mut self, text: &str) -> Result<()> {
+        self.position.play(text)?;
+        self.record(Event::Move(text));
+        Ok(())
     }
 
     pub(crate) fn mark_assisted(&mut self) {
@@ -229,12 +292,12 @@ impl Game {
     }
 
     pub(crate) fn rules<R: Rules>(&self) -> Result<&R> {
-        self.history.rules().downcast_ref().ok_or_else(other_game)
+        self.position.rules().downcast_ref().ok_or_else(other_game)
     }
 
     /// For what is not a move, such as a plan that the worker found.
     pub(crate) fn rules_mut<R: Rules>(&mut self) -> Result<&mut R> {
-        let rules = self.history.rules_mut();
+        let rules = self.position.rules_mut();
         rules.downcast_mut().ok_or_else(other_game)
     }
 }

@@ -1,7 +1,7 @@
 //! From an id to a dealt game.
 
 use super::daily;
-use super::history::{History, deal};
+use super::position::{Position, deal};
 use crate::error::{Error, Result, quoted};
 use crate::options::Options;
 use crate::rules::Rules;
@@ -22,7 +22,7 @@ const GAMES: &[Entry] = &[
 
 struct Entry {
     name: &'static str,
-    deal: fn(&mut Options) -> Result<Box<dyn History>>,
+    deal: fn(&mut Options) -> Result<Box<dyn Position>>,
     daily_id: fn(u32) -> String,
 }
 
@@ -45,7 +45,7 @@ impl Entry {
     }
 }
 
-pub fn deal_from_id(id: &str) -> Result<Box<dyn History>> {
+pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
     if id.len() > LONGEST_ID {
         return Err(Error::new("too-large", "a game id may be 1 MB at most"));
     }
@@ -55,7 +55,7 @@ pub fn deal_from_id(id: &str) -> Result<Box<dyn History>> {
     let (name, query) = id.split_once('?').unwrap_or((id, ""));
     let game = Entry::named(name)?;
     let mut options = Options::parse(query)?;
-    let history = (game.deal)(&mut options)?;
+    let position = (game.deal)(&mut options)?;
     options.finish()?;
-    Ok(history)
+    Ok(position)
 }

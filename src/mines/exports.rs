@@ -20,7 +20,7 @@ pub fn view(game: &Game) -> Result<Ts<MinesView>> {
 /// Plays the first dig that `minesFirstDig` gave, which needs no second proof.
 #[wasm_bindgen(js_name = minesPlayDeal)]
 pub fn play_deal(game: &mut Game, first_dig: &str) -> Result<()> {
-    game.0.play(first_dig)?;
+    game.0.play_now(first_dig)?;
     game.0.rules_mut::<Mines>()?.trust_deal();
     Ok(())
 }

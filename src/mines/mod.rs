@@ -6,6 +6,7 @@ mod logic;
 mod modes;
 mod moves;
 mod rules;
+mod scoring;
 mod setup;
 mod walkthrough;
 

@@ -10,11 +10,12 @@ use super::modes::Mode;
 use super::moves::Move;
 use super::setup::{Order, Setup};
 use super::walkthrough::Walkthrough;
+use crate::board_key::key_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, draw_rows};
 use crate::options::Options;
-use crate::rules::{Hint, Input, Pace, Rules, Status};
+use crate::rules::{Hint, Identity, Input, Origin, Pace, Rules, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cover {
@@ -31,10 +32,14 @@ pub struct Mines {
     pub(super) covers: Grid<Cover>,
     /// The open cells, in the order in which they opened.
     pub(super) opened: Vec<Cell>,
+    pub(super) opened_by_first_dig: usize,
     pub(super) flags: usize,
     /// The digs, chords and flags in effect.
     pub(super) clicks: usize,
     pub(super) fatal: Option<Cell>,
+    /// The id made the first dig, so it is not a move.
+    pub(super) is_laid_by_id: bool,
+    origin: Origin,
     proved_fair: OnceCell<bool>,
 }
 
@@ -59,7 +64,7 @@ impl Mines {
         self.proved_fair = OnceCell::from(true);
     }
 
-    fn kind(&self) -> Mode {
+    pub(super) fn kind(&self) -> Mode {
         Mode {
             size: self.setup.size,
             mines: self.setup.mines,
@@ -82,7 +87,9 @@ impl Mines {
         self.field = field;
         self.start = Some(start);
         self.proved_fair.take();
-        self.dig(&[start])
+        let trace = self.dig(&[start]);
+        self.opened_by_first_dig = self.opened.len();
+        trace
     }
 
     /// A fatal move opens nothing, so a lost board shows just the clues the player had.
@@ -160,9 +167,15 @@ impl Rules for Mines {
             start: None,
             covers: Grid::filled(setup.size, Cover::Hidden),
             opened: Vec::new(),
+            opened_by_first_dig: 0,
             flags: 0,
             clicks: 0,
             fatal: None,
+            is_laid_by_id: start.is_some(),
+            origin: match field {
+                Some(_) => Origin::SpeltOut,
+                None => Origin::Dealt,
+            },
             proved_fair: OnceCell::new(),
         };
         if let Some(start) = start {
@@ -198,12 +211,32 @@ impl Rules for Mines {
         self.kind().id()
     }
 
-    fn mode(&self) -> String {
-        self.kind().key()
+    /// Until the mines are laid, the board is known by the seed that will lay them.
+    fn identity(&self) -> Identity {
+        let layout = |_| {
+            key_of(&format!(
+                "mines {} {}",
+                self.setup.size,
+                self.field.to_hex()
+            ))
+        };
+        let secret_key = self.start.map(layout);
+        Identity {
+            key: secret_key.clone().unwrap_or_else(|| key_of(&self.id())),
+            secret_key,
+            origin: self.origin,
+            is_designed: false,
+            has_secrets: true,
+            is_timed: true,
+        }
     }
 
-    fn score(&self, clock_ms: u32) -> Option<u32> {
-        (self.status() == Status::Won).then_some(clock_ms)
+    fn inherit(&mut self, earlier: &Self) {
+        self.proved_fair = earlier.proved_fair.clone();
+    }
+
+    fn lays_secrets(played: &Move) -> bool {
+        matches!(played, Move::Start(..))
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {

@@ -63,7 +63,7 @@ impl Mines {
         let three_bv = self.field.fewest_digs();
         MinesFigures {
             three_bv,
-            efficiency_percent: (three_bv * 100 + self.clicks / 2) / self.clicks,
+            efficiency_percent: self.efficiency_percent(three_bv),
         }
     }
 }

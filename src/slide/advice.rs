@@ -31,6 +31,13 @@ impl Advice {
         self.par
     }
 
+    pub fn with_par_alone(&self) -> Self {
+        Self {
+            par: self.par,
+            hint_route: None,
+        }
+    }
+
     /// What remains of the plan, while the player is on it.
     pub fn remaining(&self) -> Option<RouteLength> {
         let hint_route = self

@@ -30,9 +30,14 @@ fn any_order(size: Size, random: &mut Random) -> Board {
     Board::new(size, tiles)
 }
 
+/// No gentle shuffle is more moves than this from solved.
+pub fn longest_walk(size: Size) -> usize {
+    2 * (size.width + size.height) - 1
+}
+
 /// Never steps straight back. About 10 moves at 3x3, and 38 at 10x10.
 fn short_walk(size: Size, random: &mut Random) -> Board {
-    let mut steps_left = 2 * (size.width + size.height) - 3 + random.below(3);
+    let mut steps_left = longest_walk(size) - 2 + random.below(3);
     let mut board = Board::solved(size);
     let mut back = None;
     while steps_left > 0 {

@@ -10,6 +10,7 @@ mod notation;
 mod route;
 mod rules;
 mod run;
+mod scoring;
 #[cfg(feature = "solvers")]
 mod solver;
 

@@ -9,12 +9,14 @@ use super::modes;
 use super::notation::{read_board, read_ways, write_board};
 use super::route::Route;
 use super::run::Run;
+use crate::board_key::key_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Size};
 use crate::options::{Options, bad_option};
 use crate::random::Random;
-use crate::rules::{Action, Hint, Input, Pace, Rules, Status};
+use crate::rules::{Action, Hint, Identity, Input, Origin, Pace, Rules, Status};
+use crate::scoring::Scoring;
 
 const DEFAULT_SIZE: Size = Size::new(3, 3);
 
@@ -23,6 +25,7 @@ pub struct Slide {
     board: Board,
     /// None for a board that was typed in, whose results are kept apart.
     shuffle: Option<Shuffle>,
+    origin: Origin,
     /// Counted one a tile, as par is.
     tile_moves: usize,
     /// The clock waits for the first move, and undoing that move does not stop it.
@@ -137,7 +140,13 @@ impl Rules for Slide {
         ];
         let shuffle = options.choice("shuffle", &shuffles)?;
         let shuffle = shuffle.unwrap_or(Some(Shuffle::Full));
-        let board = match options.text("board") {
+        let spelt_out = options.text("board");
+        let origin = match (&spelt_out, shuffle) {
+            (None, _) => Origin::Dealt,
+            (Some(_), Some(_)) => Origin::SpeltOut,
+            (Some(_), None) => Origin::Custom,
+        };
+        let board = match spelt_out {
             Some(text) => read_board(&text)?,
             None => {
                 let shuffle = shuffle.ok_or_else(|| bad_option("shuffle=none needs a board"))?;
@@ -155,6 +164,7 @@ impl Rules for Slide {
             dealt: board.clone(),
             board,
             shuffle,
+            origin,
             tile_moves: 0,
             is_started: false,
             advice: Advice::default(),
@@ -181,12 +191,17 @@ impl Rules for Slide {
         modes::id(&self.mode())
     }
 
-    fn mode(&self) -> String {
-        modes::key(self.board.size(), self.shuffle)
+    fn identity(&self) -> Identity {
+        Identity {
+            key: key_of(&write_board(&self.dealt, ',', '/')),
+            origin: self.origin,
+            is_timed: true,
+            ..Identity::default()
+        }
     }
 
-    fn score(&self, _: u32) -> Option<u32> {
-        self.tile_moves.try_into().ok()
+    fn inherit(&mut self, earlier: &Self) {
+        self.advice = earlier.advice.with_par_alone();
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Run>> {

@@ -11,6 +11,7 @@ mod moves;
 mod pacing;
 mod planned_steps;
 mod rules;
+mod scoring;
 mod setup;
 
 #[cfg(target_arch = "wasm32")]

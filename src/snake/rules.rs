@@ -31,6 +31,7 @@ pub struct Snake {
     pub(super) vacated: Option<Spot>,
     /// For each spot, whether the head ate there when it last passed.
     pub(super) ate_at: Vec<bool>,
+    pub(super) steps: usize,
     pub(super) has_started: bool,
     has_crashed: bool,
     pub(super) plan: PlannedSteps,
@@ -65,6 +66,7 @@ impl Snake {
     }
 
     fn step(&mut self) {
+        self.steps += 1;
         if self.turns.is_empty() {
             self.plan.observe(self.heading);
         } else {
@@ -119,6 +121,7 @@ impl Rules for Snake {
             turns: Vec::new(),
             vacated: None,
             ate_at: vec![false; setup.size.area()],
+            steps: 0,
             has_started: false,
             has_crashed: false,
             plan: PlannedSteps::default(),
@@ -139,14 +142,6 @@ impl Rules for Snake {
 
     fn next_id(&self) -> String {
         format!("snake?{}", self.setup.mode())
-    }
-
-    fn mode(&self) -> String {
-        self.setup.mode()
-    }
-
-    fn score(&self, _: u32) -> Option<u32> {
-        Some(self.food_supply.score)
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {

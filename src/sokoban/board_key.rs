@@ -1,6 +1,8 @@
 //! The key under which progress on a board is stored, wherever the board came from.
 
-/// A 64-bit hash of XSB text, blind to the space around the board. It is stored, so never changes.
+use crate::board_key::key_of;
+
+/// The key of XSB text, blind to the space around the board. It is stored, so never changes.
 pub fn board_key(board: &str) -> String {
     let rows: Vec<_> = board.split('\n').map(str::trim_ascii_end).collect();
     let indent_of = |row: &&str| row.len() - row.trim_ascii_start().len();
@@ -10,12 +12,7 @@ pub fn board_key(board: &str) -> String {
         .iter()
         .map(|row| row.get(indent..).unwrap_or(""))
         .collect();
-    let (mut first, mut second) = (1, 2_u32);
-    for byte in unindented.join("\n").trim_matches('\n').bytes() {
-        first = stir(first ^ u32::from(byte), 0x9e37_79b1);
-        second = stir(second.wrapping_add(first), 0x85eb_ca6b);
-    }
-    format!("{}-{}", base36(first), base36(second))
+    key_of(unindented.join("\n").trim_matches('\n'))
 }
 
 /// The same boards give the same key, whatever their order.
@@ -24,21 +21,6 @@ pub fn pack_key(board_keys: &[String]) -> String {
     let mut sorted = board_keys.to_vec();
     sorted.sort_unstable();
     board_key(&sorted.join(","))
-}
-
-fn stir(state: u32, multiplier: u32) -> u32 {
-    let product = state.wrapping_mul(multiplier);
-    product ^ (product >> 15)
-}
-
-fn base36(number: u32) -> String {
-    let mut digits = if number >= 36 {
-        base36(number / 36)
-    } else {
-        String::new()
-    };
-    digits.extend(char::from_digit(number % 36, 36));
-    digits
 }
 
 #[cfg(all(test, feature = "solvers"))]

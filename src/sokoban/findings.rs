@@ -5,7 +5,7 @@ use super::lurd;
 use crate::error::{Error, Result};
 use crate::options::whole_number;
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Findings {
     /// A solution from the start: the player's steps up to the search, then the solver's.
     pub plan: Vec<Step>,

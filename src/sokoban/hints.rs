@@ -113,21 +113,23 @@ impl Sokoban {
 
     /// Where the position meets a known solution, by the one with the fewest pushes left.
     fn next_push(&self) -> Option<NextPush> {
+        self.known_solutions()
+            .filter_map(|known| known.join(&self.level.start, &self.board))
+            .min_by_key(|push| push.pushes_left)
+    }
+
+    fn known_solutions(&self) -> impl Iterator<Item = KnownSolution<'_>> {
         let plans = [
             (&self.level.solution, 0),
+            (&self.level.proved_solution, 0),
             (&self.findings.plan, self.findings.first_step),
         ];
         let known = plans.into_iter().filter(|(steps, _)| !steps.is_empty());
-        known
-            .filter_map(|(steps, first_step)| {
-                KnownSolution { steps, first_step }.join(&self.level.start, &self.board)
-            })
-            .min_by_key(|push| push.pushes_left)
+        known.map(|(steps, first_step)| KnownSolution { steps, first_step })
     }
 
     /// Whether undoing must, sooner or later, reach a position on a known solution.
     pub fn can_retrace(&self) -> bool {
-        let knows_a_plan = !self.level.solution.is_empty() || !self.findings.plan.is_empty();
-        knows_a_plan && !self.move_starts.is_empty()
+        self.known_solutions().next().is_some() && !self.move_starts.is_empty()
     }
 }

@@ -7,12 +7,14 @@ use std::fmt::{Display, Write};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::board::{Board, Step};
+use super::board_key::board_key;
 use super::campaign::{self, Grade, LEVEL_COUNT, Puzzle};
 use super::lurd;
 use super::rounds::{self, ROUND_COUNT};
 use crate::error::Result;
 use crate::options::{Options, bad_option};
 use crate::random::fresh_seed;
+use crate::rules::Origin;
 
 pub const GRADES: [(&str, Grade); 3] = [
     ("easy", Grade::Easy),
@@ -38,8 +40,11 @@ pub enum Source {
 pub struct Level {
     pub start: Board,
     pub source: Source,
-    /// Empty if the level came without one.
+    pub origin: Origin,
+    /// Empty if the level came without one. Only with a level that we dealt is it the shortest.
     pub solution: Vec<Step>,
+    /// A solution that the solver has proved to have the fewest pushes, or else empty.
+    pub proved_solution: Vec<Step>,
     /// The title, the author and the page's name for the pack; each may be empty.
     pub labels: [String; 3],
 }
@@ -48,11 +53,17 @@ impl Level {
     pub fn deal(options: &mut Options) -> Result<Self> {
         let named = named_source(options)?;
         let seed = options.number("seed", 0..=u32::MAX)?;
-        let (source, puzzle) = match options.text("board") {
+        let labels = LABELS.map(|name| {
+            let label = options.text(name).unwrap_or_default();
+            label.chars().take(LONGEST_LABEL).collect::<String>()
+        });
+        let spelt_out = options.text("board");
+        let (source, puzzle) = match &spelt_out {
             Some(text) => {
-                let board = Board::parse(&text)?;
+                let board = Board::parse(text)?;
                 let solution = options.text("solution").unwrap_or_default();
-                check_label(named, Puzzle { board, solution })
+                let [_, _, pack] = &labels;
+                identify(named, Puzzle { board, solution }, !pack.is_empty())
             }
             None => {
                 let source = named.unwrap_or(Source::Round(1));
@@ -66,15 +77,18 @@ impl Level {
         if solution.len() > LONGEST_SOLUTION {
             return Err(bad_option("solution may have 500000 steps at most"));
         }
-        let read_label = |name| {
-            let label = options.text(name).unwrap_or_default();
-            label.chars().take(LONGEST_LABEL).collect()
+        let origin = match source {
+            Source::Round(_) | Source::Fresh(_) if spelt_out.is_some() => Origin::SpeltOut,
+            Source::Custom => Origin::Custom,
+            _ => Origin::Dealt,
         };
         Ok(Self {
             start: puzzle.board,
             source,
+            origin,
             solution,
-            labels: LABELS.map(read_label),
+            proved_solution: Vec::new(),
+            labels,
         })
     }
 
@@ -102,9 +116,45 @@ impl Level {
         id
     }
 
-    /// The fewest pushes, known for every built-in level.
+    pub fn key(&self) -> String {
+        board_key(&self.start.text())
+    }
+
+    /// A solution known to have the fewest pushes. What a link brings is never taken for one.
+    pub fn shortest_solution(&self) -> Option<&[Step]> {
+        let steps = match self.origin {
+            Origin::Dealt => &self.solution,
+            Origin::SpeltOut | Origin::Custom => &self.proved_solution,
+        };
+        (!steps.is_empty()).then_some(steps)
+    }
+
     pub fn par(&self) -> Option<usize> {
-        (self.source != Source::Custom).then(|| lurd::count_pushes(&self.solution))
+        self.shortest_solution().map(lurd::count_pushes)
+    }
+
+    /// The par that came with the deal, and so needs no search.
+    pub fn dealt_par(&self) -> Option<usize> {
+        self.par().filter(|_| self.origin == Origin::Dealt)
+    }
+
+    /// Takes in a solution that the solver has proved to have the fewest pushes.
+    pub fn learn_par(&mut self, proved: &str) -> Result<()> {
+        let steps = lurd::winning_steps(&self.start, proved)?;
+        if self.par().is_none() {
+            self.proved_solution = steps;
+        }
+        Ok(())
+    }
+
+    /// A solution with the fewest pushes, if one is known or can be proved in the time.
+    #[cfg(feature = "solvers")]
+    pub fn prove_par(&self, budget: crate::budget::Budget) -> Option<String> {
+        self.shortest_solution().map(lurd::write).or_else(|| {
+            let found = super::solver::solve(&self.start, budget);
+            // A level that starts solved is won only after a push, of which the solver knows nothing.
+            (found.optimal && !found.moves.is_empty()).then_some(found.moves)
+        })
     }
 }
 
@@ -127,13 +177,17 @@ fn named_source(options: &mut Options) -> Result<Option<Source>> {
     }
 }
 
-/// Drops a label that does not fit, so a link cannot pass off its board as a campaign level.
-fn check_label(named: Option<Source>, given: Puzzle) -> (Source, Puzzle) {
+/// Finds out what a spelt-out board is. A link cannot pass off its own as a campaign level.
+/// A pack's level stays in its pack, where a win leads to the pack's next.
+fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, Puzzle) {
+    if (named.is_some() || !is_in_pack)
+        && let Some((number, solution)) = campaign::find(&board_key(&given.board.text()))
+    {
+        let solution = solution.into();
+        return (Source::Campaign(number), Puzzle { solution, ..given });
+    }
     match named {
-        Some(source @ Source::Campaign(number)) => match campaign::level(number) {
-            Some(puzzle) if puzzle.board == given.board => (source, puzzle),
-            _ => (Source::Custom, given),
-        },
+        Some(Source::Campaign(_)) => (Source::Custom, given),
         Some(source) if !given.solution.is_empty() => (source, given),
         _ => (Source::Custom, given),
     }
@@ -159,5 +213,38 @@ fn add_option(id: &mut String, name: &str, value: impl Display) {
         let joint = if name == "board" { '?' } else { '&' };
         // Writing to a `String` cannot fail.
         let _ = write!(id, "{joint}{name}={}", utf8_percent_encode(&value, ESCAPED));
+    }
+}
+
+#[cfg(all(test, feature = "solvers"))]
+mod tests {
+    use crate::Game;
+    use crate::budget::Budget;
+    use crate::sokoban::Sokoban;
+
+    fn proof(game: &Game) -> Option<String> {
+        let level = &game.rules::<Sokoban>().unwrap().level;
+        level.prove_par(Budget::of_ms(f64::INFINITY))
+    }
+
+    #[test]
+    fn a_proved_par_outlasts_a_save_and_a_restart() {
+        let board = "#######|#     #|#@$.  #|#     #|#######";
+        let mut game = Game::new(&format!("sokoban?board={board}")).unwrap();
+        let proved = proof(&game).unwrap();
+        let level = &mut game.rules_mut::<Sokoban>().unwrap().level;
+        assert_eq!(level.learn_par("u").unwrap_err().code(), "not-a-solution");
+        level.learn_par(&proved).unwrap();
+        for copy in [Game::restore(&game.save()), game.restart()] {
+            assert_eq!(copy.unwrap().measures().get("par"), Some(1.0));
+        }
+    }
+
+    #[test]
+    fn a_level_that_starts_solved_or_cannot_be_won_has_no_par() {
+        for board in ["#####|#@* #|#####", "#####|#$@.#|#####"] {
+            let game = Game::new(&format!("sokoban?board={board}")).unwrap();
+            assert_eq!(proof(&game), None);
+        }
     }
 }

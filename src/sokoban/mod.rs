@@ -23,6 +23,7 @@ mod known_solution;
 #[cfg(all(test, feature = "solvers"))]
 mod published;
 mod rules;
+mod scoring;
 mod series;
 
 #[cfg(feature = "solvers")]

@@ -8,14 +8,17 @@ use serde::Serialize;
 use super::board::{Board, Step};
 use super::box_routes::BoxRoutes;
 use super::findings::Findings;
-use super::level::Level;
+use super::level::{Level, Source};
 use super::walk::Walker;
 use super::{lurd, warnings};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Grid};
 use crate::options::Options;
-use crate::rules::{Hint, Input, Pace, Rules, Status};
+use crate::rules::{Hint, Identity, Input, Origin, Pace, Rules, Status};
+
+/// In the notes, it stands before the solution that proves par.
+const PAR_MARK: char = '=';
 
 pub struct Sokoban {
     pub(crate) level: Level,
@@ -26,6 +29,8 @@ pub struct Sokoban {
     pub(crate) pushes: usize,
     /// How many steps came before each move.
     pub(crate) move_starts: Vec<usize>,
+    /// The clock waits for the first move, and undoing that move does not stop it.
+    is_started: bool,
     pub(super) findings: Findings,
 }
 
@@ -66,6 +71,7 @@ impl Rules for Sokoban {
             steps: Vec::new(),
             pushes: 0,
             move_starts: Vec::new(),
+            is_started: false,
             findings: Findings::default(),
         })
     }
@@ -82,16 +88,23 @@ impl Rules for Sokoban {
         self.level.source.another_id()
     }
 
-    fn mode(&self) -> String {
-        self.level.source.mode().into()
+    fn identity(&self) -> Identity {
+        Identity {
+            key: self.level.key(),
+            origin: self.level.origin,
+            is_designed: matches!(self.level.source, Source::Campaign(_) | Source::Custom),
+            ..Identity::default()
+        }
     }
 
-    /// Pushes over par, which can be compared from one level to another.
-    fn score(&self, _: u32) -> Option<u32> {
-        self.pushes
-            .saturating_sub(self.level.par()?)
-            .try_into()
-            .ok()
+    fn accept_as_dealt(&mut self) {
+        self.level.origin = Origin::Dealt;
+    }
+
+    fn inherit(&mut self, earlier: &Self) {
+        self.level.proved_solution = earlier.level.proved_solution.clone();
+        self.findings = earlier.findings.clone();
+        self.findings.go_back_to(0);
     }
 
     /// A swipe is one step, if the way is clear. A tap is the shortest walk, pushing nothing.
@@ -114,6 +127,7 @@ impl Rules for Sokoban {
         self.move_starts.push(self.steps.len());
         self.pushes += lurd::count_pushes(&steps);
         self.steps.extend(steps);
+        self.is_started = true;
         Ok(())
     }
 
@@ -135,7 +149,11 @@ impl Rules for Sokoban {
     }
 
     fn pace(&self) -> Pace {
-        Pace::Still
+        if self.is_started {
+            Pace::Timed
+        } else {
+            Pace::Still
+        }
     }
 
     fn text(&self) -> String {
@@ -156,11 +174,20 @@ impl Rules for Sokoban {
     }
 
     fn notes(&self) -> String {
-        self.findings.write()
+        let mut notes = self.findings.write();
+        if !self.level.proved_solution.is_empty() {
+            notes.push(PAR_MARK);
+            notes.push_str(&lurd::write(&self.level.proved_solution));
+        }
+        notes
     }
 
     fn recall(&mut self, notes: &str) -> Result<()> {
-        let found = Findings::read(notes, &self.level.start, self.move_starts.len())?;
+        let (findings, proved) = notes.split_once(PAR_MARK).unwrap_or((notes, ""));
+        if !proved.is_empty() {
+            self.level.learn_par(proved)?;
+        }
+        let found = Findings::read(findings, &self.level.start, self.move_starts.len())?;
         self.findings.add(found);
         Ok(())
     }

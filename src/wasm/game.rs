@@ -90,6 +90,12 @@ impl Game {
         self.0.id()
     }
 
+    /// What the counters and the result show: `timeMs`, `moves`, `stars` and the game's own.
+    #[wasm_bindgen(unchecked_return_type = "Readonly<Record<string, number>>")]
+    pub fn measures(&self) -> JsValue {
+        to_js(&self.0.measures())
+    }
+
     pub fn save(&self) -> String {
         self.0.save()
     }

@@ -6,11 +6,34 @@ use wasm_bindgen::prelude::*;
 use super::convert::{to_js, typed};
 use super::game::Game;
 use crate::error::Result;
-use crate::game::Progress;
+use crate::game::{BoardIdentity, GameResult, Progress};
+use crate::scoring::StarTargets;
 
 #[wasm_bindgen(js_name = progressOf)]
 pub fn progress_of(game: &Game) -> Ts<Progress> {
     typed(&game.0.progress())
+}
+
+#[wasm_bindgen(js_name = boardOf)]
+pub fn board_of(game: &Game) -> Ts<BoardIdentity> {
+    typed(&game.0.board())
+}
+
+/// The same board from its start. It needs its own `free()`.
+#[wasm_bindgen(js_name = restartOf)]
+pub fn restart_of(game: &Game) -> Result<Game> {
+    game.0.restart().map(Game)
+}
+
+#[wasm_bindgen(js_name = resultOf)]
+pub fn result_of(game: &Game) -> Ts<GameResult> {
+    typed(&game.0.result())
+}
+
+/// Undefined where one star is all that can be had, and before Minesweeper's first dig.
+#[wasm_bindgen(js_name = starTargetsOf)]
+pub fn star_targets_of(game: &Game) -> Option<Ts<StarTargets>> {
+    game.0.star_targets().as_ref().map(typed)
 }
 
 /// The key under which this game's results are compared.

@@ -25,7 +25,7 @@ function gamesUnderway(page) {
       .map(([key, text]) => [key, JSON.parse(text).value])
       .filter(([, slot]) => slot.state === "underway");
     return Object.fromEntries(
-      slots.map(([key, slot]) => [key, /^moves (.*)$/m.exec(slot.save)[1]]),
+      slots.map(([key, slot]) => [key, /^log (.*)$/m.exec(slot.save)[1]]),
     );
   });
 }
@@ -39,7 +39,7 @@ async function keepingGames(page, leave) {
   await page.locator("main:not([inert])").waitFor();
   for (const [key, moves] of Object.entries(before)) {
     const text = await page.evaluate((name) => localStorage.getItem(name), key);
-    expect(JSON.parse(text)?.value.save, key).toContain(`\nmoves ${moves}`);
+    expect(JSON.parse(text)?.value.save, key).toContain(`\nlog ${moves}`);
   }
 }
 

@@ -50,7 +50,7 @@ test("a warning about storage is not pushed away by the next message", async ({ 
 const damages = {
   "cut short": (text) => text.slice(0, 60),
   "holding an illegal move": (text) => text.replace("moves d", "moves l"),
-  "from a newer engine": (text) => text.replace("fairsquare 1", "fairsquare 2"),
+  "from a newer engine": (text) => text.replace("fairsquare 2", "fairsquare 3"),
   "from a newer page": (text) => text.replace('"version":1', '"version":2'),
 };
 

@@ -69,9 +69,9 @@ fn a_save_with_an_impossible_move_is_refused() {
     let mut game = slide("0 2 3/1 4 6/7 5 8");
     game.click(2, 0).unwrap();
     let save = game.save();
-    assert!(save.contains("moves l2.\n"));
+    assert!(save.contains("log l2~0.\n"));
     for damage in ["l3", "l0", "r", "x", "2", "l+2", "l99999999999", "é", ""] {
-        let damaged = save.replace("l2.", &format!("{damage}."));
+        let damaged = save.replace("l2~", &format!("{damage}~"));
         let error = Game::restore(&damaged).err().unwrap();
         assert_eq!(error.code(), "damaged-save", "{damage}");
     }
@@ -98,6 +98,6 @@ proptest! {
             restored.undo();
         }
         while restored.redo() {}
-        prop_assert_eq!(restored.save(), game.save());
+        prop_assert_eq!(game.text(), restored.text());
     }
 }

@@ -125,15 +125,8 @@ fn the_food_of_a_seed_is_pinned() {
 #[test]
 fn a_damaged_save_is_refused() {
     let save = snake("seed=1").save();
-    for (moves, count) in [
-        ("s.", 1),
-        ("x.", 1),
-        ("uu.", 1),
-        ("r.l.", 2),
-        ("u.l.u.l.", 4),
-    ] {
-        let moves = format!("position {count}\nmoves {moves}");
-        let damaged = save.replace("position 0\nmoves ", &moves);
+    for log in ["s.", "x.", "uu.", "r.l.", "u.l.u.l.", "r.s.<.", "r.s.<.>."] {
+        let damaged = save.replace("log ", &format!("log {log}"));
         assert_eq!(
             Game::restore(&damaged).err().unwrap().code(),
             "damaged-save"

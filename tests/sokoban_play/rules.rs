@@ -45,7 +45,7 @@ fn a_level_that_starts_solved_needs_a_push() {
 fn a_tap_walks_the_shortest_way_as_one_move() {
     let mut game = level("######|#@$ .#|# ## #|#    #|######");
     assert!(game.click(3, 1).unwrap());
-    assert!(game.save().contains("moves ddrrruul.\n"));
+    assert!(game.save().contains("log ddrrruul~0.\n"));
     assert!(game.undo() && !game.undo());
     assert_eq!(row(&game, 1), "#@$ .#");
 }
@@ -73,7 +73,7 @@ fn the_largest_level_is_played_and_saved() {
 fn a_save_with_impossible_moves_is_refused() {
     let save = corridor("#@$ .#").save();
     for moves in ["l.", "r..", "x.", "3r.", "rr.l."] {
-        let damaged = save.replace("moves ", &format!("moves {moves}"));
+        let damaged = save.replace("log ", &format!("log {moves}"));
         assert_eq!(
             Game::restore(&damaged).err().unwrap().code(),
             "damaged-save"

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::sokoban::board_key::{board_key, pack_key};
 use crate::sokoban::campaign::LEVEL_COUNT;
@@ -56,6 +57,13 @@ pub fn pack_keys(boards: Vec<String>) -> Ts<SokobanPackKeys> {
 pub fn read_moves(game: &Game, text: &str) -> Result<Vec<String>> {
     let moves = lurd::read_gestures(&game.0.rules::<Sokoban>()?.level.start, text)?;
     Ok(moves.split_terminator('.').map(String::from).collect())
+}
+
+/// A solution from the level's start with the fewest pushes, if that is proved in the time.
+#[wasm_bindgen(js_name = sokobanProvePar)]
+pub fn prove_par(game: &Game, budget_ms: f64) -> Result<Option<String>> {
+    let level = &game.0.rules::<Sokoban>()?.level;
+    Ok(level.prove_par(Budget::of_ms(budget_ms)))
 }
 
 /// Solves an XSB board, whose rows end with a line break or `|`.

@@ -10,7 +10,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::bests::{SokobanSolution, best_solutions};
-use super::board_key::board_key;
 use super::box_routes::BoxRoutes;
 use super::hints::SokobanAdvice;
 use super::level::Source;
@@ -47,10 +46,9 @@ pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
     let level = &game.0.rules::<Sokoban>()?.level;
     let (number, count) = level.source.place().unwrap_or_default();
     let [title, author, pack] = level.labels.clone();
-    let board = level.start.text();
     Ok(typed(&SokobanLevel {
-        key: board_key(&board),
-        board,
+        key: level.key(),
+        board: level.start.text(),
         mode: level.source.mode(),
         number,
         count,
@@ -143,6 +141,12 @@ pub fn steps(game: &Game) -> Result<String> {
 #[wasm_bindgen(js_name = sokobanKnownAdvice)]
 pub fn known_advice(game: &Game) -> Result<Ts<SokobanAdvice>> {
     Ok(typed(&game.0.rules::<Sokoban>()?.known_advice()))
+}
+
+/// Hands the game the solution that `sokobanProvePar` gave, for its par and its hints.
+#[wasm_bindgen(js_name = sokobanLearnPar)]
+pub fn learn_par(game: &mut Game, lurd: &str) -> Result<()> {
+    game.0.rules_mut::<Sokoban>()?.level.learn_par(lurd)
 }
 
 /// Of some solutions, one a line, those worth keeping.

@@ -1,0 +1,91 @@
+//! How a game is measured and ranked. `game` builds results and stars on this.
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+/// Named numbers, in the order in which they were added.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Measures(Vec<(&'static str, f64)>);
+
+impl Measures {
+    pub(crate) fn with(mut self, name: &'static str, value: f64) -> Self {
+        self.0.push((name, value));
+        self
+    }
+
+    pub(crate) fn with_count(self, name: &'static str, count: usize) -> Self {
+        self.with(name, count as f64)
+    }
+
+    /// So many a second, or 0 if no time has passed.
+    pub(crate) fn with_rate(self, name: &'static str, count: usize, clock_ms: u32) -> Self {
+        match clock_ms {
+            0 => self.with(name, 0.0),
+            _ => self.with(name, count as f64 * 1000.0 / f64::from(clock_ms)),
+        }
+    }
+
+    pub fn get(&self, name: &str) -> Option<f64> {
+        let found = self.0.iter().find(|(known, _)| *known == name);
+        found.map(|&(_, value)| value)
+    }
+}
+
+/// As a struct, which JavaScript receives as a plain object. A map would become a `Map`.
+impl Serialize for Measures {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Measures", self.0.len())?;
+        for (name, value) in &self.0 {
+            fields.serialize_field(name, value)?;
+        }
+        fields.end()
+    }
+}
+
+/// What the second and third stars need: at most this much, or for `score` at least this much.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StarTargets {
+    /// The name of one of the game's measures.
+    pub measure: &'static str,
+    pub two: usize,
+    pub three: usize,
+}
+
+impl StarTargets {
+    pub(crate) fn stars_for(&self, value: f64) -> u8 {
+        let reaches = |target: usize| match self.measure {
+            "score" => value >= target as f64,
+            _ => value <= target as f64,
+        };
+        1 + u8::from(reaches(self.two)) + u8::from(reaches(self.three))
+    }
+}
+
+pub trait Scoring {
+    /// The key under which results are compared. It is stored, so it never changes.
+    fn mode(&self) -> String;
+    /// What the records keep. Asked only once the game is over. A lost puzzle has no score.
+    fn score(&self, clock_ms: u32) -> Option<u32>;
+    /// Adds the game's own measures, `moves` among them.
+    fn measure(&self, measures: Measures, clock_ms: u32) -> Measures;
+    /// What a board keeps as its own best, each lower-is-better. Asked only of a ranked finish.
+    fn board_ranks(&self, clock_ms: u32) -> Measures;
+    /// They follow from the board alone, never from a search that may be unfinished.
+    fn star_targets(&self) -> Option<StarTargets>;
+
+    /// The score as a number of which lower is better.
+    fn rank(&self, score: u32) -> f64 {
+        score.into()
+    }
+
+    /// Whether a game that is lost still counts as finished, as one does that ends by dying.
+    fn is_finished_by_loss(&self) -> bool {
+        false
+    }
+
+    /// Whether the win took no play, and so sets no best.
+    fn is_walkover(&self) -> bool {
+        false
+    }
+}

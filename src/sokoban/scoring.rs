@@ -1,0 +1,48 @@
+//! Sokoban is scored by pushes over par, which can be compared from one level to another.
+
+use super::Sokoban;
+use super::level::Source;
+use crate::scoring::{Measures, Scoring, StarTargets};
+
+impl Scoring for Sokoban {
+    fn mode(&self) -> String {
+        self.level.source.mode().into()
+    }
+
+    /// Custom levels range from trivial to unsolved, so are not compared.
+    fn score(&self, _: u32) -> Option<u32> {
+        let par = self.level.par();
+        let par = par.filter(|_| self.level.source != Source::Custom)?;
+        self.pushes.saturating_sub(par).try_into().ok()
+    }
+
+    fn measure(&self, measures: Measures, _: u32) -> Measures {
+        let measures = self.with_counts(measures);
+        match self.level.par() {
+            Some(par) => measures.with_count("par", par),
+            None => measures,
+        }
+    }
+
+    fn board_ranks(&self, _: u32) -> Measures {
+        self.with_counts(Measures::default())
+    }
+
+    /// A detour costs two pushes, and the second star allows one for every eight of par.
+    fn star_targets(&self) -> Option<StarTargets> {
+        let par = self.level.dealt_par()?;
+        Some(StarTargets {
+            measure: "pushes",
+            two: par + 2 * par.div_ceil(8),
+            three: par,
+        })
+    }
+}
+
+impl Sokoban {
+    fn with_counts(&self, measures: Measures) -> Measures {
+        measures
+            .with_count("moves", self.steps.len())
+            .with_count("pushes", self.pushes)
+    }
+}
