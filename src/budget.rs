@@ -1,30 +1,36 @@
 //! How long a solver may think. Generators never use this: they are bounded by work done,
 //! so that a seed gives the same board on every device.
 
+#[cfg(feature = "solvers")]
 use web_time::Instant;
 
+/// A build without solvers never searches, so it has no need of a clock.
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
+    #[cfg(feature = "solvers")]
     started: Instant,
     allowed_ms: f64,
 }
 
 impl Budget {
     pub fn of_ms(allowed_ms: f64) -> Self {
-        let started = Instant::now();
         Self {
-            started,
+            #[cfg(feature = "solvers")]
+            started: Instant::now(),
             allowed_ms,
         }
     }
+}
 
+#[cfg(feature = "solvers")]
+impl Budget {
     /// Reading the clock calls JavaScript, so hot loops ask only every so often.
     pub fn is_spent(&self) -> bool {
         self.left_ms() <= 0.0
     }
 
     pub fn left_ms(&self) -> f64 {
-        #[cfg(all(target_arch = "wasm32", feature = "solvers"))]
+        #[cfg(target_arch = "wasm32")]
         crate::wasm::worker::report_search();
         (self.allowed_ms - self.started.elapsed().as_secs_f64() * 1000.0).max(0.0)
     }

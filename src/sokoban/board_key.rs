@@ -4,15 +4,16 @@ use crate::board_key::key_of;
 
 /// The key of XSB text, blind to the space around the board. It is stored, so never changes.
 pub fn board_key(board: &str) -> String {
-    let rows: Vec<_> = board.split('\n').map(str::trim_ascii_end).collect();
-    let indent_of = |row: &&str| row.len() - row.trim_ascii_start().len();
-    let drawn_rows = rows.iter().filter(|row| !row.is_empty());
+    let rows = || board.split('\n').map(str::trim_ascii_end);
+    let indent_of = |row: &str| row.len() - row.trim_ascii_start().len();
+    let drawn_rows = rows().filter(|row| !row.is_empty());
     let indent = drawn_rows.map(indent_of).min().unwrap_or(0);
-    let unindented: Vec<_> = rows
-        .iter()
-        .map(|row| row.get(indent..).unwrap_or(""))
-        .collect();
-    key_of(unindented.join("\n").trim_matches('\n'))
+    let mut unindented = String::new();
+    for row in rows().skip_while(|row| row.is_empty()) {
+        unindented.push_str(row.get(indent..).unwrap_or(""));
+        unindented.push('\n');
+    }
+    key_of(unindented.trim_ascii_end())
 }
 
 /// The same boards give the same key, whatever their order.

@@ -39,11 +39,24 @@ pub fn find(key: &str) -> Option<(u32, &'static str)> {
     Some((number, solution))
 }
 
-/// Each level's board and solution. A level is three paragraphs, of which the first is its title.
+/// Each level's board and solution.
 fn texts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    FILE.split("\nLevel ").skip(1).filter_map(|text| {
-        let mut paragraphs = text.split("\n\n").skip(1);
-        Some((paragraphs.next()?, paragraphs.next()?.lines().nth(1)?))
+    // The header is two paragraphs, and a level three: its title, its board and its solution.
+    let mut paragraphs = paragraphs(FILE).skip(2);
+    std::iter::from_fn(move || {
+        let board = paragraphs.nth(1)?;
+        let (_heading, solution) = paragraphs.next()?.split_once('\n')?;
+        Some((board, solution.trim_ascii_end()))
+    })
+}
+
+/// `split("\n\n")` would add std's substring search and Unicode tables to the first download.
+fn paragraphs(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let blank_line = rest.as_bytes().windows(2).position(|pair| pair == b"\n\n");
+        let (paragraph, later) = rest.split_at_checked(blank_line.unwrap_or(rest.len()))?;
+        rest = later.get(2..).unwrap_or_default();
+        Some(paragraph).filter(|text| !text.is_empty())
     })
 }
 

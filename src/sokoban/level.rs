@@ -10,10 +10,9 @@ use super::board::{Board, Step};
 use super::board_key::board_key;
 use super::campaign::{self, Grade, LEVEL_COUNT, Puzzle};
 use super::lurd;
-use super::rounds::{self, ROUND_COUNT};
+use super::series::ROUND_COUNT;
 use crate::error::Result;
 use crate::options::{Options, bad_option};
-use crate::random::fresh_seed;
 use crate::rules::Origin;
 
 pub const GRADES: [(&str, Grade); 3] = [
@@ -194,16 +193,28 @@ fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, 
 }
 
 fn deal_puzzle(source: Source, seed: Option<u32>) -> Result<Puzzle> {
-    let seed = || seed.map_or_else(fresh_seed, Ok);
     match source {
         Source::Campaign(number) => {
             campaign::level(number).ok_or_else(|| bad_option("there is no such level"))
         }
-        Source::Round(number) => Ok(rounds::deal(number, seed()?)),
-        #[cfg(feature = "solvers")]
-        Source::Fresh(grade) => Ok(super::generator::fresh_level(grade, seed()?)),
-        _ => Err(crate::error::Error::needs_solvers()),
+        _ => generate(source, seed),
     }
+}
+
+#[cfg(feature = "solvers")]
+fn generate(source: Source, seed: Option<u32>) -> Result<Puzzle> {
+    let seed = seed.map_or_else(crate::random::fresh_seed, Ok)?;
+    match source {
+        Source::Round(number) => Ok(super::rounds::deal(number, seed)),
+        Source::Fresh(grade) => Ok(super::generator::fresh_level(grade, seed)),
+        Source::Campaign(_) | Source::Custom => Err(bad_option("no seed deals such a level")),
+    }
+}
+
+/// The first board is the campaign's, so the generators are left to the worker.
+#[cfg(not(feature = "solvers"))]
+fn generate(_: Source, _: Option<u32>) -> Result<Puzzle> {
+    Err(crate::error::Error::needs_solvers())
 }
 
 /// An empty value is left out.

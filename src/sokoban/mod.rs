@@ -6,7 +6,6 @@ pub mod campaign;
 pub mod hints;
 pub mod level;
 pub mod lurd;
-pub mod rounds;
 pub mod walk;
 pub mod warnings;
 
@@ -30,6 +29,8 @@ mod series;
 pub mod formats;
 #[cfg(feature = "solvers")]
 pub mod generator;
+#[cfg(feature = "solvers")]
+pub mod rounds;
 #[cfg(feature = "solvers")]
 pub mod run_length;
 #[cfg(feature = "solvers")]

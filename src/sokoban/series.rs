@@ -2,7 +2,8 @@
 
 use super::campaign::LEVEL_COUNT;
 use super::level::{Source, grade_name};
-use super::rounds::ROUND_COUNT;
+
+pub const ROUND_COUNT: u32 = 6;
 
 impl Source {
     /// The key under which results are kept.

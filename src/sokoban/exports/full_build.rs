@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::sokoban::board_key::{board_key, pack_key};
 use crate::sokoban::campaign::LEVEL_COUNT;
 use crate::sokoban::level::{GRADES, Source};
-use crate::sokoban::rounds::ROUND_COUNT;
+use crate::sokoban::series::ROUND_COUNT;
 use crate::sokoban::{Sokoban, lurd};
 use crate::solution::Solution;
 use crate::wasm::Game;
