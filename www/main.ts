@@ -4,20 +4,22 @@ import { applyAccents } from "./catalog";
 import { codedError } from "./errors";
 import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
+import { blameDeploy } from "./offline/deploy";
 import { showCurrentScreen, startRouter } from "./router";
+import { openStorage, showTroubles } from "./screens/open-storage";
 import { problemScreen } from "./screens/problem";
-import { onOtherTab } from "./storage/local";
-import { onTrouble } from "./storage/trouble";
-import { applyLanguage, t } from "./text";
+import { applyLanguage, explain, t } from "./text";
 import { isSheetOpen } from "./ui/open-sheets";
 import { applyTheme } from "./ui/theme";
-import { toast, warn } from "./ui/toast";
+import { toast } from "./ui/toast";
+import { waitFor } from "./ui/waiting";
 
 function show(screen: Node | string): void {
   document.getElementById("app")?.replaceChildren(screen);
 }
 
 async function followSettings(): Promise<void> {
+  if (document.hidden) return;
   applyTheme();
   // A new language draws the screen afresh, which would close the sheet.
   if (isSheetOpen()) return;
@@ -29,6 +31,7 @@ async function followSettings(): Promise<void> {
 async function start(): Promise<void> {
   applyTheme();
   applyAccents();
+  const storageOpened = openStorage();
   try {
     await applyLanguage();
   } catch {
@@ -43,11 +46,21 @@ async function start(): Promise<void> {
     return;
   }
   dropStraySecondTaps();
+  showTroubles();
+  await waitFor(storageOpened);
   await startRouter();
-  onOtherTab(followSettings);
+  // A hidden tab follows when it is seen again.
+  addEventListener("storage", ({ key }) => key?.includes(".setting.") && followSettings());
+  document.addEventListener("visibilitychange", followSettings);
   keepOffline();
-  onTrouble((trouble) => warn(t.storage[trouble]));
-  addEventListener("vite:preloadError", () => toast(t.errors["no-engine"]));
+  addEventListener("vite:preloadError", reportFailedDownload);
+}
+
+/** A browser remembers that a script failed, so only a reload asks for it again. */
+async function reportFailedDownload(): Promise<void> {
+  const text = explain(await blameDeploy(codedError("no-engine")));
+  const isExplained = document.querySelector("main.notice") !== null;
+  if (!isExplained) toast(text, { label: t.problem.reload, run: () => location.reload() });
 }
 
 start();

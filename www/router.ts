@@ -2,12 +2,15 @@
 import { codedError } from "./errors";
 import { cameByCutLink } from "./links/board-link";
 import { currentAddress, noteArrival, onReopen } from "./links/navigation";
+import { blameDeploy } from "./offline/deploy";
 import { gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
 import { problemScreen } from "./screens/problem";
 import { t } from "./text";
+import { releaseCanvasesIn } from "./ui/canvas";
 import { closeSheets } from "./ui/open-sheets";
 import { announce, dismissToast } from "./ui/toast";
+import { waitFor } from "./ui/waiting";
 
 let leaving = new AbortController();
 
@@ -32,9 +35,13 @@ export async function showCurrentScreen(): Promise<void> {
   closeSheets();
   leaving = new AbortController();
   const { signal } = leaving;
-  const screen = await screenAt(currentAddress(), signal).catch(problemScreen);
+  const screen = await waitFor(screenAt(currentAddress(), signal), signal).catch(async (error) =>
+    problemScreen(await blameDeploy(error)),
+  );
   if (signal.aborted) return;
-  document.getElementById("app")?.replaceChildren(screen);
+  const app = document.getElementById("app");
+  releaseCanvasesIn(app);
+  app?.replaceChildren(screen);
   const heading = screen.querySelector("h1");
   const name = heading?.textContent ?? t.appName;
   document.title = name === t.appName ? name : `${name} · ${t.appName}`;

@@ -48,12 +48,6 @@ pub fn next_id_of(game: &Game) -> String {
     game.0.next_id()
 }
 
-/// What the records keep of a game that is over.
-#[wasm_bindgen(js_name = scoreOf)]
-pub fn score_of(game: &Game) -> Option<u32> {
-    game.0.score()
-}
-
 /// The hint with all that the page shows of it, in the game's own type. A build without
 /// solvers throws `needs-solvers` where that takes a search.
 #[wasm_bindgen(unchecked_return_type = "unknown")]

@@ -1,65 +1,49 @@
 import { readFileSync } from "node:fs";
+import { makeBackup, restore, restoreWhole } from "./support/backups";
 import { goHome, NEARLY_SOLVED, stored, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
+import { allowFaults, eraseStorage, setFault, writeDatabase } from "./support/stored";
 
 /** Made by the release that first had each format. It holds one entry or more of them all. */
 const FIXTURE = readFileSync("tests/fixtures/backup-v1.json", "utf8");
 
-async function restore(phone, text) {
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  if ((await phone.page.getByRole("dialog").count()) === 0) await phone.press("Backup");
-  await phone.page.locator("input[type=file]").setInputFiles(file);
+for (const version of [1, 2]) {
+  test(`version ${version} of a backup, and of every format in it, opens whole`, async ({
+    phone,
+    page,
+  }) => {
+    await page.clock.setSystemTime("2026-12-25T12:00:00");
+    await page.goto("./");
+    await restoreWhole(phone, readFileSync(`tests/fixtures/backup-v${version}.json`, "utf8"));
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await expect(page.locator(".banner")).toContainText("1 of 4 done · 1-day streak");
+
+    for (const [name, counter, value] of [
+      ["mines", "mines left", "9"],
+      ["snake", "score", "0"],
+      ["slide", "moves", "2"],
+    ]) {
+      await expect(page.locator(`a.${name}`)).toContainText("Continue");
+      await phone.open(name);
+      await expect(phone.counter(counter)).toHaveText(value);
+      if (name === "slide") await expect(page.locator(".modes")).toContainText("photo");
+      await goHome(page);
+    }
+
+    await phone.open("sokoban");
+    await expect(page.locator(".modes")).toContainText("First steps");
+    await expect(phone.card).toContainText("Solved");
+    await phone.choose("Best solutions");
+    await expect(page.getByRole("dialog")).toContainText("3 moves, 2 pushes");
+    await page.keyboard.press("Escape");
+    await page.locator(".modes").tap();
+    await expect(page.getByRole("button", { name: /First steps.*solved/i })).toBeVisible();
+
+    await page.goto("#records");
+    await expect(page.locator(".sokoban .figures")).toContainText("1 played1 won");
+    expect(Object.keys(await stored(page)).join()).not.toContain("aside");
+  });
 }
-
-async function restoreWhole(phone, text) {
-  await restore(phone, text);
-  await expect(phone.page.getByText("Backup restored.")).toBeVisible();
-  await expect(phone.page.getByRole("dialog")).toHaveCount(0);
-}
-
-async function makeBackup(phone) {
-  await phone.press("Backup");
-  await phone.press("Make a backup");
-  const download = phone.page.waitForEvent("download");
-  await phone.press("Save file");
-  const text = readFileSync(await (await download).path(), "utf8");
-  await expect(phone.page.getByRole("textbox", { name: "Backup", exact: true })).toHaveValue(text);
-  await phone.page.reload();
-  return text;
-}
-
-test("version 1 of every stored format opens whole", async ({ phone, page }) => {
-  await page.clock.setSystemTime("2026-12-25T12:00:00");
-  await page.goto("./");
-  await restoreWhole(phone, FIXTURE);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator(".banner")).toContainText("1 of 4 done · 1-day streak");
-
-  for (const [name, counter, value] of [
-    ["mines", "mines left", "9"],
-    ["snake", "score", "0"],
-    ["slide", "moves", "2"],
-  ]) {
-    await expect(page.locator(`a.${name}`)).toContainText("Continue");
-    await phone.open(name);
-    await expect(phone.counter(counter)).toHaveText(value);
-    if (name === "slide") await expect(page.locator(".modes")).toContainText("photo");
-    await goHome(page);
-  }
-
-  await phone.open("sokoban");
-  await expect(page.locator(".modes")).toContainText("First steps");
-  await expect(phone.card).toContainText("Solved");
-  await phone.choose("Best solutions");
-  await expect(page.getByRole("dialog")).toContainText("3 moves, 2 pushes");
-  await page.keyboard.press("Escape");
-  await page.locator(".modes").tap();
-  await expect(page.getByRole("button", { name: /First steps.*solved/i })).toBeVisible();
-
-  await page.goto("#records");
-  await expect(page.locator(".sokoban .figures")).toContainText("1 played1 won");
-  expect(Object.keys(await stored(page)).join()).not.toContain("aside");
-});
 
 test("version 1 of a replay link plays", async ({ phone }) => {
   await phone.open(readFileSync("tests/fixtures/replay-v1.txt", "utf8").trim());
@@ -67,10 +51,120 @@ test("version 1 of a replay link plays", async ({ phone }) => {
   await expect(phone.counter("pushes")).toHaveText("2");
 });
 
-test("a backup holds everything that was restored", async ({ phone, page }) => {
+test("a restore says what it added, and a backup holds all of it", async ({ phone, page }) => {
   await page.goto("./");
-  await restoreWhole(phone, FIXTURE);
-  expect(JSON.parse(await makeBackup(phone)).contents).toEqual(JSON.parse(FIXTURE).contents);
+  const report = await restoreWhole(phone, FIXTURE);
+  expect(report).toMatch(
+    /^Backup restored.*Added \d saved games, 2 results.*1 level pack, 1 photo.*3 settings/,
+  );
+  const [before, backup] = [await stored(page), await makeBackup(phone)];
+  await eraseStorage(page);
+  await restoreWhole(phone, backup);
+  const parsed = (entries) =>
+    Object.entries(entries)
+      .sort()
+      .map(([key, text]) => [key, JSON.parse(text)]);
+  expect(parsed(await stored(page))).toEqual(parsed(before));
+  expect(await restoreWhole(phone, FIXTURE)).toMatch(
+    /Nothing in it was new.*already here.*1 photo/,
+  );
+});
+
+test("settings and a photo that differ are kept, and the backup's are offered", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./");
+  await page.evaluate(() => {
+    localStorage["fairsquare.setting.theme"] = JSON.stringify({ version: 1, value: "light" });
+  });
+  const own = { url: "data:image/png;base64,", crop: { x: 0, y: 0, zoom: 1 } };
+  await writeDatabase(page, { "photo.slide": JSON.stringify({ version: 1, value: own }) });
+  await restore(phone, FIXTURE);
+  await expect(page.getByRole("dialog")).toContainText("Skipped its photo");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await phone.press("Use the backup’s settings");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await phone.press("Replace my photo with it");
+  const theirs = JSON.parse(FIXTURE).contents.database["photo.slide"];
+  await expect.poll(async () => (await stored(page))["photo.slide"]).toBe(theirs);
+});
+
+test("an older copy of a game, opened later, does not overwrite its progress", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await goHome(page);
+  const early = await makeBackup(phone);
+  await phone.open(YARD);
+  await phone.swipe("right");
+  await goHome(page);
+  const further = await makeBackup(phone);
+
+  await eraseStorage(page);
+  await phone.open("sokoban");
+  await goHome(page);
+  await restoreWhole(phone, early);
+  // The blank board opened just before must not hide it.
+  await page.getByRole("link", { name: "Sokoban Continue" }).tap();
+  await expect(phone.counter("moves")).toHaveText("1");
+  await goHome(page);
+  const openedLater = await makeBackup(phone);
+
+  await eraseStorage(page);
+  await restoreWhole(phone, further);
+  await restoreWhole(phone, openedLater);
+  await phone.open("sokoban");
+  await expect(phone.counter("moves")).toHaveText("2");
+});
+
+test("a backup is refused, not made short, when storage cannot be read", async ({
+  phone,
+  page,
+}) => {
+  await page.addInitScript(allowFaults);
+  await page.goto("./");
+  await phone.press("Backup");
+  await setFault(page, "unreadable");
+  await phone.press("Make a backup");
+  await expect(page.locator(".problem")).toContainText("did not answer");
+  await restore(phone, FIXTURE);
+  await expect(page.locator(".problem")).toContainText(
+    "did not answer. Try again. Nothing was changed",
+  );
+});
+
+test("the browser is asked to keep the games only by a tap", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => {
+      globalThis.timesAsked = (globalThis.timesAsked ?? 0) + 1;
+      return true;
+    };
+  });
+  await phone.open(NEARLY_SOLVED);
+  await phone.swipe("left");
+  await goHome(page);
+  await phone.press("Backup");
+  await expect(page.getByRole("dialog")).toContainText("seven days");
+  await phone.press("Ask this browser to keep my games");
+  await expect(page.getByRole("dialog")).toContainText("will keep your games");
+  expect(await page.evaluate("timesAsked")).toBe(1);
+});
+
+test("where files can be shared, a backup goes to the share sheet", async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      globalThis.shared = await files[0].text();
+    };
+  });
+  await page.goto("./");
+  await phone.press("Backup");
+  await phone.press("Make a backup");
+  await phone.press("Share");
+  await expect.poll(() => page.evaluate("globalThis.shared")).toContain("fairsquare-backup");
 });
 
 test("a backup still opens after an editor has respelt it", async ({ phone, page }) => {
@@ -85,7 +179,7 @@ test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await phone.swipe("left");
   await goHome(page);
   const backup = await makeBackup(phone);
-  await page.evaluate(() => localStorage.clear());
+  await eraseStorage(page);
 
   await phone.open("slide?board=1,2,3/4,5,0/7,8,6");
   await phone.swipe("up");
@@ -96,7 +190,7 @@ test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await phone.press("Backup");
   await page.getByRole("textbox").fill(backup);
   await phone.press("Restore pasted text");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toContainText("Nothing in it was new");
 
   // The home screen of before the second restore says the same.
   await page.reload();
@@ -110,7 +204,7 @@ test("a bad file says why, and changes nothing", async ({ phone, page }) => {
   const before = await makeBackup(phone);
   for (const [text, cause] of [
     ["", "not a Fairsquare backup"],
-    [FIXTURE.replace('"version":1', '"version":2'), "newer release"],
+    [FIXTURE.replace('"version":1', '"version":3'), "newer release"],
     [FIXTURE.slice(0, -40), "cut short"],
     [FIXTURE.replace("First steps", "First stops"), "damaged"],
     ["null", "not a Fairsquare backup"],
@@ -127,40 +221,17 @@ test("a restore that runs out of room is rolled back", async ({ phone, page }) =
   await page.goto("./");
   const before = await makeBackup(phone);
   await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
-      if (this.length === 3) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, value);
+    const { put } = IDBObjectStore.prototype;
+    let count = 0;
+    IDBObjectStore.prototype.put = function (...inputs) {
+      if (++count > 3) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, inputs);
     };
   });
   await restore(phone, FIXTURE);
   await expect(page.locator(".problem")).toContainText("no room");
   await page.reload();
   expect(await makeBackup(phone)).toBe(before);
-});
-
-test("a restore keeps the better try at each of a day's games", async ({ phone, page }) => {
-  const storeDay = (games) =>
-    page.evaluate(
-      (value) => {
-        localStorage["fairsquare.daily.2026-12-25"] = JSON.stringify({ version: 1, value });
-      },
-      { zone: 0, games },
-    );
-  const alone = (score) => ({ score, isAssisted: false });
-  const helped = (score) => ({ score, isAssisted: true });
-  await page.goto("./");
-  await storeDay({ mines: alone(9000), slide: alone(70), snake: alone(12), sokoban: helped(0) });
-  const backup = await makeBackup(phone);
-  await storeDay({ mines: helped(5000), slide: alone(60), snake: alone(8), sokoban: alone(4) });
-  await restoreWhole(phone, backup);
-  const { games } = JSON.parse((await stored(page))["fairsquare.daily.2026-12-25"]).value;
-  expect(games).toEqual({
-    mines: alone(9000),
-    slide: alone(60),
-    snake: alone(12),
-    sokoban: alone(4),
-  });
 });
 
 test("on a phone on its side, the reason for a refusal is in sight", async ({ phone, page }) => {

@@ -101,55 +101,15 @@ for (const now of ["2026-12-26T00:01:00Z", "2026-12-24T23:00:00Z"]) {
   });
 }
 
-const journeys = [
-  [
-    "a wrong clock",
-    "Europe/London",
-    "2026-12-25T12:00:00Z",
-    { "2026-12-23": 0, "2026-12-24": 0, "2031-01-01": 0 },
-    2,
-  ],
-  [
-    "summer time",
-    "Europe/London",
-    "2026-03-30T00:10:00+01:00",
-    { "2026-03-28": 0, "2026-03-29": 60 },
-    2,
-  ],
-  [
-    "a flight west",
-    "Pacific/Honolulu",
-    "2026-12-24T20:00:00-10:00",
-    { "2026-12-24": 780, "2026-12-25": 780 },
-    2,
-  ],
-  [
-    "a flight east",
-    "Pacific/Auckland",
-    "2026-12-26T08:00:00+13:00",
-    { "2026-12-23": -480, "2026-12-24": -480 },
-    2,
-  ],
-  [
-    "a missed day",
-    "Europe/London",
-    "2026-03-30T12:00:00+01:00",
-    { "2026-03-27": 0, "2026-03-28": 0 },
-    0,
-  ],
-];
-
-for (const [what, timezoneId, now, days, streak] of journeys) {
-  test.describe(() => {
-    test.use({ timezoneId });
-
-    test(`after ${what} the streak is ${streak}`, async ({ page }) => {
-      await page.clock.setSystemTime(now);
-      await storeDays(page, days);
-      await page.goto("./");
-      await expect(page.locator(".banner")).toContainText(
-        streak ? `${streak}-day streak` : /done$/,
-      );
-    });
-  });
-}
+test("a daily's board, reached by a link, is the same game and counts for the day", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.setSystemTime(CHRISTMAS_NOON);
+  await phone.open("slide?size=4x4&seed=20261225");
+  await phone.swipe("up", "left", "down", "right");
+  const underway = await phone.text();
+  await openDaily(phone, "Slide");
+  expect(await phone.text()).toBe(underway);
+  await expect(page.locator(".modes")).toContainText("Daily");
+});

@@ -1,5 +1,6 @@
 import { goHome, NEARLY_SOLVED, stored, winYard, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
+import { eraseStorage } from "./support/stored";
 
 async function sharedLink(phone, kind) {
   await phone.choose("Share");
@@ -12,8 +13,7 @@ test("a shared board is the same board on another device", async ({ phone, page 
   await phone.tap(5, 5);
   const opened = await phone.text();
   const link = await sharedLink(phone, "Link to this board");
-  await page.goto("./");
-  await page.evaluate(() => localStorage.clear());
+  await eraseStorage(page);
   await phone.open(new URL(link).hash.slice(1));
   expect(await phone.text()).toBe(opened);
 });

@@ -1,5 +1,6 @@
 // A seeded random player. Set FAIRSQUARE_MONKEYS to run more of them.
 import { expect, test } from "./support/phone";
+import { readDatabase, slotsIn } from "./support/stored";
 
 const MONKEYS = Number(process.env.FAIRSQUARE_MONKEYS ?? 3);
 const ACTIONS = 120;
@@ -18,16 +19,10 @@ function seeded(seed) {
 }
 
 /** The moves of every game in progress, by the key of its slot. */
-function gamesUnderway(page) {
-  return page.evaluate(() => {
-    const slots = Object.entries(localStorage)
-      .filter(([key]) => key.startsWith("fairsquare.save."))
-      .map(([key, text]) => [key, JSON.parse(text).value])
-      .filter(([, slot]) => slot.state === "underway");
-    return Object.fromEntries(
-      slots.map(([key, slot]) => [key, /^log (.*)$/m.exec(slot.save)[1]]),
-    );
-  });
+async function gamesUnderway(page) {
+  const slots = slotsIn(await page.evaluate(readDatabase));
+  const underway = slots.filter(({ state }) => state === "underway");
+  return Object.fromEntries(underway.map(({ key, save }) => [key, /^log (.*)$/m.exec(save)[1]]));
 }
 
 /** Leaving a screen may let a snake or a solver add moves, but must never lose one. */
@@ -37,9 +32,9 @@ async function keepingGames(page, leave) {
   // The screen that was left stays, inert, from the next frame until its successor is ready.
   await page.evaluate("new Promise(requestAnimationFrame)");
   await page.locator("main:not([inert])").waitFor();
+  const after = await page.evaluate(readDatabase);
   for (const [key, moves] of Object.entries(before)) {
-    const text = await page.evaluate((name) => localStorage.getItem(name), key);
-    expect(JSON.parse(text)?.value.save, key).toContain(`\nlog ${moves}`);
+    expect(JSON.parse(after[key] ?? "null")?.value.save, key).toContain(`\nlog ${moves}`);
   }
 }
 
@@ -105,8 +100,8 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       await random.pick(actions)();
       await expect(page.locator(".notice")).toHaveCount(0);
     }
-    const keys = await page.evaluate(() => Object.keys(localStorage));
-    expect(keys.filter((key) => key.includes(".aside."))).toEqual([]);
-    expect(keys.join()).toContain(".save.");
+    const slots = slotsIn(await page.evaluate(readDatabase));
+    expect(slots.map(({ state }) => state)).not.toContain("damaged");
+    expect(slots).not.toEqual([]);
   });
 }

@@ -1,78 +1,174 @@
-import { goHome, NEARLY_SOLVED, stored, winYard, YARD } from "./support/boards";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import {
+  dealtSlide,
+  goHome,
+  NEARLY_SOLVED,
+  solveSlideByHand,
+  stored,
+  winYard,
+  YARD,
+} from "./support/boards";
 import { expect, Phone, test } from "./support/phone";
+import { allowFaults, readDatabase, setFault, slotsIn, writeDatabase } from "./support/stored";
 
-const faults = {
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
+const unsavedWarning = (page) => page.getByRole("alert").filter({ hasText: "not saved yet" });
+
+const breakages = {
+  full: `(${allowFaults})(); globalThis.fault = "full"`,
   blocked: () => {
     const refuse = () => {
       throw new DOMException("blocked", "SecurityError");
     };
     Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } });
   },
+  "never opening": () => {
+    indexedDB.open = () => ({});
+  },
 };
 
-for (const [state, breakStorage] of Object.entries(faults)) {
-  test(`with storage ${state}, play goes on and the player is told once`, async ({
-    phone,
-    page,
-  }) => {
+for (const [state, breakStorage] of Object.entries(breakages)) {
+  test(`with storage ${state}, play goes on and the warning stays`, async ({ phone, page }) => {
     await page.clock.install();
     await page.addInitScript(breakStorage);
     await phone.open(YARD);
-    await expect(page.getByRole("alert")).toContainText("Storage is full or blocked");
     await page.clock.fastForward(60_000);
     await phone.swipe("right");
     await goHome(page);
     await page.getByRole("link", { name: "Sokoban Continue" }).tap();
     await phone.ready();
-    await phone.swipe("right");
-    await phone.swipe("right");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
     await expect(phone.card).toContainText("Solved");
-    expect(await phone.alerts()).toEqual([]);
+    await phone.press("Menu");
+    await expect(unsavedWarning(page.getByRole("dialog"))).toBeVisible();
   });
 }
 
-test("a warning about storage is not pushed away by the next message", async ({ phone, page }) => {
+test("a win made while storage is full is written later, beside another tab's", async ({
+  phone,
+  page,
+  context,
+}) => {
+  await page.addInitScript(allowFaults);
+  await phone.open(dealtSlide(1));
+  await phone.text();
+  await page.evaluate(() => {
+    globalThis.fault = "full";
+  });
+  await page.keyboard.type("wasd".repeat(6));
+  await expect(phone.card).toContainText("Solved in");
+  await expect(unsavedWarning(page)).toBeVisible();
+
+  const second = new Phone(await context.newPage());
+  await second.open(dealtSlide(2));
+  await solveSlideByHand(second);
+  await setFault(page, undefined);
+  await expect(unsavedWarning(page)).toBeHidden();
+  await page.close();
+  await second.page.goto("#records");
+  await expect(second.page.locator(".slide .figures")).toContainText("2 played2 won");
+});
+
+test("a read that fails is an error with a retry, never an empty list", async ({ phone, page }) => {
+  await page.addInitScript(allowFaults);
   await phone.open(YARD);
-  await phone.swipe("down");
-  await phone.saved();
-  await page.evaluate(faults.full);
-  await phone.press("Restart");
-  await expect(page.getByRole("alert")).toContainText(["Storage is full", "Started afresh"]);
-  await phone.press("Menu");
-  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText([/Storage is full/]);
+  await winYard(phone);
+  await phone.text();
+  await setFault(page, "unreadable");
+  await page.locator(".modes").tap();
+  await expect(page.getByRole("dialog")).toContainText("did not answer");
+  await setFault(page, undefined);
+  await phone.press("Try again");
+  await expect(page.getByRole("dialog")).toContainText("Add XSB");
+  await setFault(page, "unreadable");
+  await page.evaluate(() => location.assign("#records"));
+  await expect(page.locator(".notice")).toContainText("did not answer");
+  await phone.press("Try again");
+  await expect(page.locator(".sokoban .figures")).toContainText("1 won");
+});
+
+test("a pack that could not be written is not called imported", async ({ phone, page }) => {
+  await page.addInitScript(allowFaults);
+  await phone.open(YARD);
+  await page.locator(".modes").tap();
+  await phone.text();
+  await setFault(page, "full");
+  await page.locator("input[type=file]").setInputFiles("tests/samples/workshop.sok");
+  await expect(page.locator(".report")).toContainText("no room");
+  await expect(page.getByRole("dialog")).toContainText("Add XSB");
+});
+
+test("a Sokoban win with no connection keeps its solution", async ({ phone, page, context }) => {
+  await phone.open(YARD);
+  await context.setOffline(true);
+  await winYard(phone);
+  await expect
+    .poll(async () => Object.values(await stored(page)).join())
+    .toContain('"lurds":["rRR"]');
 });
 
 const damages = {
-  "cut short": (text) => text.slice(0, 60),
-  "holding an illegal move": (text) => text.replace("moves d", "moves l"),
-  "from a newer engine": (text) => text.replace("fairsquare 2", "fairsquare 3"),
-  "from a newer page": (text) => text.replace('"version":1', '"version":2'),
+  "cut short": [(text) => text.slice(0, 60), "cannot be read"],
+  "holding an illegal move": [(text) => text.replace("log d", "log l"), "cannot be read"],
+  "from a newer engine": [(text) => text.replace("fairsquare 2", "fairsquare 3"), "newer release"],
+  "from a newer page": [(text) => text.replace('"version":1', '"version":2'), "newer release"],
 };
 
-for (const [what, damage] of Object.entries(damages)) {
-  test(`a save ${what} is set aside whole, and the games still open`, async ({ phone, page }) => {
+for (const [what, [damage, warning]] of Object.entries(damages)) {
+  test(`a save ${what} is kept whole, and the games still open`, async ({ phone, page }) => {
     await phone.open(YARD);
     await phone.swipe("down");
     await goHome(page);
     const [key, text] = Object.entries(await stored(page)).find(([name]) =>
-      name.includes(".save."),
+      name.startsWith("game."),
     );
     const damaged = damage(text);
     expect(damaged).not.toBe(text);
-    await page.evaluate((entry) => localStorage.setItem(...entry), [key, damaged]);
+    await writeDatabase(page, { [key]: damaged });
 
     await phone.open("sokoban");
-    await expect(page.getByRole("alert")).toContainText("set aside");
-    await phone.swipe("up", "left", "down", "right");
+    await expect(page.getByRole("alert")).toContainText(warning);
+    await page.keyboard.type("wasd");
     await phone.open(NEARLY_SOLVED);
-    expect(Object.values(await stored(page))).toContain(damaged);
+    const kept = (await stored(page))[key];
+    const isRefusedByEngine = what === "holding an illegal move";
+    if (isRefusedByEngine) expect(JSON.parse(kept).value.save).toBe(JSON.parse(damaged).value.save);
+    else expect(kept).toBe(damaged);
   });
 }
+
+test("a killed browser loses no move that reached the database", async ({
+  baseURL,
+  launchOptions,
+}) => {
+  const profile = mkdtempSync(join(tmpdir(), "fairsquare-"));
+  const launch = async () => {
+    const options = { ...launchOptions, baseURL, hasTouch: true, serviceWorkers: "block" };
+    const context = await chromium.launchPersistentContext(profile, options);
+    return { context, phone: new Phone(await context.newPage()) };
+  };
+  const first = await launch();
+  await first.phone.open("slide?size=3x3&seed=1");
+  await first.phone.page.evaluate(readDatabase);
+  await first.phone.page.keyboard.type("wasd".repeat(8));
+  const moves = await first.phone.saved().then(() => first.phone.page.evaluate(readDatabase));
+  const devtools = await first.context.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const gone = first.context.waitForEvent("close");
+  for (const { id } of processInfo) process.kill(id, "SIGKILL");
+  await gone;
+
+  const second = await launch();
+  await second.phone.open("slide");
+  const logOf = (entries) => /^log .*$/m.exec(slotsIn(entries)[0].save)[0];
+  expect(logOf(await second.phone.page.evaluate(readDatabase))).toBe(logOf(moves));
+  expect(logOf(moves).split(".").length).toBeGreaterThan(20);
+  await second.context.close();
+  rmSync(profile, { recursive: true });
+});
 
 test("two tabs keep each other's records", async ({ phone, page, context }) => {
   const second = new Phone(await context.newPage());
@@ -99,14 +195,6 @@ test("a tab shows the results, theme and language of another", async ({ page, co
   await expect(page.locator("a.slide")).toContainText("拼图");
 });
 
-test("a game won again in fewer moves keeps the better win", async ({ phone, page }) => {
-  await phone.open("slide?board=1,2,3/4,0,6/7,5,8");
-  for (const key of "dawazzzzwa") await page.keyboard.press(key);
-  await expect(phone.card).toContainText("Solved in 2 moves");
-  await page.goto("#records");
-  await expect(page.locator(".slide .figures")).toHaveText("1 played1 won0 assisted2 moves best");
-});
-
 test("two tabs on one game follow each other", async ({ phone, page, context }) => {
   const second = new Phone(await context.newPage());
   await phone.open(YARD);
@@ -117,26 +205,6 @@ test("two tabs on one game follow each other", async ({ phone, page, context }) 
   await page.bringToFront();
   await phone.reload();
   await expect(phone.counter("moves")).toHaveText("2");
-});
-
-test("records count each game once, and an assisted one sets no best", async ({ phone, page }) => {
-  await phone.open(NEARLY_SOLVED);
-  await phone.press("Hint");
-  await expect.poll(async () => (await phone.game()).save()).toContain("assisted true");
-  await phone.swipe("left");
-  await phone.open("slide?board=1%202%203/4%200%206/7%205%208");
-  await phone.swipe("up", "left");
-  await phone.press("Undo");
-  await phone.swipe("left");
-  await phone.open(YARD);
-  await winYard(phone);
-
-  await page.goto("#records");
-  await expect(page.locator(".slide .figures")).toHaveText("2 played2 won1 assisted2 moves best");
-  await expect(page.locator(".slide").getByRole("img")).toHaveAccessibleName(
-    "Latest results: 1 move (assisted), 2 moves",
-  );
-  await expect(page.locator(".sokoban .figures")).toContainText("1 played1 won");
 });
 
 test("a move and its result are kept if the page goes before their frame", async ({

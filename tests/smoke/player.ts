@@ -1,6 +1,7 @@
 // Plays through any browser's window, and reads back what the page shows and has saved.
 import { expect } from "@playwright/test";
 import { Game, progressOf } from "#full";
+import { readDatabase, slotsIn } from "../browser/support/stored";
 import type { BrowserWindow, Point } from "./window";
 
 export class Player {
@@ -62,12 +63,7 @@ export class Player {
     await this.window.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
     );
-    const slots = await this.window.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith("fairsquare.save."))
-        .map((key) => JSON.parse(localStorage[key]).value),
-    );
-    const [latest] = slots.sort((first, second) => second.updated - first.updated);
+    const [latest] = slotsIn(await this.window.evaluate(readDatabase));
     const game = Game.restore(latest.save);
     return { text: game.text(), isAssisted: progressOf(game).isAssisted };
   }

@@ -48,7 +48,7 @@ export class Frame {
   /** The next frame is painted from nothing, in the theme of that time. */
   forget(): void {
     this.forgetDeal();
-    this.#tiles.stamps.close();
+    this.#tiles.close();
   }
 
   /** The same, but the pictures of the tiles are kept for the next deal. */

@@ -1,4 +1,5 @@
 // Pictures of one cell, each painted once and then copied. They hold for one size and theme.
+import { releaseCanvas } from "../ui/canvas";
 import { CELL, type Pen, penFor } from "./shapes";
 
 /** Tells a picture from every other of one game. */
@@ -23,6 +24,7 @@ export class Stamps {
   close(): void {
     this.isClosed = true;
     for (const image of this.#images.values()) image.close();
+    releaseCanvas(this.#easel);
   }
 
   #make<Key extends StampKey>(key: Key, paint: KeyPainter<Key>): ImageBitmap {

@@ -3,6 +3,7 @@
 //
 // The picture wraps round both ways, so a cell keeps its place in it for as long as it is in
 // view, and a cell that comes into view takes the place of one that has left.
+import { releaseCanvas } from "../ui/canvas";
 import { type Area, forEachCell } from "./area";
 import type { Placement } from "./placement";
 import { type Pen, penFor } from "./shapes";
@@ -37,6 +38,10 @@ export class TileCache {
       }
     }
     pen.restore();
+  }
+
+  release(): void {
+    releaseCanvas(this.#pen.canvas);
   }
 
   /** Lays some cells before the pan that will need them. */

@@ -58,6 +58,11 @@ export class TileLayer {
     list.add({ area: canvas, key: "tiles", paint });
   }
 
+  close(): void {
+    this.stamps.close();
+    this.#cache?.release();
+  }
+
   #cacheFor(at: Placement): TileCache {
     this.#cache ??= new TileCache(at);
     return this.#cache;

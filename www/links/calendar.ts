@@ -27,3 +27,8 @@ export function dailyDateOf(address: string): string | undefined {
   // The parser would take 30 February for 2 March.
   return date !== undefined && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
 }
+
+/** Minutes ahead of UTC. */
+export function currentZone(): number {
+  return -new Date().getTimezoneOffset();
+}

@@ -1,6 +1,13 @@
 // Import this statically: once it is needed, a script loaded later has been removed as well.
+import { codedError, codeOf } from "../errors";
 
 const PATIENCE_MS = 5000;
+
+/** Gives `outdated` in place of a failed download, if a new deploy has removed the file. */
+export async function blameDeploy(error: unknown): Promise<unknown> {
+  const mayBeDownload = ["no-engine", "worker-failed", undefined].includes(codeOf(error));
+  return mayBeDownload && (await wasRemovedByDeploy()) ? codedError("outdated") : error;
+}
 
 /**
  * Ask it after a download has failed. True means that the server now has another build, so only
@@ -8,7 +15,7 @@ const PATIENCE_MS = 5000;
  *
  * It takes no address, since a failed worker or import does not give one in every browser.
  */
-export async function wasRemovedByDeploy(): Promise<boolean> {
+async function wasRemovedByDeploy(): Promise<boolean> {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch(location.href, { cache: "no-store", signal });

@@ -1,6 +1,6 @@
 // Moves to a new release, but only when a reload would cost nothing.
 import { currentAddress } from "../links/navigation";
-import { hasHad } from "../storage/trouble";
+import { hasTrouble } from "../storage/trouble";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
 import { order } from "./orders";
 
@@ -54,5 +54,5 @@ function takeOverWhenQuiet(registration: ServiceWorkerRegistration): void {
 
 /** With storage full, a reload would lose what memory holds. */
 function isAtRest(): boolean {
-  return currentAddress() === "" && !isSheetOpen() && !hasHad("unavailable");
+  return currentAddress() === "" && !isSheetOpen() && !hasTrouble("unsaved");
 }

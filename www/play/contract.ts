@@ -5,6 +5,7 @@ import type { Camera, Layout } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import type { Controls } from "../input/controls";
+import type { BoardBest } from "../storage/boards";
 import type { Action } from "../ui/dom";
 import type { AskOptions } from "../worker/client";
 import type { Answer, Inputs, RequestName } from "../worker/requests";
@@ -22,7 +23,9 @@ export type Engine = Pick<
   | "progressOf"
   | "recallNotes"
   | "recordingOf"
-  | "scoreOf"
+  | "boardOf"
+  | "restartOf"
+  | "resultOf"
 >;
 
 /** The default export of a game's `describe.ts`: its results in words, with no wasm. */
@@ -46,8 +49,8 @@ export interface GameModule<Board extends GameBoard = GameBoard> extends GameDes
   /** Lets the player play on a board. */
   control(play: Play, board: Board): GameController;
 
-  /** The board holds secrets, so a second try at it counts as assisted. */
-  readonly hasSecrets?: boolean;
+  /** What to call a game in a list, where its mode says too little. */
+  titleOf?(game: Game): string;
   /** The game paints no message card most of the time, and wants that room for its board. */
   readonly fillsScreen?: boolean;
 }
@@ -111,11 +114,19 @@ export interface GameController extends Surroundings {
   pause?(): void;
 }
 
+/** Where the player is: at the board, in a sheet over it, or away from the page. */
+export type Attention = "board" | "sheet" | "away";
+
 /** What happens on a board, such as playing or replaying. Only an activity saves or scores. */
 export interface Activity extends Surroundings {
   readonly board: GameBoard;
-  /** Whether the player can see the board. */
-  setWatched(isWatched: boolean): void;
+  /** Pauses a game that is raced against the clock. */
+  pauseTool?(): Tool | undefined;
+  /** What hides the board while such a game's clock is stopped. */
+  cover?(): { resume?(): void } | undefined;
+  /** How far the work that the player waits for has got, from 0 to 1. */
+  thinkingProgress?(): number | undefined;
+  setAttention(attention: Attention): void;
   close(): void;
 }
 
@@ -127,6 +138,10 @@ export interface Play {
   readonly game: Game;
   readonly progress: Progress;
   readonly scores: Scores;
+  /** The date whose daily board this is. */
+  readonly day: string | undefined;
+  /** How the screen was left, such as its zoom. It is stored, so check what is read from it. */
+  readonly remembered: Readonly<Record<string, unknown>>;
   readonly host: BoardHost;
   readonly tools: Record<StandardTool, Tool>;
   /** Aborts when this game leaves the screen, after which `game` must not be used. */
@@ -139,6 +154,10 @@ export interface Play {
   amend(edit: (game: Game) => void): void;
   markAssisted(): void;
   saveNow(): void;
+  /** Keeps a small JSON value with this game, in `remembered`. */
+  remember(name: string, value: unknown): void;
+  /** What a finished game did for the records, in words. It may be empty. */
+  recordRemark(): string;
   /** Shows a message until the game next changes. It covers the controller's own card. */
   say(card: Card | undefined): void;
 
@@ -149,10 +168,10 @@ export interface Play {
   think<Name extends RequestName>(
     name: Name,
     inputs: Inputs<Name>,
-    options?: AskOptions,
+    options?: ThinkOptions,
   ): Promise<Answer<Name> | undefined>;
   /** The game's advice: at once if it is known, and otherwise as `think` gives it. */
-  hint<Advice>(budgetMs: number, options?: AskOptions): Promise<Advice | undefined>;
+  hint<Advice>(budgetMs: number, options?: ThinkOptions): Promise<Advice | undefined>;
   stopThinking(): void;
 
   /** Deals afresh. The game in progress can be taken back. */
@@ -166,10 +185,18 @@ export interface Play {
 export interface Scores {
   /** The best unassisted score in this mode. */
   readonly best: number | undefined;
-  /** This game beat an earlier best. */
+  /** The best on this very board. */
+  readonly boardBest: BoardBest | undefined;
+  /** This game beat the earlier best of its mode or, if it counts toward none, of its board. */
   readonly isNewBest: boolean;
+  readonly isNewBoardBest: boolean;
   /** No game of this kind has been finished yet, so a tip is welcome. */
   readonly isNewcomer: boolean;
+}
+
+export interface ThinkOptions extends AskOptions {
+  /** What "Try again" does, if the request fails. */
+  retry?(): void;
 }
 
 export interface Counter {

@@ -1,134 +1,182 @@
 // Decides which game a screen shows: a saved one, a new one, or the one just left.
+// A game is known by its board, so every route to a board leads to the attempt under way on it.
 import type { Game } from "#full";
 import { dailyDateOf } from "../links/calendar";
 import { canonical, replaceAddress } from "../links/navigation";
-import { type KeyedSlot, slotsOf } from "../storage/saves";
-import { explain, t } from "../text";
+import { takeBackResult, tidySlots } from "../storage/changes";
+import { type KeyedSlot, slotToContinue } from "../storage/saves";
+import { t } from "../text";
 import { dismissToast, toast } from "../ui/toast";
+import { waitFor } from "../ui/waiting";
+import { boardKeysOf } from "./board-notes";
 import { deal } from "./deal";
+import { failureCard } from "./failure-card";
 import { Playing } from "./playing";
-import { SavedGame } from "./saved-game";
+import { type Origin, readSlots, SavedGame } from "./saved-game";
 import type { GameScreen } from "./screen";
 import type { GameSwitch } from "./standard-tools";
 
 /** A deal that takes longer than this says that it is on its way. */
 const NOTICEABLE_MS = 150;
 
+let nextIsAfresh: string | undefined;
+
+/** Goes to a board to play it: an unfinished game there goes on, a finished one is not shown. */
+export function playBoard(id: string): void {
+  nextIsAfresh = canonical(id);
+  location.hash = id;
+}
+
 export class GameOpener implements GameSwitch {
   #playing: Playing | undefined;
   /** The slot of the game that a restart or a new game has just replaced. */
   #replacedKey: string | undefined;
-  #dealing = new AbortController();
+  #opening = new AbortController();
 
   constructor(
     private readonly screen: GameScreen,
     readonly openSettings: () => void,
-  ) {}
+  ) {
+    screen.signal.addEventListener("abort", () => this.#opening.abort());
+  }
 
   get canTakeBack(): boolean {
     return this.#replacedKey !== undefined;
   }
 
+  get #engine() {
+    return this.screen.module.engine;
+  }
+
   /** Opens what the address bar asks for. Throws if the engine refuses it. */
   async follow(address: string): Promise<void> {
-    const { name, module } = this.screen;
-    const slots = slotsOf(name);
-    const isAnyGame = address === name;
-    if (slots.some((slot) => (isAnyGame || slot.address === address) && this.#resume(slot))) return;
+    const { name, module, signal } = this.screen;
+    const [isAnyGame, day] = [address === name, dailyDateOf(address)];
+    const isAfresh = address === nextIsAfresh;
+    nextIsAfresh = undefined;
+    const slots = await this.#readSlots();
+    signal.throwIfAborted();
+    const known = isAnyGame
+      ? slotToContinue(slots)
+      : slots.find((slot) => (day ? slot.day === day : slot.address === address));
+    // A reload finds the latest game on its board, which stands whether it is finished or not.
+    const isCurrent = known && (isAnyGame || known === attemptsOn(known.boardKeys, slots)[0]);
+    const stands = isCurrent && !(isAfresh && known.state !== "underway");
+    if (stands && this.#resume(known, isAnyGame ? {} : { address })) return this.#playing?.ready;
 
-    const date = dailyDateOf(address);
-    const id = isAnyGame ? module.firstId() : address;
-    const game = await deal(module.engine, id, this.screen.signal);
-    if (!game || this.screen.signal.aborted) return game?.free();
-    // Read again, since a save that would not resume has been set aside.
-    const [latest] = slotsOf(name);
-    this.#play(
-      SavedGame.begin(module.engine, name, game, isAnyGame ? canonical(game.id()) : address),
-    );
-    if (latest?.state === "underway" && !date) {
-      this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.switchTo(latest.key));
+    const game = await deal(this.#engine, isAnyGame ? module.firstId() : address, signal);
+    if (!game || signal.aborted) return game?.free();
+    const underway = this.#underwayOn(game, slots);
+    if (underway && this.#resume(underway, { address, day: day ?? underway.day })) {
+      game.free();
+    } else {
+      const origin = isAnyGame
+        ? { address: canonical(game.id()) }
+        : { address, day, isVisit: true };
+      this.#play(SavedGame.begin(this.#engine, name, game, origin));
+      const [latest] = slots;
+      if (latest?.state === "underway" && !day && !isAnyGame) {
+        this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.#switchTo(latest.key));
+      }
     }
+    await this.#playing?.ready;
   }
 
   open(id: string): void {
     const address = canonical(id);
-    if (address === this.#playing?.saved.address && this.#isPlaying()) return;
-    const slot = slotsOf(this.screen.name).find((saved) => saved.address === address);
-    if (slot?.state === "underway") this.switchTo(slot.key);
-    else this.#dealThen(id, (game) => this.#begin(game, address, false));
-  }
-
-  newGame(id: string): void {
-    this.#dealThen(id, (game) => this.#begin(game, canonical(game.id()), true));
-  }
-
-  restart(moves: readonly string[] = []): void {
-    const { engine, hasSecrets } = this.screen.module;
-    const playing = this.#playing;
-    if (!playing) return;
-    this.#dealing.abort();
-    const game = new engine.Game(playing.game.id());
-    const { position, isAssisted } = playing.progress;
-    if (hasSecrets && (position > 0 || isAssisted)) engine.markAssisted(game);
-    this.#begin(game, playing.saved.address, true);
-    if (moves.length === 0) return;
-    this.#playing?.act((restarted) => {
-      engine.markAssisted(restarted);
-      for (const move of moves) engine.playMove(restarted, move);
-      return true;
+    this.#dealThen(id, true, (game, slots) => {
+      const underway = this.#underwayOn(game, slots);
+      if (!underway) return this.#begin(game, { address }, false);
+      game.free();
+      if (underway.key !== this.#playing?.saved.key) this.#switchTo(underway.key);
     });
   }
 
-  async openEarlierGames(): Promise<void> {
-    const { openEarlierGames } = await import("./menu");
-    openEarlierGames(this.screen, this.#playing?.saved.key, (key) => this.switchTo(key));
+  newGame(id: string): void {
+    this.#dealThen(id, false, (game) => this.#begin(game, { address: canonical(game.id()) }, true));
+  }
+
+  restart(moves: readonly string[] = []): void {
+    const playing = this.#playing;
+    if (!playing) return;
+    this.#opening.abort();
+    const { address, day, isVisit } = playing.saved.origin;
+    const game = this.#engine.restartOf(playing.game);
+    const playMoves = (restarted: Game) => {
+      this.#engine.markAssisted(restarted);
+      for (const move of moves) this.#engine.playMove(restarted, move);
+      return true;
+    };
+    this.#begin(game, { address, day, isVisit }, true, moves.length > 0 ? playMoves : undefined);
   }
 
   takeBack(): void {
-    if (this.#replacedKey !== undefined) this.switchTo(this.#replacedKey);
+    if (this.#replacedKey !== undefined) this.#switchTo(this.#replacedKey, false);
   }
 
-  switchTo(key: string): void {
-    this.#dealing.abort();
-    const slot = slotsOf(this.screen.name).find((saved) => saved.key === key);
+  async openEarlierGames(): Promise<void> {
+    const [{ openEarlierGames }, slots] = await waitFor(
+      Promise.all([import("./earlier-games"), this.#readSlots()]),
+    );
+    if (this.screen.signal.aborted) return;
+    const others = slots.filter(({ key }) => key !== this.#playing?.saved.key);
+    openEarlierGames(this.screen.module, others, (key) => this.#switchTo(key));
+  }
+
+  #readSlots(): Promise<KeyedSlot[]> {
+    this.#playing?.saveNow();
+    return readSlots(this.#engine, this.screen.name);
+  }
+
+  #underwayOn(game: Game, slots: readonly KeyedSlot[]): KeyedSlot | undefined {
+    const attempts = attemptsOn(boardKeysOf(this.#engine, game), slots);
+    return attempts.find(({ state }) => state === "underway");
+  }
+
+  async #switchTo(key: string, isReopened = true): Promise<void> {
+    const signal = this.#startOpening();
     this.#replacedKey = undefined;
     dismissToast();
-    if (slot && this.#resume(slot)) replaceAddress(slot.address);
+    const slot = (await this.#readSlots()).find((saved) => saved.key === key);
+    if (slot && !signal.aborted && this.#resume(slot, {}, isReopened)) replaceAddress(slot.address);
   }
 
-  /** `isDropped` means that the player gave the present game up. */
-  #play(saved: SavedGame, isDropped = false): void {
-    const previous = this.#playing;
-    if (previous) previous.isDropped = isDropped;
+  /** Returns whether the save could be read. */
+  #resume(slot: KeyedSlot, route: Partial<Origin>, isReopened = true): boolean {
+    const saved = SavedGame.resume(this.#engine, slot);
+    if (!saved) return false;
+    // It was counted as given up, and is not after all.
+    if (slot.state === "dropped") takeBackResult(slot.key);
+    saved.origin = { ...saved.origin, ...route };
+    this.#play(saved, { isReopened });
+    return true;
+  }
+
+  /** `dropsCurrent` means that the player gives the present game up. */
+  #play(saved: SavedGame, { dropsCurrent = false, isReopened = false } = {}): void {
+    if (this.#playing) this.#playing.isDropped = dropsCurrent;
     this.screen.show(() => {
-      saved.saveAsLatest(previous?.saved);
-      this.#playing = new Playing(this.screen, this, saved);
+      saved.saveNow();
+      tidySlots(this.screen.name, `tidy-${this.screen.name}`);
+      this.#playing = new Playing(this.screen, this, saved, isReopened);
       return this.#playing.activity;
     });
   }
 
-  #isPlaying(): boolean {
-    return this.#playing?.progress.status === "playing";
-  }
-
-  #resume(slot: KeyedSlot): boolean {
-    const saved = SavedGame.resume(this.screen.module.engine, this.screen.name, slot);
-    if (saved) this.#play(saved);
-    return saved !== undefined;
-  }
-
-  #begin(game: Game, address: string, dropsCurrent: boolean): void {
-    const { name, module } = this.screen;
-    const playing = this.#playing;
-    const hasMoves = playing !== undefined && playing.progress.position > 0;
-    const isLosingProgress = dropsCurrent && hasMoves && this.#isPlaying();
+  #begin(game: Game, origin: Origin, dropsCurrent: boolean, opening?: (game: Game) => boolean) {
+    const current = this.#playing;
+    const hasMoves = current !== undefined && current.progress.position > 0;
+    const isLosingProgress = dropsCurrent && hasMoves && current.progress.status === "playing";
     // Two stray taps in a row must still lead back to the game that had moves in it.
     if (hasMoves || !dropsCurrent) {
-      this.#replacedKey = isLosingProgress ? playing.saved.key : undefined;
+      this.#replacedKey = isLosingProgress ? current.saved.key : undefined;
     }
-    this.#play(SavedGame.begin(module.engine, name, game, address), dropsCurrent);
-    replaceAddress(address);
-    if (this.canTakeBack) this.#offer(t.play.startedOver, t.play.takeBack, () => this.takeBack());
+    this.#play(SavedGame.begin(this.#engine, this.screen.name, game, origin), { dropsCurrent });
+    replaceAddress(origin.address);
+    if (opening) this.#playing?.act(opening);
+    if (!this.canTakeBack) return;
+    const news = opening ? t.play.replacedByMoves : t.play.startedOver;
+    this.#offer(news, t.play.takeBack, () => this.takeBack());
   }
 
   /** It goes at the first move, since on a small phone it lies close over the board. */
@@ -136,19 +184,34 @@ export class GameOpener implements GameSwitch {
     toast(text, { label, run }, this.#playing?.movedOn);
   }
 
-  async #dealThen(id: string, use: (game: Game) => void): Promise<void> {
-    this.#dealing.abort();
-    this.#dealing = new AbortController();
-    const { signal } = this.#dealing;
+  #startOpening(): AbortSignal {
+    this.#opening.abort();
+    if (!this.screen.signal.aborted) this.#opening = new AbortController();
+    return this.#opening.signal;
+  }
+
+  async #dealThen(
+    id: string,
+    needsSlots: boolean,
+    use: (game: Game, slots: readonly KeyedSlot[]) => void,
+  ): Promise<void> {
+    const signal = this.#startOpening();
     const notice = setTimeout(() => this.#playing?.say({ title: t.play.dealing }), NOTICEABLE_MS);
     try {
-      const game = await deal(this.screen.module.engine, id, signal);
-      if (signal.aborted || this.screen.signal.aborted) game?.free();
-      else if (game) use(game);
+      const slots = needsSlots ? await this.#readSlots() : [];
+      const game = await deal(this.#engine, id, signal);
+      if (signal.aborted) return game?.free();
+      this.#playing?.say(undefined);
+      if (game) use(game, slots);
     } catch (error) {
-      this.#playing?.say({ title: explain(error), tone: "bad" });
+      this.#playing?.say(failureCard(error, () => this.#dealThen(id, needsSlots, use)));
     } finally {
       clearTimeout(notice);
     }
   }
+}
+
+/** The latest first. */
+function attemptsOn(boardKeys: readonly string[], slots: readonly KeyedSlot[]): KeyedSlot[] {
+  return slots.filter((slot) => slot.boardKeys.some((key) => boardKeys.includes(key)));
 }

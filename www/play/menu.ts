@@ -2,18 +2,15 @@
 import type { Game } from "#full";
 import type { GameName } from "../catalog";
 import { boardLink } from "../links/board-link";
-import { dailyDateOf } from "../links/calendar";
 import { linkTo } from "../links/navigation";
 import { replayAddress } from "../links/replay-address";
-import { type KeyedSlot, slotsOf } from "../storage/saves";
-import { formatDate, formatMoment, t } from "../text";
+import { t } from "../text";
 import { listItem } from "../ui/controls";
 import { element, setAttributes } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { icons } from "../ui/icons";
 import { openSheet } from "../ui/sheet";
-import type { Engine, GameModule, Tool } from "./contract";
-import { withGame } from "./with-game";
+import type { Engine, Tool } from "./contract";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const items = tools.map((tool) => {
@@ -44,37 +41,4 @@ export function openShare(engine: Engine, game: Game): void {
     { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },
   ];
   openMenu(tools, t.share.share);
-}
-
-export function openEarlierGames(
-  { name, module }: { name: GameName; module: GameModule },
-  currentKey: string | undefined,
-  switchTo: (key: string) => void,
-): void {
-  const slots = slotsOf(name).filter(
-    (slot) => slot.key !== currentKey && slot.state !== "untouched",
-  );
-  if (slots.length === 0) {
-    openSheet(t.play.earlierGames, element("p", { class: "muted" }, t.play.noEarlierGames));
-    return;
-  }
-  const tools = slots.map((slot) => ({
-    label: describeSlot(slot, module),
-    icon: slot.state === "over" ? icons.check : icons.play,
-    run: () => switchTo(slot.key),
-  }));
-  openMenu(tools, t.play.earlierGames);
-}
-
-function describeSlot(slot: KeyedSlot, module: GameModule): string {
-  const when = formatMoment(slot.updated);
-  const date = dailyDateOf(slot.address);
-  if (date) return `${t.daily.label} · ${formatDate(date)}`;
-  try {
-    const mode = withGame(module.engine.Game.restore(slot.save), module.engine.modeOf);
-    return `${module.modeName(mode)} · ${when}`;
-  } catch {
-    // Choosing it will set it aside and say so.
-    return when;
-  }
 }

@@ -2,14 +2,26 @@
 // the save, the records, the board and the screen.
 import type { Game, Progress } from "#full";
 import { codeOf } from "../errors";
-import { dailyDateOf } from "../links/calendar";
-import { PREFIX } from "../storage/local";
-import { explain, t } from "../text";
+import { onOtherTab } from "../storage/outbox";
+import { t } from "../text";
+import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { markStale, tracked } from "../ui/stale";
-import { type AskOptions, ask } from "../worker/client";
+import { ask } from "../worker/client";
 import type { Answer, Inputs, RequestName } from "../worker/requests";
-import type { Activity, Card, Change, Engine, GameBoard, GameController, Play } from "./contract";
+import type {
+  Activity,
+  Attention,
+  Card,
+  Change,
+  Engine,
+  GameBoard,
+  GameController,
+  Play,
+  ThinkOptions,
+  Tool,
+} from "./contract";
+import { failureCard } from "./failure-card";
 import { GameClock } from "./game-clock";
 import type { SavedGame } from "./saved-game";
 import { Scorekeeper } from "./scorekeeper";
@@ -22,12 +34,20 @@ export class Playing implements Play {
   readonly activity: Activity;
   /** The player gives this game up for another, so it counts as played. */
   isDropped = false;
+  /** Resolves once the records of its board and mode are read. */
+  readonly ready: Promise<void>;
   readonly #engine: Engine;
   readonly #board: GameBoard;
   readonly #controller: GameController;
   readonly #scorekeeper: Scorekeeper;
   readonly #clock = new GameClock(() => this.game);
-  readonly #shown = tracked<{ said?: Card }>({});
+  readonly #shown = tracked({
+    said: undefined as Card | undefined,
+    thinkingProgress: undefined as number | undefined,
+    attention: "board" as Attention,
+    isPaused: false,
+  });
+  readonly #isTimed: boolean;
   readonly #closing = new AbortController();
   #position: AbortController | undefined;
   #isResultDue = false;
@@ -36,22 +56,31 @@ export class Playing implements Play {
     private readonly screen: GameScreen,
     private readonly games: GameSwitch,
     readonly saved: SavedGame,
+    isReopened: boolean,
   ) {
     const { name, module, view } = screen;
     this.#engine = module.engine;
     this.progress = module.engine.progressOf(saved.game);
-    this.#scorekeeper = new Scorekeeper(name, module.engine, saved);
+    this.#scorekeeper = new Scorekeeper(name, module, saved, () => this.#markIfSpoilt());
+    this.#isTimed = module.engine.boardOf(saved.game).isTimed;
+    this.#shown.isPaused = isReopened && this.#isRacing;
     this.#board = module.mountBoard(saved.game, view, this.closed);
     this.#controller = module.control(this, this.#board);
     this.activity = this.#describeActivity();
-    const followOtherTab = ({ key }: StorageEvent) => {
-      if (key === `${PREFIX}save.${saved.key}`) this.#followOtherTab();
-    };
-    addEventListener("storage", followOtherTab, { signal: this.closed });
+    this.ready = this.#scorekeeper.followGame();
+    onOtherTab(() => this.#followOtherTab(), this.closed);
   }
 
   get game(): Game {
     return this.saved.game;
+  }
+
+  get day() {
+    return this.saved.origin.day;
+  }
+
+  get remembered() {
+    return this.saved.origin.remembered ?? {};
   }
 
   get host() {
@@ -77,7 +106,7 @@ export class Playing implements Play {
   }
 
   act(input: (game: Game) => boolean, change: Change = "move"): boolean {
-    if (this.closed.aborted) return false;
+    if (this.closed.aborted || this.#shown.isPaused) return false;
     this.#recordResult();
     this.#clock.catchUp();
     if (!input(this.game)) return false;
@@ -106,6 +135,16 @@ export class Playing implements Play {
     this.saved.saveNow();
   }
 
+  remember(name: string, value: unknown): void {
+    if (this.closed.aborted) return;
+    this.saved.origin = { ...this.saved.origin, remembered: { ...this.remembered, [name]: value } };
+    this.saved.saveSoon();
+  }
+
+  recordRemark(): string {
+    return this.#scorekeeper.remark();
+  }
+
   say(card: Card | undefined): void {
     this.#shown.said = card;
   }
@@ -113,21 +152,26 @@ export class Playing implements Play {
   async think<Name extends RequestName>(
     name: Name,
     inputs: Inputs<Name>,
-    options: AskOptions = {},
+    options: ThinkOptions = {},
   ): Promise<Answer<Name> | undefined> {
     const { signal = this.movedOn } = options;
     // Starting a worker is slow, and must not hold up the frame that shows a move.
     await new Promise<void>(afterFrame);
     if (signal.aborted) return undefined;
+    const onProgress = (fraction: number) => {
+      this.#shown.thinkingProgress = fraction;
+    };
     try {
-      return await ask(name, inputs, { ...options, signal });
+      return await ask(name, inputs, { ...options, signal, onProgress });
     } catch (error) {
-      this.say({ title: explain(error), tone: "bad" });
+      if (!signal.aborted) this.say(failureCard(error, options.retry));
       return undefined;
+    } finally {
+      this.#shown.thinkingProgress = undefined;
     }
   }
 
-  async hint<Advice>(budgetMs: number, options?: AskOptions): Promise<Advice | undefined> {
+  async hint<Advice>(budgetMs: number, options?: ThinkOptions): Promise<Advice | undefined> {
     try {
       return this.#engine.advise(this.game, budgetMs) as Advice;
     } catch (error) {
@@ -161,22 +205,26 @@ export class Playing implements Play {
 
   #describeActivity(): Activity {
     const controller = this.#controller;
-    const lead = dailyDateOf(this.saved.address) ? `${t.daily.label} · ` : "";
+    const lead = this.day ? `${t.daily.label} · ` : "";
     return {
       board: this.#board,
       controls: controller.controls,
       tray: controller.tray,
       subtitle: () => lead + controller.subtitle(),
       counters: () => controller.counters(),
-      tools: () => controller.tools(),
-      card: () => this.#shown.said ?? controller.card(),
+      tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
+      // A hint would give the board away.
+      card: () => (this.#isCovered ? undefined : (this.#shown.said ?? controller.card())),
+      pauseTool: () => this.#pauseTool(),
+      cover: () => this.#cover(),
+      thinkingProgress: () => this.#shown.thinkingProgress,
       menu: () => menuTools(this, controller, this.games),
       openModes: () => controller.openModes?.(),
       update: () => {
         controller.update?.();
         this.#clock.onNextSecond(this.progress, this.#showNextSecond);
       },
-      setWatched: (isWatched) => this.#setWatched(isWatched),
+      setAttention: (attention) => this.#setAttention(attention),
       close: () => this.#close(),
     };
   }
@@ -188,24 +236,79 @@ export class Playing implements Play {
     this.#clock.onNextSecond(this.progress, this.#showNextSecond);
   };
 
-  /** The clock runs only while the player can see the board. */
-  #setWatched(isWatched: boolean): void {
-    // A phone freezes a tab in the background, where it hears nothing of the others.
-    if (isWatched) this.#followOtherTab();
-    this.#clock.setRunning(isWatched && !this.#controller.isRealTime);
-    if (isWatched) return;
+  get #isRacing(): boolean {
+    return this.#isTimed && this.progress.isClockRunning;
+  }
+
+  get #isWatched(): boolean {
+    return this.#shown.attention === "board" && !this.#shown.isPaused;
+  }
+
+  /** A race's clock stops only while its board is hidden. */
+  get #isCovered(): boolean {
+    return this.#isRacing && !this.#isWatched;
+  }
+
+  #cover() {
+    if (!this.#isCovered) return undefined;
+    return this.#shown.isPaused ? { resume: () => this.#setPaused(false) } : {};
+  }
+
+  #pauseTool(): Tool | undefined {
+    if (!this.#isTimed) return undefined;
+    const { isPaused } = this.#shown;
+    return {
+      label: t.replay.pause,
+      icon: icons.pause,
+      key: "escape",
+      isOn: isPaused,
+      isDisabled: !this.#isRacing,
+      run: () => this.#setPaused(!isPaused),
+    };
+  }
+
+  /** Under the cover, the only way on is to another game. */
+  #unlessPaused(tool: Tool): Tool {
+    return this.#shown.isPaused && tool.label !== t.play.newGame
+      ? { ...tool, isDisabled: true }
+      : tool;
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.#shown.isPaused = isPaused;
+    this.#followAttention();
+  }
+
+  #setAttention(attention: Attention): void {
+    this.#shown.attention = attention;
+    if (attention === "away" && this.#isRacing) this.#shown.isPaused = true;
+    this.#followAttention();
+  }
+
+  #followAttention(): void {
+    this.#clock.setRunning(this.#isWatched && !this.#controller.isRealTime);
+    this.progress = this.#engine.progressOf(this.game);
+    if (this.#isWatched) return;
     this.#controller.pause?.();
     this.#recordResult();
+    this.#followGame();
     this.saveNow();
   }
 
-  /** Another tab may have played on in this very game. */
-  #followOtherTab(): void {
+  /** Another tab may have played on in this very game, or set a record. */
+  async #followOtherTab(): Promise<void> {
     this.#recordResult();
-    if (!this.saved.reread()) return;
+    this.#scorekeeper.read();
+    const copy = await this.saved.readOtherCopy();
+    if (!copy || this.closed.aborted || !this.saved.takeUp(copy)) return;
     this.stopThinking();
     this.say(undefined);
     this.#show("swap");
+    if (!this.#isRacing && this.#shown.isPaused) this.#setPaused(false);
+  }
+
+  #markIfSpoilt(): void {
+    if (this.#scorekeeper.isSpoilt && !this.closed.aborted) this.markAssisted();
   }
 
   #close(): void {
@@ -213,6 +316,7 @@ export class Playing implements Play {
     this.#clock.setRunning(false);
     const { status, position } = this.progress;
     if (this.isDropped && status === "playing" && position > 0) this.#scorekeeper.record();
+    this.#followGame();
     this.stopThinking();
     this.#closing.abort();
     this.saved.saveNow(this.isDropped);
@@ -230,7 +334,13 @@ export class Playing implements Play {
       this.screen.markEnd(status === "won");
     }
     this.#show(change);
+    this.#markIfSpoilt();
+    afterFrame(this.#followGame);
   }
+
+  readonly #followGame = (): void => {
+    if (!this.closed.aborted) this.#scorekeeper.followGame();
+  };
 
   #show(change: Change): void {
     this.progress = this.#engine.progressOf(this.game);

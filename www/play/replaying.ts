@@ -100,7 +100,7 @@ export class Replaying implements Activity {
     ];
   }
 
-  setWatched(): void {}
+  setAttention(): void {}
 
   close(): void {
     this.#stop();

@@ -1,58 +1,65 @@
 // A game and the slot in which it is saved.
 import type { Game } from "#full";
-import type { GameName } from "../catalog";
-import { uniqueKey } from "../storage/envelope";
-import { forgetOldSlots, type KeyedSlot, type Slot, saves, slotsOf } from "../storage/saves";
+import { codeOf } from "../errors";
+import { saveSlot } from "../storage/changes";
+import { uniqueKey } from "../storage/format";
+import { readOrWarn } from "../storage/outbox";
+import { type KeyedSlot, type Slot, slots, slotsOf } from "../storage/saves";
+import { reportTrouble } from "../storage/trouble";
 import { afterFrame } from "../ui/later";
+import { boardKeysOf, noteHelp } from "./board-notes";
 import type { Engine } from "./contract";
 
-/** A longer save is written at most once a second. */
+/** A longer save waits a little, so that a run of moves is written once. */
 const LONGEST_PROMPT_SAVE = 50_000;
-const SAVE_DELAY_MS = 1000;
+const SAVE_DELAY_MS = 700;
+
+/** What a slot says of how its game was reached and left. */
+export type Origin = Pick<Slot, "address" | "day" | "isVisit" | "remembered">;
+
+/** Each save is later than every other, even if the device's clock is put back. */
+let lastUpdate = 0;
 
 export class SavedGame {
   #isSaveDue = false;
   #lastSave = "";
 
-  private constructor(
+  constructor(
     private readonly engine: Engine,
     public game: Game,
     readonly key: string,
-    readonly address: string,
-    /** Kept above every other slot's, even if the device's clock is put back. */
-    private updated: number,
+    public origin: Origin,
   ) {}
 
-  static begin(engine: Engine, name: GameName, game: Game, address: string): SavedGame {
-    const slots = slotsOf(name);
-    forgetOldSlots(slots);
-    return new SavedGame(engine, game, `${name}.${uniqueKey()}`, address, slots[0]?.updated ?? 0);
+  static begin(engine: Engine, name: string, game: Game, origin: Origin): SavedGame {
+    return new SavedGame(engine, game, `${name}.${uniqueKey()}`, origin);
   }
 
-  /** A save that the engine refuses is set aside. */
-  static resume(engine: Engine, name: GameName, slot: KeyedSlot): SavedGame | undefined {
-    const game = restore(engine, slot.key, slot.save);
-    return (
-      game && new SavedGame(engine, game, slot.key, slot.address, slotsOf(name)[0]?.updated ?? 0)
-    );
+  static resume(engine: Engine, slot: KeyedSlot): SavedGame | undefined {
+    const game = restore(engine, slot);
+    const { address, day, isVisit, remembered } = slot;
+    return game && new SavedGame(engine, game, slot.key, { address, day, isVisit, remembered });
   }
 
-  /** Takes up what another tab has saved in this slot, and returns whether there was any. */
-  reread(): boolean {
-    const slot = saves.get(this.key);
-    if (!slot || slot.save === this.#lastSave) return false;
-    const game = restore(this.engine, this.key, slot.save);
+  /** What another tab has saved in this slot, if it has played on. */
+  async readOtherCopy(): Promise<KeyedSlot | undefined> {
+    if (this.#isSaveDue) this.saveNow();
+    const ours = this.#lastSave;
+    const slot = await readOrWarn((entries) => entries.get(slots, this.key));
+    const hasMovedMeanwhile = this.#isSaveDue || this.#lastSave !== ours;
+    return slot && slot.save !== ours && !hasMovedMeanwhile
+      ? { ...slot, key: this.key }
+      : undefined;
+  }
+
+  /** Returns whether the copy could be read. */
+  takeUp(slot: KeyedSlot): boolean {
+    const game = restore(this.engine, slot);
     if (!game) return false;
     this.#lastSave = slot.save;
     this.game.free();
     this.game = game;
     return true;
-  }
-
-  /** Makes this the game that resumes, even within a millisecond of the last one's save. */
-  saveAsLatest(previous: SavedGame | undefined): void {
-    this.updated = Math.max(this.updated, previous?.updated ?? 0);
-    this.saveNow();
   }
 
   /** The move is drawn first. Leaving the page or the game saves at once. */
@@ -66,22 +73,45 @@ export class SavedGame {
 
   saveNow(isDropped = false): void {
     this.#isSaveDue = false;
-    const { status, position, canRedo, clockMs } = this.engine.progressOf(this.game);
+    const { status, logLength, clockMs } = this.engine.progressOf(this.game);
     let state: Slot["state"] = isDropped ? "dropped" : "underway";
     if (status !== "playing") state = "over";
-    else if (position === 0 && !canRedo) state = "untouched";
+    else if (logLength === 0) state = "untouched";
     const save = this.game.save();
+    const boardKeys = boardKeysOf(this.engine, this.game);
     this.#lastSave = save;
-    this.updated = Math.max(Date.now(), this.updated + 1);
-    saves.set(this.key, { address: this.address, save, updated: this.updated, state, clockMs });
+    lastUpdate = Math.max(Date.now(), lastUpdate + 1);
+    saveSlot(this.key, { ...this.origin, boardKeys, save, updated: lastUpdate, state, clockMs });
   }
 }
 
-function restore(engine: Engine, key: string, save: string): Game | undefined {
+/** A game's slots, the latest first. Saves of the first release are converted on the way. */
+export async function readSlots(engine: Engine, name: string): Promise<KeyedSlot[]> {
+  const found = await readOrWarn((entries) => slotsOf(entries, name));
+  lastUpdate = Math.max(lastUpdate, found[0]?.updated ?? 0);
+  return found.flatMap((slot) =>
+    slot.boardKeys.length > 0 ? slot : (convert(engine, slot) ?? []),
+  );
+}
+
+function convert(engine: Engine, old: KeyedSlot): KeyedSlot | undefined {
+  const game = restore(engine, old);
+  if (!game) return undefined;
+  const { key, ...slot } = { ...old, save: game.save(), boardKeys: boardKeysOf(engine, game) };
+  noteHelp(engine, game, key);
+  game.free();
+  saveSlot(key, slot);
+  return { ...slot, key };
+}
+
+/** A save that the engine refuses is kept as it is, and no longer offered. */
+export function restore(engine: Engine, { key, ...slot }: KeyedSlot): Game | undefined {
   try {
-    return engine.Game.restore(save);
-  } catch {
-    saves.setAside(key);
+    return engine.Game.restore(slot.save);
+  } catch (error) {
+    const isNewer = codeOf(error) === "newer-save";
+    if (!isNewer) saveSlot(key, { ...slot, state: "damaged" });
+    reportTrouble(isNewer ? "newer" : "damaged");
     return undefined;
   }
 }

@@ -1,49 +1,97 @@
-// Enters a game's result in the records and in today's four, and knows the best so far.
+// Enters a game's result in the records, on its board and in today's four, and knows the bests.
 import type { GameName } from "../catalog";
-import { dailyDateOf } from "../links/calendar";
-import { addDailyResult } from "../storage/daily-results";
-import { addResult, bestScore, resultsOf } from "../storage/records";
+import { currentZone, today } from "../links/calendar";
+import { type BoardNote, beats, isSpoilt, mergeNotes, noteOn } from "../storage/boards";
+import { noteBoard, saveDay, saveResult } from "../storage/changes";
+import { readOrWarn } from "../storage/outbox";
+import { bestOf, hasResults } from "../storage/records";
+import { t } from "../text";
 import { tracked } from "../ui/stale";
-import type { Engine } from "./contract";
+import { boardKeysOf, noteHelp } from "./board-notes";
+import type { GameModule, Scores } from "./contract";
 import type { SavedGame } from "./saved-game";
 
 export class Scorekeeper {
-  readonly scores = tracked({
-    best: undefined as number | undefined,
+  readonly scores = tracked<{ -readonly [Name in keyof Scores]: Scores[Name] }>({
+    best: undefined,
+    boardBest: undefined,
     isNewBest: false,
+    isNewBoardBest: false,
     isNewcomer: false,
   });
-  readonly #mode: string;
+  /** Another attempt has seen this board's secrets, or had help that sticks. */
+  isSpoilt = false;
+  #bestRank: number | undefined;
+  #note: BoardNote = {};
+  /** What has been noted on the board so far. */
+  #noted = "";
+  #reads = 0;
 
+  /** @param onRead Hears that the records have been read afresh. */
   constructor(
     private readonly name: GameName,
-    private readonly engine: Engine,
+    private readonly module: GameModule,
     private readonly saved: SavedGame,
-  ) {
-    this.#mode = engine.modeOf(saved.game);
-    this.#readRecords();
+    private readonly onRead: () => void,
+  ) {}
+
+  /** Notes on the board any help or secrets that are new, and reads its records if so. */
+  async followGame(): Promise<void> {
+    const { engine } = this.module;
+    const { game, key } = this.saved;
+    const { isAssisted, logLength } = engine.progressOf(game);
+    const state = [boardKeysOf(engine, game), isAssisted, logLength > 0].join();
+    if (state === this.#noted) return;
+    this.#noted = state;
+    noteHelp(engine, game, key);
+    await this.read();
+  }
+
+  async read(): Promise<void> {
+    const { name, module, saved } = this;
+    const [keys, mode] = [boardKeysOf(module.engine, saved.game), module.engine.modeOf(saved.game)];
+    const turn = ++this.#reads;
+    const found = await readOrWarn(async (entries) => ({
+      notes: await Promise.all(keys.map((key) => noteOn(entries, name, key))),
+      best: await bestOf(entries, name, mode),
+      isNewcomer: !(await hasResults(entries, name)),
+    }));
+    if (turn !== this.#reads) return;
+    this.#note = found.notes.at(-1) ?? {};
+    this.#bestRank = found.best?.rank;
+    this.isSpoilt = found.notes.some((note) => isSpoilt(note, saved.key));
+    const { best, isNewcomer } = found;
+    Object.assign(this.scores, { best: best?.score, boardBest: this.#note.best, isNewcomer });
+    this.onRead();
   }
 
   /** A game that is dropped or lost with no score still counts as played. */
   record(): void {
-    const { key, game, address } = this.saved;
-    const { status, isAssisted } = this.engine.progressOf(game);
-    const [mode, score] = [this.engine.modeOf(game), this.engine.scoreOf(game)];
-    addResult(this.name, { key, mode, at: Date.now(), isWon: status === "won", isAssisted, score });
-    const date = dailyDateOf(address);
-    if (date && score !== undefined) addDailyResult(date, this.name, { score, isAssisted });
-    this.#readRecords();
-    // Safari erases a site's storage after a week away, unless asked not to.
-    navigator.storage?.persist?.().catch(() => {});
+    const { key, game, origin } = this.saved;
+    const { countsForMode, boardRanks, ...result } = this.module.engine.resultOf(game);
+    const { score, rank, isAssisted } = result;
+    saveResult({ ...result, key, at: Date.now(), isSpeltOut: !countsForMode || undefined });
+
+    const best = boardRanks && { ranks: boardRanks, isAssisted };
+    const isNewBoardBest = best !== undefined && beats(best, this.#note.best);
+    const isNewModeBest = !isAssisted && (rank ?? Infinity) < (this.#bestRank ?? -Infinity);
+    if (best) noteBoard(this.name, result.boardKey, { best });
+    if (origin.day && score !== undefined) {
+      const daily = { score, rank: rank ?? score, isAssisted, playedOn: today() };
+      saveDay(origin.day, { zone: currentZone(), games: { [this.name]: daily } });
+    }
+    this.#note = mergeNotes(this.#note, { best });
+    const isNewBest = countsForMode ? isNewModeBest : isNewBoardBest;
+    Object.assign(this.scores, { isNewBest, isNewBoardBest, boardBest: this.#note.best });
+    this.read();
   }
 
-  #readRecords(): void {
-    const all = resultsOf(this.name);
-    const results = all.filter((result) => result.mode === this.#mode);
-    const others = results.filter((result) => result.key !== this.saved.key);
-    const earlierBest = bestScore(this.name, others);
-    const best = bestScore(this.name, results);
-    const isNewBest = earlierBest !== undefined && earlierBest !== best;
-    Object.assign(this.scores, { best, isNewBest, isNewcomer: all.length === 0 });
+  remark(): string {
+    const { countsForMode, isAssisted } = this.module.engine.resultOf(this.saved.game);
+    const { isNewBest, boardBest } = this.scores;
+    if (isAssisted) return t.play.noRecord;
+    if (isNewBest) return t.play.newBest;
+    const [own] = countsForMode || !boardBest ? [] : Object.values(boardBest.ranks);
+    return own === undefined ? "" : t.play.boardBest(this.module.formatScore(own));
   }
 }

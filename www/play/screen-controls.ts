@@ -1,8 +1,8 @@
 // Everything on a game's screen but the board and the card: header, counters and toolbar.
 import { t } from "../text";
-import { button, element, fill, icon, setText } from "../ui/dom";
+import { button, element, fill, icon, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
-import type { Counter } from "./contract";
+import type { Counter, Tool } from "./contract";
 import { Toolbar } from "./toolbar";
 
 export interface HeaderActions {
@@ -13,7 +13,25 @@ export interface HeaderActions {
 
 export class ScreenControls {
   readonly toolbar = new Toolbar();
-  readonly counters = element("div", { class: "counters" });
+  readonly #figures = element("div", { class: "counters" });
+  readonly #pause = button(
+    { class: "round", hidden: true },
+    () => this.#runPause(),
+    icon(icons.pause),
+  );
+  readonly #progress = element("progress", {
+    class: "wait",
+    hidden: true,
+    "aria-label": t.play.thinking,
+  });
+  readonly counters = element(
+    "div",
+    { class: "readout" },
+    this.#figures,
+    this.#pause,
+    this.#progress,
+  );
+  #pauseTool: Tool | undefined;
   readonly header: HTMLElement;
   readonly #subtitle = element("span");
 
@@ -32,13 +50,31 @@ export class ScreenControls {
     setText(this.#subtitle, text);
   }
 
+  showPause(tool: Tool | undefined): void {
+    this.#pauseTool = tool;
+    setAttributes(this.#pause, {
+      hidden: !tool,
+      "aria-label": tool?.label,
+      "aria-pressed": tool?.isOn?.toString(),
+      "aria-disabled": tool?.isDisabled ? "true" : undefined,
+    });
+  }
+
+  showProgress(fraction: number | undefined): void {
+    setAttributes(this.#progress, { hidden: fraction === undefined, value: fraction });
+  }
+
+  #runPause(): void {
+    if (!this.#pauseTool?.isDisabled) this.#pauseTool?.run(false);
+  }
+
   showCounters(counters: readonly Counter[]): void {
-    if (counters.length !== this.counters.children.length) {
+    if (counters.length !== this.#figures.children.length) {
       const blank = () => element("p", {}, element("b"), " ", element("span"));
-      fill(this.counters, ...counters.map(blank));
+      fill(this.#figures, ...counters.map(blank));
     }
     for (const [place, { value, label }] of counters.entries()) {
-      const { firstChild, lastChild } = this.counters.children[place] ?? {};
+      const { firstChild, lastChild } = this.#figures.children[place] ?? {};
       if (firstChild) setText(firstChild, String(value));
       if (lastChild) setText(lastChild, label);
     }

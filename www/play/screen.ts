@@ -7,12 +7,13 @@ import { element, fill } from "../ui/dom";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
-import { markStale, onStale } from "../ui/stale";
+import { onStale } from "../ui/stale";
 import { announce } from "../ui/toast";
 import { BoardView } from "./board-view";
 import { CardSlot } from "./card-slot";
 import { throwConfetti } from "./confetti";
-import type { Activity, GameModule, Tool } from "./contract";
+import type { Activity, Attention, GameModule, Tool } from "./contract";
+import { Cover } from "./cover";
 import { ScreenControls } from "./screen-controls";
 import { warmUp } from "./warm-up";
 
@@ -23,7 +24,8 @@ export class GameScreen {
   readonly #controls: ScreenControls;
   readonly #cardSlot: CardSlot;
   #activity: Activity | undefined;
-  #isWatched = !document.hidden && !isSheetOpen();
+  readonly #cover = new Cover();
+  #attention = currentAttention();
   #isStale = false;
   readonly #updateIfStale = () => this.#isStale && this.#update();
 
@@ -41,7 +43,15 @@ export class GameScreen {
     const { header, counters, toolbar } = this.#controls;
     const cardSlot = this.#cardSlot.root;
     this.view = new BoardView(cardSlot, (key, isRepeat) => this.#shortcut(key, isRepeat), signal);
-    const parts = [header, counters, this.view.root, cardSlot, this.#tray, toolbar.root];
+    const parts = [
+      header,
+      counters,
+      this.view.root,
+      this.#cover.root,
+      cardSlot,
+      this.#tray,
+      toolbar.root,
+    ];
     this.root = element("main", { class: `play ${name}` }, ...parts);
     this.root.classList.toggle("filled", module.fillsScreen === true);
     this.#listen();
@@ -64,7 +74,7 @@ export class GameScreen {
     fill(this.#tray, ...(activity.tray ?? []));
     this.view.show(activity.board, activity.controls);
     if (!isFirst) announce(activity.subtitle());
-    activity.setWatched(this.#isWatched);
+    activity.setAttention(this.#attention);
     this.#update();
     this.view.redraw();
   }
@@ -81,11 +91,11 @@ export class GameScreen {
 
   #listen(): void {
     const { signal } = this;
-    const checkWatched = () => this.#setWatched(!document.hidden && !isSheetOpen());
-    document.addEventListener("visibilitychange", checkWatched, { signal });
-    sheetEvents.addEventListener("change", checkWatched, { signal });
-    addEventListener("pageshow", checkWatched, { signal });
-    addEventListener("pagehide", () => this.#setWatched(false), { signal });
+    const checkAttention = () => this.#setAttention(currentAttention());
+    document.addEventListener("visibilitychange", checkAttention, { signal });
+    sheetEvents.addEventListener("change", checkAttention, { signal });
+    addEventListener("pageshow", checkAttention, { signal });
+    addEventListener("pagehide", () => this.#setAttention("away"), { signal });
     // The board is drawn first, and the rest follows once that frame is out.
     onStale(() => {
       this.#isStale = true;
@@ -97,12 +107,14 @@ export class GameScreen {
     signal.addEventListener("abort", () => this.#closeActivity());
   }
 
-  #setWatched(isWatched: boolean): void {
-    if (isWatched === this.#isWatched) return;
-    this.#isWatched = isWatched;
+  #setAttention(attention: Attention): void {
+    if (attention === this.#attention) return;
+    this.#attention = attention;
     this.view.cancelTouches();
-    this.#activity?.setWatched(isWatched);
-    markStale();
+    this.#activity?.setAttention(attention);
+    // The cover must not wait for a frame, which a hidden page never has.
+    this.#update();
+    this.view.redraw();
   }
 
   #closeActivity(): void {
@@ -119,6 +131,9 @@ export class GameScreen {
     this.#controls.showSubtitle(activity.subtitle());
     this.#controls.toolbar.show(activity.tools());
     this.#cardSlot.show(activity.card());
+    this.#controls.showPause(activity.pauseTool?.());
+    this.#controls.showProgress(activity.thinkingProgress?.());
+    this.#cover.show(activity.cover?.());
     this.updateCounters();
     this.view.relabelSoon();
   }
@@ -129,8 +144,14 @@ export class GameScreen {
 
   #shortcut(key: string, isRepeat: boolean): boolean {
     const hasKey = (candidate: Tool) => candidate.key === key;
-    const tool = this.#activity?.tools().find(hasKey) ?? this.#menu().find(hasKey);
+    const shown = [...(this.#activity?.tools() ?? []), this.#activity?.pauseTool?.() ?? []].flat();
+    const tool = shown.find(hasKey) ?? this.#menu().find(hasKey);
     if (tool && !tool.isDisabled && (tool.repeats || !isRepeat)) tool.run(isRepeat);
     return tool !== undefined;
   }
+}
+
+function currentAttention(): Attention {
+  if (document.hidden) return "away";
+  return isSheetOpen() ? "sheet" : "board";
 }

@@ -1,35 +1,34 @@
 // The Backup sheet.
-
 import { codedError } from "../errors";
 import { today } from "../links/calendar";
-import { reopenScreen } from "../links/navigation";
-import { makeBackup, restoreBackup } from "../storage/backup/transfer";
-import { applyLanguage, explain, t } from "../text";
-import { filePicker, problemLine } from "../ui/controls";
-import { actionRow, element } from "../ui/dom";
-import { offerText } from "../ui/export";
+import { currentAddress } from "../links/navigation";
+import { LARGEST_BACKUP } from "../storage/backup/file";
+import { makeBackups, restoreBackup } from "../storage/backup/transfer";
+import { isInSafariTab } from "../storage/eviction";
+import { explain, t } from "../text";
+import { filePicker, type ProblemLine, problemLine } from "../ui/controls";
+import { actionRow, element, fill } from "../ui/dom";
+import { offerFiles } from "../ui/export";
 import { openSheet } from "../ui/sheet";
-import { applyTheme } from "../ui/theme";
-import { toast } from "../ui/toast";
-import { formats } from "./backup-formats";
+import { waitFor } from "../ui/waiting";
+import { showRestored } from "./backup-report";
+import { gameFormats } from "./game-formats";
+import { loadScreenWords } from "./text";
 
-const LARGEST_BACKUP = 256 * 2 ** 20;
-
-export function openBackup(): void {
+export async function openBackup(): Promise<void> {
+  await waitFor(loadScreenWords());
+  if (currentAddress() !== "") return;
   const words = t.backup;
   const pasted = element("textarea", { rows: 2, "aria-label": words.pasteHere });
   pasted.placeholder = words.pasteHere;
   const problem = problemLine();
-  const restore = async (source: Blob) => {
-    try {
-      if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
-      await restoreBackup(await source.text(), formats);
-      await showRestored();
-    } catch (error) {
-      problem.say(explain(error));
-    }
-  };
-  const make = async () => offerText(words.title, await makeBackup(), `fairsquare-${today()}.json`);
+  const bar = element("progress", { hidden: true, "aria-label": words.restoring });
+  const restore = (source: Blob) => bar.hidden && restoreFrom(source, bar, problem);
+  const make = () =>
+    waitFor(makeBackups()).then(
+      (parts) => offerFiles(words.title, parts, `fairsquare-${today()}.json`),
+      (error) => problem.say(explain(error)),
+    );
   openSheet(
     words.title,
     element("p", {}, words.about),
@@ -38,13 +37,40 @@ export function openBackup(): void {
     filePicker(words.restoreFile, ([file]) => file && restore(file)),
     pasted,
     actionRow({ label: words.restoreText, run: () => restore(new Blob([pasted.value])) }),
+    bar,
     problem.root,
+    element("p", { class: "muted" }, isInSafariTab() ? words.safari : words.mayBeErased),
+    await askToKeep(),
   );
 }
 
-async function showRestored(): Promise<void> {
-  applyTheme();
-  await applyLanguage();
-  await reopenScreen();
-  toast(t.backup.restored);
+async function restoreFrom(source: Blob, bar: HTMLProgressElement, problem: ProblemLine) {
+  try {
+    if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
+    problem.say("");
+    bar.removeAttribute("value");
+    bar.hidden = false;
+    bar.scrollIntoView({ block: "nearest" });
+    const showProgress = (fraction: number) => bar.setAttribute("value", String(fraction));
+    await showRestored(await restoreBackup(await source.text(), gameFormats, showProgress));
+  } catch (error) {
+    problem.say(`${explain(error)} ${t.backup.nothingChanged}`);
+  } finally {
+    bar.hidden = true;
+  }
+}
+
+/** Firefox shows a prompt for this, so it is asked only from a tap. Safari's week ignores it. */
+async function askToKeep(): Promise<HTMLElement | undefined> {
+  const { storage } = navigator;
+  if (!storage?.persist || isInSafariTab() || (await storage.persisted().catch(() => true))) {
+    return undefined;
+  }
+  const holder = element("div", { role: "status" });
+  const run = async () => {
+    const isKept = await storage.persist().catch(() => false);
+    fill(holder, element("p", { class: "muted" }, isKept ? t.backup.kept : t.backup.notKept));
+  };
+  fill(holder, actionRow({ label: t.backup.askToKeep, run }));
+  return holder;
 }

@@ -1,21 +1,37 @@
 // The home screen: today's four, the four games, and the way to everything else.
 
+import { boolean } from "valibot";
 import { type GameName, gameNames, titleOf } from "../catalog";
-import { resultsOf } from "../storage/records";
-import { slotsOf } from "../storage/saves";
+import { setting } from "../settings";
+import { allDays } from "../storage/daily-results";
+import type { Entries } from "../storage/entries";
+import { isInSafariTab } from "../storage/eviction";
+import { readOrWarn } from "../storage/outbox";
+import { totalsOf } from "../storage/records";
+import { slotsOf, slotToContinue } from "../storage/saves";
 import { formatClock, t } from "../text";
 import { button, element } from "../ui/dom";
+import { toast } from "../ui/toast";
+import { waitFor } from "../ui/waiting";
 import { artFor } from "./art";
 import { dailySummary } from "./daily-summary";
 import { keepFresh } from "./fresh";
 
-export function homeScreen(signal: AbortSignal): HTMLElement {
-  const banner = element("a", { class: "banner", href: "#daily" }, ...dailySummary(t.daily.title));
-  const games = element("div", { class: "games" }, ...gameNames.map(gameCard));
-  keepFresh(banner, () => dailySummary(t.daily.title), signal);
-  keepFresh(games, () => gameNames.map(gameCard), signal);
-  const showBackup = () => import("./backup").then(({ openBackup }) => openBackup());
-  const showSettings = () => import("./settings").then(({ openSettings }) => openSettings());
+/** With this many games of one kind played, there is something to lose. */
+const WORTH_KEEPING = 3;
+
+const hasSuggestedHomeScreen = setting("homeScreenSuggested", boolean(), false);
+const showBackup = () => waitFor(import("./backup")).then(({ openBackup }) => openBackup());
+
+export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
+  const banner = element("a", { class: "banner", href: "#daily" });
+  const games = element("div", { class: "games" });
+  await Promise.all([
+    keepFresh(banner, async () => dailySummary(t.daily.title, await readOrWarn(allDays)), signal),
+    keepFresh(games, () => readOrWarn(gameCards), signal),
+  ]);
+  const showSettings = () =>
+    waitFor(import("./settings")).then(({ openSettings }) => openSettings());
   return element(
     "main",
     { class: "home" },
@@ -30,27 +46,39 @@ export function homeScreen(signal: AbortSignal): HTMLElement {
     element(
       "nav",
       {},
-      element("a", { href: "#records" }, t.records.title),
-      button({}, showBackup, t.backup.title),
+      element("a", { href: "#records" }, t.home.records),
+      button({}, showBackup, t.home.backup),
       button({}, showSettings, t.settings.title),
     ),
   );
 }
 
-function gameCard(name: GameName): HTMLElement {
-  const status = element("span", { class: "status" }, statusOf(name));
+function gameCards(entries: Entries): Promise<HTMLElement[]> {
+  return Promise.all(gameNames.map(async (name) => gameCard(name, await statusOf(entries, name))));
+}
+
+function gameCard(name: GameName, text: string): HTMLElement {
+  const status = element("span", { class: "status" }, text);
   const words = element("p", {}, element("b", {}, titleOf(name)), " ", status);
   return element("a", { class: `game-card ${name}`, href: `#${name}` }, artFor(name), words);
 }
 
-function statusOf(name: GameName): string {
-  const [latest] = slotsOf(name);
-  if (latest?.state === "underway") {
-    const hasClock = latest.clockMs >= 1000;
-    return hasClock ? `${t.home.resume} · ${formatClock(latest.clockMs)}` : t.home.resume;
+async function statusOf(entries: Entries, name: GameName): Promise<string> {
+  const [slots, modes] = await Promise.all([slotsOf(entries, name), totalsOf(entries, name)]);
+  const sumOf = (count: "won" | "played") => modes.reduce((sum, [, of]) => sum + of[count], 0);
+  if (sumOf("played") >= WORTH_KEEPING) suggestHomeScreen();
+  const next = slotToContinue(slots);
+  if (next?.state === "underway") {
+    const hasClock = next.clockMs >= 1000;
+    return hasClock ? `${t.home.resume} · ${formatClock(next.clockMs)}` : t.home.resume;
   }
-  const results = resultsOf(name);
-  const wins = results.filter((result) => result.isWon).length;
-  if (wins > 0) return t.home.won(wins);
-  return results.length > 0 ? t.home.played(results.length) : t.home.play;
+  if (sumOf("won") > 0) return t.home.won(sumOf("won"));
+  return sumOf("played") > 0 ? t.home.played(sumOf("played")) : t.home.play;
+}
+
+/** Safari erases a site's storage after a week away, but not a Home Screen app's. Said once. */
+function suggestHomeScreen(): void {
+  if (!isInSafariTab() || hasSuggestedHomeScreen.get()) return;
+  hasSuggestedHomeScreen.set(true);
+  toast(t.home.keepOnHomeScreen, { label: t.home.how, run: showBackup });
 }

@@ -2,12 +2,17 @@ import { codeOf } from "../errors";
 import { explain, t } from "../text";
 import { actionRow, element } from "../ui/dom";
 
+const NOT_THE_LINK = ["no-wasm", "no-engine", "worker-failed", "outdated", "storage-unreadable"];
+
 /** Says why a screen could not open, and leads home. */
 export function problemScreen(error: unknown): HTMLElement {
   const code = codeOf(error);
-  const isLinkAtFault = code && !["no-wasm", "no-engine", "worker-failed"].includes(code);
+  const isLinkAtFault = code && !NOT_THE_LINK.includes(code);
   const home = { label: t.problem.goHome, isPrimary: true, run: () => location.replace("#") };
-  const retry = { label: t.problem.tryAgain, run: () => location.reload() };
+  const retry = {
+    label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,
+    run: () => location.reload(),
+  };
   return element(
     "main",
     { class: "page notice" },

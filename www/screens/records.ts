@@ -1,76 +1,80 @@
-// For each game and mode: played, won, best, and a chart of the latest results.
+// For each game and mode: played, won, best, a chart of the latest results, and the way to all.
 import { type GameName, gameNames, titleOf } from "../catalog";
 import type { GameDescription } from "../play/contract";
-import { bestScore, type Result, resultsOf } from "../storage/records";
-import { t } from "../text";
-import { element } from "../ui/dom";
+import { read } from "../storage/outbox";
+import { type Result, SPELT_OUT, type Totals, totalsOf } from "../storage/records";
+import { explain, t } from "../text";
+import { button, element } from "../ui/dom";
+import { toast } from "../ui/toast";
+import { waitFor } from "../ui/waiting";
 import { describeGame } from "./describe-game";
 import { keepFresh } from "./fresh";
 import { page } from "./page";
-
-const CHARTED = 16;
+import { describeResult, openResults } from "./results";
+import { loadScreenWords } from "./text";
 
 export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
-  const body = element("div", { class: "stack" }, ...(await content()));
-  keepFresh(body, content, signal);
+  const body = element("div", { class: "stack" });
+  await loadScreenWords();
+  const refill: () => void = await keepFresh(body, () => content(() => refill()), signal);
   return page(t.records.title, body);
 }
 
-async function content(): Promise<HTMLElement[]> {
-  const sections = await Promise.all(gameNames.map(gameSection));
+async function content(onChange: () => void): Promise<HTMLElement[]> {
+  const sections = await Promise.all(gameNames.map((name) => gameSection(name, onChange)));
   const legend = element("p", { class: "muted" }, t.records.legend);
-  const hasResults = gameNames.some((name) => resultsOf(name).length > 0);
+  const hasResults = sections.some((section) => section.querySelector(".mode"));
   return hasResults ? [...sections, legend] : sections;
 }
 
-async function gameSection(name: GameName): Promise<HTMLElement> {
-  const game = await describeGame(name);
-  const byMode = new Map<string, Result[]>();
-  for (const result of resultsOf(name).toReversed()) {
-    const latestFirst = byMode.get(result.mode) ?? [];
-    latestFirst.push(result);
-    byMode.set(result.mode, latestFirst);
-  }
-  const modes = [...byMode].map(([mode, results]) => modeRow(name, game, mode, results));
+async function gameSection(name: GameName, onChange: () => void): Promise<HTMLElement> {
+  const [game, modes] = await Promise.all([
+    describeGame(name),
+    read((entries) => totalsOf(entries, name)),
+  ]);
+  const rows = modes.map(([mode, totals]) => {
+    const title = mode === SPELT_OUT ? t.records.speltOut : game.modeName(mode);
+    const showAll = () =>
+      waitFor(openResults({ name, game, mode, title }, onChange)).catch((error) =>
+        toast(explain(error)),
+      );
+    return modeRow(game, title, totals, showAll);
+  });
   return element(
     "section",
     { class: `panel ${name}` },
     element("h2", {}, titleOf(name)),
-    modes.length === 0 && element("p", { class: "muted" }, t.records.none),
-    ...modes,
+    rows.length === 0 && element("p", { class: "muted" }, t.records.none),
+    ...rows,
   );
 }
 
-function modeRow(
-  name: GameName,
-  game: GameDescription,
-  mode: string,
-  latestFirst: Result[],
-): HTMLElement {
-  const best = bestScore(name, latestFirst);
-  const assisted = latestFirst.filter((result) => result.isAssisted).length;
+function modeRow(game: GameDescription, title: string, totals: Totals, showAll: () => void) {
+  const best = totals.best?.score;
   const figures = [
-    [latestFirst.length, t.records.played],
-    [latestFirst.filter((result) => result.isWon).length, t.records.won],
-    [assisted, t.records.assisted],
+    [totals.played, t.records.played],
+    [totals.won, t.records.won],
+    [totals.assisted, t.records.assisted],
     [best === undefined ? "–" : game.formatScore(best), t.records.best],
   ].map(([value, label]) => element("p", {}, element("b", {}, `${value}`), ` ${label}`));
+  const label = `${t.records.results}: ${title}`;
   return element(
     "div",
     { class: "mode" },
-    element("h3", {}, game.modeName(mode)),
+    element(
+      "div",
+      { class: "mode-head" },
+      element("h3", {}, title),
+      button({ "aria-label": label }, showAll, t.records.results),
+    ),
     element("div", { class: "figures" }, ...figures),
-    chart(game, latestFirst.slice(0, CHARTED).reverse()),
+    chart(game, totals.latest),
   );
 }
 
 function chart(game: GameDescription, results: Result[]): HTMLElement {
   const tallest = Math.max(1, ...results.map((result) => result.score ?? 0));
-  const describe = ({ score, isWon, isAssisted }: Result) => {
-    const outcome = isWon ? t.records.won : t.records.unfinished;
-    const words = score === undefined ? outcome : game.formatScore(score);
-    return isAssisted ? `${words} (${t.records.assisted})` : words;
-  };
+  const describe = (result: Result) => describeResult(game, result);
   const bars = results.map((result) => {
     const mark = result.isWon ? "✓" : "×";
     const bar = element("i", { title: describe(result) }, result.score === undefined && mark);

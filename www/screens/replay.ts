@@ -1,14 +1,13 @@
 // The screen of a replay's link.
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
-import { canonical } from "../links/navigation";
 import { readReplayAddress } from "../links/replay-address";
+import { noteSecretsShown } from "../play/board-notes";
+import { playBoard } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { gameAfter, Replaying } from "../play/replaying";
-import { SavedGame } from "../play/saved-game";
 import { GameScreen } from "../play/screen";
 import { withGame } from "../play/with-game";
-import { slotsOf } from "../storage/saves";
 
 export async function replayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const recording = await readReplayAddress(address);
@@ -16,22 +15,11 @@ export async function replayScreen(address: string, signal: AbortSignal): Promis
   if (!name) throw codedError("unknown-game");
   const module = await loadGame(name);
   // Refuses a bad move now, rather than in the middle of the show.
-  gameAfter(module.engine, recording).free();
+  withGame(gameAfter(module.engine, recording), (game) =>
+    noteSecretsShown(module.engine, name, game),
+  );
   signal.throwIfAborted();
   const screen = new GameScreen(name, module, signal);
-  screen.show(() => new Replaying(screen, recording, (id) => playBoard(screen, id)));
+  screen.show(() => new Replaying(screen, recording, playBoard));
   return screen.root;
-}
-
-/** Goes on with an unfinished game on this board. A finished one is not shown again. */
-function playBoard({ name, module }: GameScreen, id: string): void {
-  const { engine } = module;
-  const address = canonical(id);
-  if (slotsOf(name).find((slot) => slot.address === address)?.state !== "underway") {
-    withGame(new engine.Game(id), (game) => {
-      if (module.hasSecrets) engine.markAssisted(game);
-      SavedGame.begin(engine, name, game, address).saveNow();
-    });
-  }
-  location.hash = address;
 }

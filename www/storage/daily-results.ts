@@ -1,10 +1,16 @@
 // What the player did of each day's four, and the streak that follows from it.
-import { boolean, type InferOutput, number, object, record, string } from "valibot";
-import { daysBetween, today } from "../links/calendar";
-import { rankOf } from "./rank";
-import { Store } from "./store";
+import { boolean, type InferOutput, number, object, optional, record, string } from "valibot";
+import { addDays, daysBetween } from "../links/calendar";
+import type { Entries } from "./entries";
+import { type Format, mergeRecords } from "./format";
 
-const resultSchema = object({ score: number(), isAssisted: boolean() });
+const resultSchema = object({
+  score: number(),
+  rank: number(),
+  isAssisted: boolean(),
+  /** The player's date when they got it. Results of the first release have none. */
+  playedOn: optional(string()),
+});
 const daySchema = object({
   /** Minutes ahead of UTC where the day was first played. */
   zone: number(),
@@ -12,56 +18,50 @@ const daySchema = object({
 });
 
 export type DailyResult = InferOutput<typeof resultSchema>;
-type Day = InferOutput<typeof daySchema>;
+export type Day = InferOutput<typeof daySchema>;
+/** By date. */
+export type Days = Record<string, Day>;
 
-/** Keys are dates. */
-export const days = new Store<Day>({
-  name: "daily",
-  schema: daySchema,
-  merge: mergeDays,
-});
+/** Keys are months, such as `2026-12`. */
+export const months: Format<Days> = {
+  name: "days",
+  version: 1,
+  schema: record(string(), daySchema),
+  merge: (here, other) => mergeRecords(here, other, mergeDays),
+};
 
-export function dailyResultsOf(date: string): Partial<Record<string, DailyResult>> {
-  return days.get(date)?.games ?? {};
+export function monthOf(date: string): string {
+  return date.slice(0, 7);
 }
 
-export function addDailyResult(date: string, name: string, result: DailyResult): void {
-  const added = { zone: currentZone(), games: { [name]: result } };
-  days.set(date, mergeDays(days.get(date) ?? added, added));
+export async function allDays(entries: Entries): Promise<Days> {
+  return Object.assign({}, ...(await entries.all(months)).values());
 }
 
-/** Keeps the better try at each game: an unassisted one first, then the better score. */
-function mergeDays(here: Day, added: Day): Day {
-  const games = { ...here.games };
-  for (const [name, result] of Object.entries(added.games)) {
-    const old = games[name] ?? result;
-    const isSameKind = old.isAssisted === result.isAssisted;
-    const isBetter = isSameKind
-      ? rankOf(name, result.score) < rankOf(name, old.score)
-      : old.isAssisted;
-    games[name] = isBetter ? result : old;
-  }
-  return { ...here, games };
+function mergeDays(here: Day, other: Day): Day {
+  return { ...here, games: mergeRecords(here.games, other.games, betterTry) };
+}
+
+/** An unassisted one first, then the better rank. */
+function betterTry(here: DailyResult, other: DailyResult): DailyResult {
+  if (here.isAssisted !== other.isAssisted) return here.isAssisted ? other : here;
+  return other.rank < here.rank ? other : here;
 }
 
 /** Days in a row with at least one of the four done. Today has until midnight to join. */
-export function streak(): number {
-  let later = { date: today(), zone: currentZone() };
-  let count = 0;
-  for (const date of days.keys().sort().reverse()) {
-    const day = days.get(date);
-    // No time zone is this far ahead, so the day came from a link or a wrong clock.
-    const isInTheFuture = daysBetween(today(), date) > 2;
-    if (!day || isInTheFuture) continue;
+export function streakOf(days: Days, today: string, zone: number): number {
+  const isPast = (date: string) => date <= today;
+  // After a flight west, tomorrow may truly have been played. Any other later day is ignored.
+  const hasFlownWest = today in days && (days[addDays(today, 1)]?.zone ?? zone) > zone;
+  let count = Number(hasFlownWest);
+  let later = { date: today, zone };
+  for (const date of Object.keys(days).filter(isPast).sort().reverse()) {
+    const playedIn = days[date]?.zone ?? zone;
     // A flight east can shorten a day to nothing, so it excuses one. Summer time does not.
-    const hasFlownEast = later.zone - day.zone > 60;
-    if (!(daysBetween(date, later.date) <= (hasFlownEast ? 2 : 1))) break;
-    later = { date, zone: day.zone };
+    const hasFlownEast = later.zone - playedIn > 60;
+    if (daysBetween(date, later.date) > (hasFlownEast ? 2 : 1)) break;
+    later = { date, zone: playedIn };
     count += 1;
   }
   return count;
-}
-
-function currentZone(): number {
-  return -new Date().getTimezoneOffset();
 }

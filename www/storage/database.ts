@@ -1,47 +1,90 @@
-// IndexedDB, guarded, for what is too large for `localStorage`. Like `local`, it holds
-// text, which Safari's private mode accepts, and keeps in memory what is refused.
-import { createStore, del, get, keys, set, type UseStore } from "idb-keyval";
-import { reportTrouble } from "./trouble";
+// IndexedDB, one transaction at a time. It holds text, which Safari's private mode accepts.
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { codedError, codeOf } from "../errors";
+import { Entries, type Source } from "./entries";
 
-const unsaved = new Map<string, string>();
-let connection: UseStore | undefined;
+/** A database can wait for ever to open, as behind a frozen tab. */
+const OPENING_MS = 5000;
+const WRITES_AT_ONCE = 1000;
 
-/** Safari can drop the connection in the background, so a failure reopens it once. */
-async function attempt<Result>(access: (store: UseStore) => Promise<Result>) {
-  for (let tries = 0; tries < 2; tries++) {
-    try {
-      connection ??= createStore("fairsquare", "entries");
-      return await access(connection);
-    } catch {
-      connection = undefined;
-    }
-  }
-  reportTrouble("unavailable");
-  return undefined;
+export type Work<Result> = (entries: Entries) => Promise<Result>;
+
+let connection: Promise<UseStore> | undefined;
+
+/** Once it has been slow to open, it fails at once until it does open. */
+function connect(): Promise<UseStore> {
+  connection ??= new Promise((resolve, reject) => {
+    const store = createStore("fairsquare", "entries");
+    const timer = setTimeout(() => reject(codedError("storage-unreadable")), OPENING_MS);
+    const opened = () => {
+      connection = Promise.resolve(store);
+      resolve(store);
+    };
+    store("readonly", () => {})
+      .then(opened, reject)
+      .finally(() => clearTimeout(timer));
+  });
+  return connection;
 }
 
-export const database = {
-  async read(key: string): Promise<string | undefined> {
-    return unsaved.get(key) ?? attempt((store) => get<string>(key, store));
-  },
+/**
+ * Runs some work on the stored entries. In `readwrite`, all that it changes is then stored, or
+ * none of it. Rejects with `storage-full`, `storage-unreadable`, or the work's own error.
+ */
+export async function transact<Result>(
+  mode: "readonly" | "readwrite",
+  work: Work<Result>,
+  onWritten?: (fraction: number) => void,
+): Promise<Result> {
+  const run = async (store: IDBObjectStore) => {
+    const entries = new Entries(sourceOf(store));
+    const result = await work(entries);
+    if (mode === "readwrite") await commit(store, entries, onWritten);
+    return result;
+  };
+  // Safari can drop the connection in the background, so a failure reopens it once.
+  for (let isLastTry = false; ; isLastTry = true) {
+    try {
+      return await (await connect())(mode, run);
+    } catch (error) {
+      if (codeOf(error)) throw error;
+      if (Object(error).name === "QuotaExceededError") throw codedError("storage-full");
+      connection = undefined;
+      if (isLastTry) throw codedError("storage-unreadable", String(error));
+    }
+  }
+}
 
-  /** Returns whether the text will outlast this visit. */
-  async write(key: string, text: string): Promise<boolean> {
-    unsaved.set(key, text);
-    await attempt(async (store) => {
-      await set(key, text, store);
-      if (unsaved.get(key) === text) unsaved.delete(key);
-    });
-    return !unsaved.has(key);
-  },
+function sourceOf(store: IDBObjectStore): Source {
+  return {
+    get: (key) => promisifyRequest(store.get(key)),
+    async range(prefix) {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      const [keys, texts] = await Promise.all([
+        promisifyRequest(store.getAllKeys(range)),
+        promisifyRequest<string[]>(store.getAll(range)),
+      ]);
+      return texts.map((text, place) => [String(keys[place]), text]);
+    },
+  };
+}
 
-  async remove(key: string): Promise<void> {
-    unsaved.delete(key);
-    await attempt((store) => del(key, store));
-  },
-
-  async keys(): Promise<string[]> {
-    const stored = (await attempt((store) => keys<string>(store))) ?? [];
-    return [...new Set([...stored, ...unsaved.keys()])];
-  },
-};
+async function commit(
+  store: IDBObjectStore,
+  entries: Entries,
+  onWritten?: (fraction: number) => void,
+): Promise<void> {
+  const changes = entries.changes();
+  try {
+    for (const [place, [key, text]] of changes.entries()) {
+      const request: IDBRequest = text === undefined ? store.delete(key) : store.put(text, key);
+      if ((place + 1) % WRITES_AT_ONCE > 0) continue;
+      await promisifyRequest(request);
+      onWritten?.(place / changes.length);
+    }
+  } catch (error) {
+    if (!store.transaction.error) store.transaction.abort();
+    throw error;
+  }
+  await promisifyRequest(store.transaction);
+}

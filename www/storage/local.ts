@@ -1,54 +1,39 @@
-// `localStorage`, guarded: any touch of it can throw. What it refuses is kept in memory.
-import { reportTrouble } from "./trouble";
+// `localStorage`, guarded: any touch of it can throw. It holds settings, and changes on their
+// way to the database.
 
-export const PREFIX = "fairsquare.";
+const PREFIX = "fairsquare.";
 
-const unsaved = new Map<string, string>();
+/** Our entries whose keys match. Throws where storage is blocked. */
+export function readLocal(pattern: RegExp): Record<string, string> {
+  const entries: Record<string, string> = {};
+  for (const fullKey of Object.keys(localStorage)) {
+    const key = ownKey(fullKey);
+    if (key && pattern.test(key)) entries[key] = localStorage.getItem(fullKey) ?? "";
+  }
+  return entries;
+}
 
-function attempt<Result>(access: () => Result): Result | undefined {
+export function ownKey(fullKey: string | null): string | undefined {
+  return fullKey?.startsWith(PREFIX) ? fullKey.slice(PREFIX.length) : undefined;
+}
+
+/** Returns whether it was stored. */
+export function writeLocal(key: string, text: string): boolean {
   try {
-    return access();
+    localStorage.setItem(PREFIX + key, text);
+    return true;
   } catch {
-    reportTrouble("unavailable");
-    return undefined;
+    return false;
   }
 }
 
-export const local = {
-  read(key: string): string | undefined {
-    return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
-  },
-
-  /** Returns whether the text will outlast this visit. */
-  write(key: string, text: string): boolean {
-    unsaved.set(key, text);
-    attempt(() => {
-      localStorage.setItem(PREFIX + key, text);
-      unsaved.delete(key);
-    });
-    return !unsaved.has(key);
-  },
-
-  remove(key: string): void {
-    unsaved.delete(key);
-    attempt(() => localStorage.removeItem(PREFIX + key));
-  },
-
-  keys(): string[] {
-    const ours = (attempt(() => Object.keys(localStorage)) ?? [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    return [...new Set([...ours, ...unsaved.keys()])];
-  },
-};
-
-/**
- * Calls back when another tab may have stored something. A hidden tab waits until it is seen,
- * since reading can set an entry aside, which the player must be there to hear of.
- */
-export function onOtherTab(callback: () => void, signal?: AbortSignal): void {
-  const options = signal && { signal };
-  const callIfSeen = () => document.hidden || callback();
-  addEventListener("storage", callIfSeen, options);
-  document.addEventListener("visibilitychange", callIfSeen, options);
+/** Removes these entries, except any that another tab has written since. */
+export function removeLocal(entries: Readonly<Record<string, string>>): void {
+  try {
+    for (const [key, text] of Object.entries(entries)) {
+      if (localStorage.getItem(PREFIX + key) === text) localStorage.removeItem(PREFIX + key);
+    }
+  } catch {
+    // Where it is blocked, nothing was stored.
+  }
 }

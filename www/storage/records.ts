@@ -1,10 +1,19 @@
-// The result of every game played. Totals are worked out from the list, so merging two
-// lists, from two tabs or a backup, never counts a game twice.
-import { array, boolean, type InferOutput, number, object, optional, string } from "valibot";
-import { rankOf } from "./rank";
-import { Store } from "./store";
+// The result of every game played, in pages of the order played. Each mode's totals are kept
+// beside them, so that neither reading them nor adding a result grows with the years.
+import {
+  array,
+  boolean,
+  type InferOutput,
+  number,
+  object,
+  optional,
+  record,
+  string,
+} from "valibot";
+import type { Entries } from "./entries";
+import { type Format, timeOfUniqueKey } from "./format";
 
-const resultSchema = object({
+export const resultSchema = object({
   /** The key of the game's slot. */
   key: string(),
   mode: string(),
@@ -12,47 +21,168 @@ const resultSchema = object({
   isWon: boolean(),
   isAssisted: boolean(),
   score: optional(number()),
+  /** From the engine. Lower is better, and a result without one sets no best. */
+  rank: optional(number()),
+  /** Results of the first release have none of these three. */
+  boardKey: optional(string()),
+  stars: optional(number()),
+  measures: optional(record(string(), number())),
+  /** We did not deal the board, so it counts toward no mode. */
+  isSpeltOut: optional(boolean()),
+  /** The player removed it. It stays, so that no backup brings it back. */
+  isRemoved: optional(boolean()),
+});
+const totalsSchema = object({
+  played: number(),
+  won: number(),
+  assisted: number(),
+  best: optional(resultSchema),
+  /** The oldest first. */
+  latest: array(resultSchema),
 });
 
 export type Result = InferOutput<typeof resultSchema>;
+export type Totals = InferOutput<typeof totalsSchema>;
+
+/** Keys are `<game>.<page>`, from page 0. */
+export const pages: Format<Result[]> = { name: "results", version: 1, schema: array(resultSchema) };
+/** These two follow from the pages, so a backup leaves them out. */
+export const lastPages: Format<number> = { name: "last-page", version: 1, schema: number() };
+export const totals: Format<Totals> = { name: "totals", version: 1, schema: totalsSchema };
+
+/** Stands for the mode of every board that arrived spelt out. */
+export const SPELT_OUT = "spelt-out";
+const PAGE_LENGTH = 100;
+const LATEST_KEPT = 16;
+const NO_TOTALS: Totals = { played: 0, won: 0, assisted: 0, latest: [] };
+
+export function groupOf(result: Result): string {
+  return result.isSpeltOut ? SPELT_OUT : result.mode;
+}
+
+/** By mode, with the one last played first. */
+export async function totalsOf(entries: Entries, game: string): Promise<[string, Totals][]> {
+  const found = [...(await entries.all(totals, `${game}.`))];
+  const lastPlayed = ([, { latest }]: [string, Totals]) => latest.at(-1)?.at ?? 0;
+  return found
+    .filter(([, { played }]) => played > 0)
+    .map(([key, ofMode]): [string, Totals] => [key.slice(game.length + 1), ofMode])
+    .sort((first, second) => lastPlayed(second) - lastPlayed(first));
+}
+
+export async function bestOf(entries: Entries, game: string, mode: string) {
+  return (await entries.get(totals, `${game}.${mode}`))?.best;
+}
+
+export async function hasResults(entries: Entries, game: string): Promise<boolean> {
+  return (await entries.get(lastPages, game)) !== undefined;
+}
 
 /** Only a better win, made without help, replaces a game's win. Anything later replaces a loss. */
-function replaces(later: Result, earlier: Result | undefined): boolean {
-  if (!earlier?.isWon) return true;
-  const [name = ""] = later.key.split(".");
-  if (later.isAssisted || later.score === undefined || earlier.score === undefined) return false;
-  return later.isWon && rankOf(name, later.score) < rankOf(name, earlier.score);
+export function replaces(added: Result, here: Result): boolean {
+  if (added.at === here.at) return false;
+  if (added.isWon !== here.isWon) return added.isWon;
+  if (!here.isWon) return added.at > here.at;
+  const [earlier, later] = added.at < here.at ? [added, here] : [here, added];
+  const isLaterBetter = !later.isAssisted && (later.rank ?? Infinity) < (earlier.rank ?? -Infinity);
+  return isLaterBetter === (later === added);
 }
 
-function mergeResults(here: Result[], added: Result[]): Result[] {
-  const byKey = new Map<string, Result>();
-  for (const result of [...here, ...added].sort((first, second) => first.at - second.at)) {
-    if (replaces(result, byKey.get(result.key))) byKey.set(result.key, result);
+/** A game has one result, however often it ends. */
+export async function addResult(entries: Entries, result: Result): Promise<void> {
+  const earlier = await findResult(entries, result.key);
+  if (earlier && !replaces(result, earlier.result)) return;
+  if (earlier) await takeOut(entries, earlier);
+  const game = gameOf(result.key);
+  const last = (await entries.get(lastPages, game)) ?? 0;
+  const page = (await entries.get(pages, pageKey(game, last))) ?? [];
+  const isFull = page.length >= PAGE_LENGTH;
+  await entries.set(pages, pageKey(game, last + Number(isFull)), [...(isFull ? [] : page), result]);
+  await entries.set(lastPages, game, last + Number(isFull));
+  const totalsKey = `${game}.${groupOf(result)}`;
+  await entries.set(totals, totalsKey, counting(await entries.get(totals, totalsKey), result));
+}
+
+/** A game that was given up, and then taken back, has no result yet. */
+export async function withdrawResult(entries: Entries, key: string): Promise<void> {
+  const found = await findResult(entries, key);
+  if (found && !found.result.isWon) await takeOut(entries, found);
+}
+
+/** Every result of a game, the oldest first, removed ones included. */
+export async function allResults(entries: Entries, game: string): Promise<Result[]> {
+  return [...(await entries.all(pages, `${game}.`)).values()].flat();
+}
+
+/** Replaces a game's results, and works its totals out afresh. */
+export async function setResults(entries: Entries, game: string, results: Result[]): Promise<void> {
+  for (const format of [pages, totals] as Format<unknown>[]) {
+    for (const key of (await entries.all(format, `${game}.`)).keys()) entries.remove(format, key);
   }
-  return [...byKey.values()];
-}
-
-export const records = new Store<Result[]>({
-  name: "records",
-  schema: array(resultSchema),
-  merge: mergeResults,
-});
-
-/** The oldest first. */
-export function resultsOf(name: string): Result[] {
-  return records.get(name) ?? [];
-}
-
-export function addResult(name: string, result: Result): void {
-  records.set(name, mergeResults(resultsOf(name), [result]));
-}
-
-/** Assisted games set no record. */
-export function bestScore(name: string, results: readonly Result[]): number | undefined {
-  let best: number | undefined;
-  for (const { score, isAssisted } of results) {
-    if (score === undefined || isAssisted) continue;
-    if (best === undefined || rankOf(name, score) < rankOf(name, best)) best = score;
+  const ordered = results.toSorted((first, second) => first.at - second.at);
+  for (let page = 0; page * PAGE_LENGTH < ordered.length; page++) {
+    const start = page * PAGE_LENGTH;
+    await entries.set(pages, pageKey(game, page), ordered.slice(start, start + PAGE_LENGTH));
+    await entries.set(lastPages, game, page);
   }
-  return best;
+  const byGroup = new Map<string, Totals>();
+  for (const result of ordered.filter(({ isRemoved }) => !isRemoved)) {
+    byGroup.set(groupOf(result), counting(byGroup.get(groupOf(result)), result));
+  }
+  for (const [group, ofGroup] of byGroup) await entries.set(totals, `${game}.${group}`, ofGroup);
+}
+
+export function gameOf(key: string): string {
+  return key.slice(0, key.indexOf("."));
+}
+
+function pageKey(game: string, page: number): string {
+  return `${game}.${String(page).padStart(6, "0")}`;
+}
+
+function counting(before = NO_TOTALS, result: Result): Totals {
+  const { rank = Infinity, isAssisted, isSpeltOut, isWon } = result;
+  const isBest = !isAssisted && !isSpeltOut && rank < (before.best?.rank ?? Infinity);
+  return {
+    played: before.played + 1,
+    won: before.won + Number(isWon),
+    assisted: before.assisted + Number(isAssisted),
+    best: isBest ? result : before.best,
+    latest: [...before.latest.slice(1 - LATEST_KEPT), result],
+  };
+}
+
+interface Found {
+  readonly result: Result;
+  readonly pageKey: string;
+  readonly page: Result[];
+}
+
+/** It looks back only as far as the game's beginning, which is nearly always one page. */
+async function findResult(entries: Entries, key: string): Promise<Found | undefined> {
+  const game = gameOf(key);
+  const begunAt = timeOfUniqueKey(key.slice(game.length + 1));
+  for (let number = (await entries.get(lastPages, game)) ?? -1; number >= 0; number--) {
+    const page = (await entries.get(pages, pageKey(game, number))) ?? [];
+    const result = page.find((candidate) => candidate.key === key);
+    if (result) return { result, page, pageKey: pageKey(game, number) };
+    if ((page[0]?.at ?? Infinity) < begunAt) break;
+  }
+  return undefined;
+}
+
+/** For a result that a better one replaces, or that was no best. */
+async function takeOut(entries: Entries, { result, page, pageKey: key }: Found): Promise<void> {
+  const others = (results: Result[]) => results.filter((other) => other.key !== result.key);
+  await entries.set(pages, key, others(page));
+  const totalsKey = `${gameOf(result.key)}.${groupOf(result)}`;
+  const before = await entries.get(totals, totalsKey);
+  if (!before || result.isRemoved) return;
+  await entries.set(totals, totalsKey, {
+    played: before.played - 1,
+    won: before.won - Number(result.isWon),
+    assisted: before.assisted - Number(result.isAssisted),
+    best: before.best,
+    latest: others(before.latest),
+  });
 }

@@ -1,25 +1,28 @@
-// Storage faults never stop play. The player hears of each kind once a visit.
-import { settingEvents } from "../settings";
+// Storage faults never stop play, and are never kept from the player.
 
-export type Trouble = "unavailable" | "setAside";
+/**
+ * `unsaved` and `unreadable` last until storage works again. The others are told once a visit:
+ * an entry from a `newer` release, a `damaged` one, or a `setting` that was refused.
+ */
+export type Trouble = "unsaved" | "unreadable" | "newer" | "damaged" | "setting";
+type Listener = (trouble: Trouble, isOn: boolean) => void;
 
-const reported = new Set<Trouble>();
-let listener: ((trouble: Trouble) => void) | undefined;
+const current = new Set<Trouble>();
+let listener: Listener | undefined;
 
-export function reportTrouble(trouble: Trouble): void {
-  if (reported.has(trouble)) return;
-  reported.add(trouble);
-  listener?.(trouble);
+export function reportTrouble(trouble: Trouble, isOn = true): void {
+  if (current.has(trouble) === isOn) return;
+  if (isOn) current.add(trouble);
+  else current.delete(trouble);
+  listener?.(trouble, isOn);
 }
 
-/** Settings are read before the page can speak, so earlier faults are passed on too. */
-export function onTrouble(tell: (trouble: Trouble) => void): void {
+/** Storage is read before the page can speak, so earlier faults are passed on too. */
+export function onTrouble(tell: Listener): void {
   listener = tell;
-  for (const trouble of reported) tell(trouble);
+  for (const trouble of current) tell(trouble, true);
 }
 
-export function hasHad(trouble: Trouble): boolean {
-  return reported.has(trouble);
+export function hasTrouble(trouble: Trouble): boolean {
+  return current.has(trouble);
 }
-
-settingEvents.addEventListener("refused", () => reportTrouble("unavailable"));

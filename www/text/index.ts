@@ -65,8 +65,10 @@ export function formatDate(date: string): string {
 }
 
 export function formatMoment(time: number): string {
+  const moment = new Date(time);
+  const year = moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const style = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" } as const;
-  return new Date(time).toLocaleString(t.languageTag, style);
+  return moment.toLocaleString(t.languageTag, { ...style, year });
 }
 
 /** The words for a key that comes from the engine or from storage, or else the key itself. */

@@ -1,6 +1,7 @@
 // Hands text to the player. In-app browsers and plain http may lack sharing, the
 // clipboard and downloads, so the text is always there to select as well.
 import { t } from "../text";
+import { listItem } from "./controls";
 import { type Action, actionRow, element } from "./dom";
 import { openSheet } from "./sheet";
 
@@ -27,7 +28,11 @@ export function offerText(title: string, text: string, fileName?: string): void 
   };
   const actions: Action[] = [{ label: t.share.copy, run: copy }];
   if (fileName) {
-    actions.push({ label: t.share.saveFile, isPrimary: true, run: () => download(text, fileName) });
+    const file = new File([text], fileName, { type: "text/plain" });
+    if (navigator.canShare?.({ files: [file] })) {
+      actions.push({ label: t.share.share, run: () => shareFile(file) });
+    }
+    actions.push({ label: t.share.saveFile, isPrimary: true, run: () => download(file) });
   } else if ("share" in navigator) {
     // Dismissing the share sheet rejects, and is no fault.
     const run = () => navigator.share({ text }).catch(() => {});
@@ -43,8 +48,30 @@ export function offerText(title: string, text: string, fileName?: string): void 
   openSheet(title, field, actionRow(...actions), outcome);
 }
 
-function download(text: string, fileName: string): void {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href: address, download: fileName }).click();
+/** One file as `offerText` does, or a list of the parts that a very large one was cut into. */
+export function offerFiles(title: string, parts: readonly string[], fileName: string): void {
+  const [only = ""] = parts;
+  if (parts.length <= 1) {
+    offerText(title, only, fileName);
+    return;
+  }
+  const items = parts.map((text, place) => {
+    const name = t.share.part(place + 1, parts.length);
+    const numbered = fileName.replace(/\.\w+$/, (ending) => `-${place + 1}${ending}`);
+    return listItem(name, () => offerText(name, text, numbered));
+  });
+  openSheet(title, element("p", {}, t.share.inParts), element("div", { class: "list" }, ...items));
+}
+
+/** Some browsers say that they can share a file, and then refuse its kind. */
+function shareFile(file: File): void {
+  navigator
+    .share({ files: [file] })
+    .catch(({ name }: Error) => name === "AbortError" || download(file));
+}
+
+function download(file: File): void {
+  const address = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+  element("a", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

@@ -1,5 +1,6 @@
 // A modal panel that rises from the bottom of a phone's screen.
 import { t } from "../text";
+import { releaseCanvasesIn } from "./canvas";
 import { button, type Child, element, icon } from "./dom";
 import { icons } from "./icons";
 import { openSheets, type Sheet, sheetEvents } from "./open-sheets";
@@ -16,6 +17,7 @@ export function openSheet(title: string, ...content: Child[]): Sheet {
     dialog.close();
     dialog.remove();
     closing.abort();
+    releaseCanvasesIn(dialog);
     sheetEvents.dispatchEvent(new Event("change"));
   };
   // Focusable, so that a keyboard can scroll it when it holds only text.

@@ -23,12 +23,15 @@ export function toast(text: string, action?: Action, until?: AbortSignal): void 
   };
   const shown = show(text, action && button({}, run, action.label));
   current = shown;
+  setTimeout(() => shown.remove(), SHOWN_MS);
   until?.addEventListener("abort", () => shown.remove());
 }
 
-/** For what is said only once. It stays its whole time, whatever else is shown. */
-export function warn(text: string): void {
-  show(text);
+/** Nothing pushes it away. It stays its whole time or, given a signal, until that aborts. */
+export function warn(text: string, until?: AbortSignal, action?: Action): void {
+  const shown = show(text, action && button({}, action.run, action.label));
+  if (until) until.addEventListener("abort", () => shown.remove());
+  else setTimeout(() => shown.remove(), SHOWN_MS);
 }
 
 export function dismissToast(): void {
@@ -44,7 +47,6 @@ function show(text: string, action?: HTMLElement): HTMLElement {
   );
   raiseStack();
   stack.append(shown);
-  setTimeout(() => shown.remove(), SHOWN_MS);
   return shown;
 }
 

@@ -1,11 +1,14 @@
 // The page's side: one way to ask for slow work, and to replace a worker that crashes or sticks.
 import { codedError } from "../errors";
+import { blameDeploy } from "../offline/deploy";
 import type { Answer, Inputs, Reply, Request, RequestName } from "./requests";
 
 export interface AskOptions {
   readonly signal?: AbortSignal;
-  /** How long the request means to take. Well past this, the worker counts as stuck. */
+  /** How long the request means to take. */
   readonly budgetMs?: number;
+  /** It is no search, so it reports no progress, and may be quiet for all of its budget. */
+  readonly isSilent?: boolean;
   /** No one is waiting for it, so it has a worker of its own and holds up nothing. */
   readonly isBackground?: boolean;
   /** Hears how much of the work is done, from 0 to 1. */
@@ -14,7 +17,7 @@ export interface AskOptions {
 
 type FinalReply = Exclude<Reply, { progress: number }>;
 
-/** Enough to download the engine over a poor connection. */
+/** A worker that says nothing for this long is stuck. It is enough to download the engine. */
 const PATIENCE_MS = 20_000;
 /** A cancelled request that ends this soon spares the worker, and the tables it has built. */
 const GRACE_MS = 250;
@@ -40,7 +43,7 @@ class WorkerQueue {
       this.#worker = undefined;
     }
     if (isCancelled()) return undefined;
-    throw codedError("worker-failed");
+    throw await blameDeploy(codedError("worker-failed"));
   }
 
   /** Resolves to `undefined` if the worker breaks, sticks or outlasts a cancellation. */
@@ -55,18 +58,21 @@ class WorkerQueue {
         listening.abort();
         resolve(reply);
       };
-      let timer = setTimeout(finish, request.budgetMs + PATIENCE_MS);
-      const hurry = () => {
+      let timer = setTimeout(finish, PATIENCE_MS + (options.isSilent ? request.budgetMs : 0));
+      const wait = (milliseconds: number) => {
         clearTimeout(timer);
-        timer = setTimeout(finish, GRACE_MS);
+        timer = setTimeout(finish, milliseconds);
       };
-      const hear = ({ data }: MessageEvent<Reply>) =>
-        "progress" in data ? options.onProgress?.(data.progress) : finish(data);
+      const hear = ({ data }: MessageEvent<Reply>) => {
+        if (!("progress" in data)) return finish(data);
+        if (!options.signal?.aborted) wait(PATIENCE_MS);
+        options.onProgress?.(data.progress);
+      };
       const fail = (event: Event) => {
         event.preventDefault();
         finish();
       };
-      options.signal?.addEventListener("abort", hurry, { signal });
+      options.signal?.addEventListener("abort", () => wait(GRACE_MS), { signal });
       worker.addEventListener("message", hear, { signal });
       worker.addEventListener("error", fail, { signal });
       worker.postMessage(request);
@@ -77,7 +83,7 @@ class WorkerQueue {
 const foreground = new WorkerQueue();
 const background = new WorkerQueue();
 
-/** Resolves to `undefined` if cancelled. Rejects with the engine's error, or `worker-failed`. */
+/** Resolves to `undefined` if cancelled. Rejects with the engine's error, `worker-failed` or `outdated`. */
 export function ask<Name extends RequestName>(
   name: Name,
   inputs: Inputs<Name>,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::tools::{self, WASM_TARGET, npm_tool, root, run};
+use crate::tools::{self, WASM_TARGET, npm_tool, root, run, sorted_entries};
 
 const FULL: &str = "full";
 
@@ -175,13 +175,6 @@ fn hash_files(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
     entries
         .iter()
         .try_for_each(|entry| hash_files(entry, hasher))
-}
-
-fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
 }
 
 fn narrow_loader_types(path: &Path) -> Result<()> {

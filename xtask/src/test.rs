@@ -53,7 +53,8 @@ pub fn everything(options: &Options) -> Result<()> {
     if options.data.is_none() {
         report.leave_out("Rust tests on the public puzzles", "they need --data DIR");
     }
-    report.check("package tests", package_tests);
+    report.check("page unit tests", || node_tests("tests/unit"));
+    report.check("package tests", || node_tests("tests/package"));
     browser_tests(&mut report, options);
     report.finish()
 }
@@ -105,16 +106,14 @@ fn rust_tests(options: &Options) -> Result<()> {
     run(&mut tests)
 }
 
-fn package_tests() -> Result<()> {
+/// Runs a folder's `*.test.ts`.
+fn node_tests(folder: &str) -> Result<()> {
+    let mut files = tools::sorted_entries(&tools::root().join(folder))?;
+    files.retain(|file| file.to_string_lossy().ends_with(".test.ts"));
     // One after the other, because packing builds the site again.
     run(npm_tool("tsx")?
         .args(["--test", "--test-reporter=spec", "--test-concurrency=1"])
-        .args([
-            "tests/package/engine.test.ts",
-            "tests/package/level-files.test.ts",
-            "tests/package/server.test.ts",
-            "tests/package/tarball.test.ts",
-        ]))
+        .args(files))
 }
 
 fn browser_tests(report: &mut Report, options: &Options) {

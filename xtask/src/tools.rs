@@ -144,3 +144,10 @@ fn is_fresh(output: &Path, input: &Path) -> bool {
     let modified = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
     modified(output).is_some() && modified(output) >= modified(input)
 }
+
+pub fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}

@@ -1,4 +1,7 @@
 // Small boards whose moves the shell's tests know by heart.
+import { solveSlide } from "fairsquare";
+import { expect } from "./phone";
+import { readDatabase } from "./stored";
 
 /** Three steps right win it, and there is room to wander. */
 export const YARD = `sokoban?board=${encodeURIComponent("#######|#     #|#@ $ .#|#     #|#######")}`;
@@ -10,13 +13,26 @@ export async function winYard(phone) {
   for (let step = 0; step < 3; step++) await phone.swipe("right");
 }
 
-/** Everything in `localStorage`, in a steady order. */
-export function stored(page) {
-  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage).sort()));
+/** Everything in the database and in `localStorage`. */
+export async function stored(page) {
+  const database = await page.evaluate(readDatabase);
+  return { ...database, ...(await page.evaluate(() => ({ ...localStorage }))) };
 }
 
 /** Leaves for the home screen as a player would, without loading the page again. */
 export async function goHome(page) {
   await page.evaluate(() => location.assign("#"));
   await page.locator(".home").waitFor();
+}
+
+/** A board that we deal, and so one that counts toward its mode. */
+export const dealtSlide = (seed = 1) => `slide?size=2x2&seed=${seed}`;
+
+/** Wins a Slide by the keyboard, with no help from the page. */
+export async function solveSlideByHand(phone) {
+  const keys = { U: "w", D: "s", L: "a", R: "d" };
+  for (const way of solveSlide(await phone.text(), 1000).moves) {
+    await phone.page.keyboard.press(keys[way]);
+  }
+  await expect(phone.card).toContainText("Solved in");
 }

@@ -1,6 +1,7 @@
 // A phone for the tests: real touch events in, and the saved game out.
 import { test as base, expect, type Page } from "@playwright/test";
 import init, { Game } from "fairsquare";
+import { readDatabase, slotsIn } from "./stored";
 
 export { expect };
 
@@ -25,7 +26,15 @@ export class Phone {
     await this.ready();
   }
 
+  /** A game that was reopened waits under its cover, which this lifts. */
   async ready() {
+    await this.drawn();
+    const resume = this.page.locator(".cover button");
+    if (await resume.isVisible()) await resume.dispatchEvent("click");
+    await expect(this.page.locator(".cover")).toBeHidden();
+  }
+
+  async drawn() {
     await expect(this.page.locator(".board-view canvas")).toHaveAttribute("data-board", /\d/);
   }
 
@@ -170,15 +179,8 @@ export class Phone {
   /** The game on the screen, restored in Node from what the page has saved. */
   async game() {
     await this.saved();
-    const save = await this.page.evaluate(() => {
-      const name = document.querySelector(".play").classList[1];
-      const keys = Object.keys(localStorage).filter((key) =>
-        key.startsWith(`fairsquare.save.${name}.`),
-      );
-      const slots = keys.map((key) => JSON.parse(localStorage[key]).value);
-      return slots.sort((first, second) => second.updated - first.updated)[0].save;
-    });
-    return Game.restore(save);
+    const name = await this.page.evaluate(() => document.querySelector(".play").classList[1]);
+    return Game.restore(slotsIn(await this.page.evaluate(readDatabase), name)[0].save);
   }
 
   async text() {

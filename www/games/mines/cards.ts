@@ -33,14 +33,13 @@ function adviceCard(board: MinesView, advice: MinesAdvice): Card {
 }
 
 function winCard(play: Play, score: MinesFigures): Card {
-  const { clockMs, isAssisted } = play.progress;
-  const { scores } = play;
+  const { clockMs } = play.progress;
   const rate = clockMs > 0 ? ((score.threeBv * 1000) / clockMs).toFixed(2) : "–";
   const figures = t.mines.figures(score.threeBv, rate, score.efficiencyPercent);
   return {
     tone: "good",
-    title: `${t.mines.cleared(formatClock(clockMs))} ${scores.isNewBest ? t.play.newBest : ""}`,
-    text: `${figures} ${isAssisted ? t.play.noRecord : ""}`,
+    title: t.mines.cleared(formatClock(clockMs)),
+    text: `${figures} ${play.recordRemark()}`,
     actions: [
       { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },
       { label: t.share.share, run: () => play.tools.share.run(false) },

@@ -139,7 +139,9 @@ export class MinesController implements GameController {
   async #dealInWorker(cell: Point): Promise<void> {
     const { play } = this;
     play.say({ title: t.play.dealing });
-    const move = await play.think("minesFirstDig", [play.game, cell.x, cell.y]);
+    const move = await play.think("minesFirstDig", [play.game, cell.x, cell.y], {
+      retry: () => this.#dealInWorker(cell),
+    });
     if (move === undefined) return;
     this.board.touched = cell;
     play.act((game) => {

@@ -26,17 +26,21 @@ export class Hints {
     const { status } = play.progress;
     const wantsOdds = this.state.showsOdds && status === "playing" && view.latest !== undefined;
     const asked = ++this.#timesAsked;
+    const retry = () => {
+      play.say(undefined);
+      this.followPosition();
+    };
     marks.advice = undefined;
     marks.verdict = undefined;
     // Otherwise the old odds stay for the moment that the new ones take, and nothing flickers.
     if (!wantsOdds) marks.odds = undefined;
     if (wantsOdds) {
-      const odds = await play.think("minesGameOdds", [play.game]);
+      const odds = await play.think("minesGameOdds", [play.game], { retry });
       if (asked !== this.#timesAsked) return;
       marks.odds = odds;
       if (odds) play.markAssisted();
     } else if (status === "lost") {
-      const options = { budgetMs: BUDGET_MS };
+      const options = { budgetMs: BUDGET_MS, retry };
       marks.verdict = await play.think("minesVerdict", [play.game, BUDGET_MS], options);
     }
   }
@@ -58,7 +62,7 @@ export class Hints {
     if (state.isThinking) return;
     state.isThinking = true;
     play.say(undefined);
-    const advice = await play.hint<MinesAdvice>(BUDGET_MS);
+    const advice = await play.hint<MinesAdvice>(BUDGET_MS, { retry: () => this.ask() });
     state.isThinking = false;
     if (!advice) return;
     play.markAssisted();

@@ -9,7 +9,6 @@ const mines: GameModule<MinesBoard> = {
   engine,
   firstId: () => "mines",
   practiceId: "mines?size=6x6&mines=9&seed=1",
-  hasSecrets: true,
   mountBoard: (game, host) => new MinesBoard(game, host),
   control: (play, board) => new MinesController(play, board),
 };

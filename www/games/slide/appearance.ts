@@ -18,10 +18,11 @@ export class Appearance {
   ) {
     const picture = loadedPicture(this.#name);
     if (picture) this.#state.artwork = new Artwork(picture, size);
-    else this.#load();
+    if (!picture || this.#name === "photo") this.#load();
     // Safari can blank a canvas in the background.
     const forget = () => this.artwork?.forgetPixels();
     document.addEventListener("visibilitychange", forget, { signal: closed });
+    closed.addEventListener("abort", forget);
   }
 
   /** Missing for the moment that the first picture takes to load. */
@@ -58,6 +59,10 @@ export class Appearance {
     const picture =
       (await loadPicture(name)) ?? (await loadPicture("lake")) ?? loadedPicture("numbers");
     if (!picture || name !== this.#name || this.closed.aborted) return;
+    const shown = this.artwork?.picture;
+    const isSameCrop = JSON.stringify(shown?.crop) === JSON.stringify(picture.crop);
+    if (shown && shown.image === picture.image && isSameCrop) return;
+    this.artwork?.forgetPixels();
     this.#state.artwork = new Artwork(picture, this.size);
   }
 }

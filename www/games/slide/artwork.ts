@@ -1,7 +1,9 @@
 // A picture fitted to one board: its pixels, and whether its tiles can be told apart.
 
 import type { Size } from "../../board/geometry";
+import { canReadCanvas } from "../../board/read-back";
 import { CELL, checkMark, label, type Pen, penFor } from "../../board/shapes";
+import { releaseCanvas } from "../../ui/canvas";
 import { element } from "../../ui/dom";
 import { cropBox, type Picture } from "./pictures";
 
@@ -24,17 +26,19 @@ export class Artwork {
   ) {}
 
   get hasTwins(): boolean {
-    this.#hasTwins ??= this.picture.image !== undefined && this.#findTwins();
+    this.#hasTwins ??= this.picture.image !== undefined && canReadCanvas() && this.#findTwins();
     return this.#hasTwins;
   }
 
   /** The whole picture, with each cell this many pixels wide. */
   pixels(unit: number): HTMLCanvasElement {
-    if (this.#canvas?.width !== unit * this.size.width) this.#canvas = this.#render(unit);
+    if (this.#canvas?.width !== unit * this.size.width) this.forgetPixels();
+    this.#canvas ??= this.#render(unit);
     return this.#canvas;
   }
 
   forgetPixels(): void {
+    releaseCanvas(this.#canvas);
     this.#canvas = undefined;
   }
 
@@ -63,6 +67,7 @@ export class Artwork {
       const [x, y] = [home % width, Math.floor(home / width)];
       return pen.getImageData(x * SAMPLES, y * SAMPLES, SAMPLES, SAMPLES).data;
     });
+    releaseCanvas(pen.canvas);
     const looksSame = (first: Uint8ClampedArray, second: Uint8ClampedArray) =>
       first.every((level, place) => Math.abs(level - (second[place] ?? 0)) < NOTICEABLE);
     return tiles.some((tile, home) => tiles.slice(0, home).some((other) => looksSame(tile, other)));

@@ -29,12 +29,10 @@ export function cardFor(play: Play, shown: SlideBoard, hints: Hints): Card | und
 }
 
 function resultCard(play: Play, board: SlideView): Card {
-  const { progress, scores } = play;
   const { share } = play.tools;
-  const record = progress.isAssisted ? t.play.noRecord : scores.isNewBest && t.play.newBest;
   return {
     title: t.slide.solvedIn(t.slide.moves(board.moves)),
-    text: [comparedWithPar(board), record].filter(Boolean).join(" "),
+    text: [comparedWithPar(board), play.recordRemark()].filter(Boolean).join(" "),
     tone: "good",
     actions: [
       { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },

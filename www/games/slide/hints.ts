@@ -87,7 +87,7 @@ export class Hints {
   }
 
   async #nextMove(stopped: AbortSignal): Promise<SlideAdvice | undefined> {
-    const advice = await this.play.hint<SlideAdvice>(this.#budgetMs);
+    const advice = await this.play.hint<SlideAdvice>(this.#budgetMs, { retry: () => this.hint() });
     if (advice && !stopped.aborted) this.play.markAssisted();
     return advice;
   }

@@ -1,7 +1,10 @@
 // From a player's file to a small upright image. Nothing here touches the network.
+
+import { canReadCanvas } from "../../board/read-back";
 import { penFor } from "../../board/shapes";
 import { codedError } from "../../errors";
 import { explain } from "../../text";
+import { releaseCanvas } from "../../ui/canvas";
 import { element } from "../../ui/dom";
 import { toast } from "../../ui/toast";
 import type { Appearance } from "./appearance";
@@ -26,6 +29,7 @@ export async function usePhoto(file: File, appearance: Appearance): Promise<void
 async function readPhoto(file: File): Promise<HTMLImageElement> {
   if (file.size > LARGEST_FILE) throw codedError("photo-too-large");
   try {
+    if (!canReadCanvas()) return await imageAt(await asDataUrl(file));
     // The browser turns it upright, by its EXIF data, as it decodes.
     return await imageAt(scaledDown(await createImageBitmap(file)));
   } catch {
@@ -48,5 +52,19 @@ function scaledDown(bitmap: ImageBitmap): string {
   pen.imageSmoothingQuality = "high";
   pen.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  return canvas.toDataURL("image/jpeg", JPEG_QUALITY);
+  const url = canvas.toDataURL("image/jpeg", JPEG_QUALITY);
+  releaseCanvas(canvas);
+  return url;
+}
+
+/** The file as it is, for a browser in which scaling it down would store noise. */
+function asDataUrl(file: File): Promise<string> {
+  // An image's real kind is told by its bytes.
+  const type = file.type.startsWith("image/") ? file.type : "image/jpeg";
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsDataURL(new Blob([file], { type }));
+  });
 }

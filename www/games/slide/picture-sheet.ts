@@ -1,8 +1,9 @@
 // The sheet in which a picture is chosen.
-import { t } from "../../text";
+import { explain, t } from "../../text";
 import { filePicker, toggle } from "../../ui/controls";
 import { actionRow, type Child, element, fill } from "../../ui/dom";
 import { openSheet, type Sheet } from "../../ui/sheet";
+import { toast } from "../../ui/toast";
 import type { Appearance } from "./appearance";
 import { Artwork } from "./artwork";
 import { openCropper } from "./cropper";
@@ -66,7 +67,7 @@ function photoPickers(appearance: Appearance): HTMLElement {
 function photoActions({ image, crop }: Picture, appearance: Appearance, sheet: Sheet): HTMLElement {
   const remove = async () => {
     sheet.close();
-    await forgetPhoto();
+    await forgetPhoto().catch((error) => toast(explain(error)));
     if (appearance.name === "photo") await appearance.choose("lake");
   };
   return actionRow(

@@ -2,6 +2,9 @@
 import type { Size } from "../../board/geometry";
 import { clamp } from "../../board/geometry";
 import type { Box } from "../../board/shapes";
+import { codedError, codeOf } from "../../errors";
+import { explain, t } from "../../text";
+import { toast, warn } from "../../ui/toast";
 import type { Crop } from "./photo-store";
 import balloons from "./pictures/balloons.svg";
 // The first picture comes with the script, which spares a new player one round trip.
@@ -21,10 +24,11 @@ export interface Picture {
   readonly crop: Crop;
 }
 
-/** Kept so that a new deal shows at once, and a photo outlasts storage that refuses it. */
+/** Kept so that a new deal shows at once. */
 const loaded = new Map<PictureName, Picture>([["numbers", { name: "numbers", crop: UNCROPPED }]]);
+/** Storage refused the photo in `loaded`, so it lasts for this visit alone. */
+let isPhotoUnsaved = false;
 
-/** Most players never use a photo, so the database is not in the first download. */
 const photoStore = () => import("./photo-store");
 
 export function loadedPicture(name: PictureName): Picture | undefined {
@@ -33,17 +37,25 @@ export function loadedPicture(name: PictureName): Picture | undefined {
 
 /** Gives `undefined` if there is no such picture, or it cannot be had. */
 export async function loadPicture(name: PictureName): Promise<Picture | undefined> {
-  if (name === "numbers" || loaded.has(name)) return loaded.get(name);
-  const source =
-    name === "photo"
-      ? await photoStore().then(
-          (store) => store.readPhoto(),
-          () => undefined,
-        )
-      : { url: drawings[name], crop: UNCROPPED };
-  const image = source && (await imageAt(source.url).catch(() => undefined));
-  if (source && image) loaded.set(name, { name, image, crop: source.crop });
+  if (name === "photo" && !isPhotoUnsaved) return loadPhoto();
+  if (name === "photo" || name === "numbers" || loaded.has(name)) return loaded.get(name);
+  const image = await imageAt(drawings[name]).catch(() => undefined);
+  if (image) loaded.set(name, { name, image, crop: UNCROPPED });
   return loaded.get(name);
+}
+
+/** It is read each time, since a backup or another tab may have replaced it. */
+async function loadPhoto(): Promise<Picture | undefined> {
+  try {
+    const stored = await (await photoStore()).readPhoto();
+    const known = loaded.get("photo")?.image;
+    const image = stored && (known?.src === stored.url ? known : await imageAt(stored.url));
+    if (stored && image) loaded.set("photo", { name: "photo", image, crop: stored.crop });
+    else loaded.delete("photo");
+  } catch (error) {
+    toast(explain(codeOf(error) ? error : codedError("photo-unreadable")));
+  }
+  return loaded.get("photo");
 }
 
 export async function imageAt(url: string): Promise<HTMLImageElement> {
@@ -53,14 +65,21 @@ export async function imageAt(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-export function keepPhoto(image: HTMLImageElement, crop: Crop): Promise<void> {
+export async function keepPhoto(image: HTMLImageElement, crop: Crop): Promise<void> {
   loaded.set("photo", { name: "photo", image, crop });
-  return photoStore().then((store) => store.writePhoto(image.src, crop));
+  isPhotoUnsaved = true;
+  try {
+    await (await photoStore()).writePhoto(image.src, crop);
+    isPhotoUnsaved = false;
+  } catch (error) {
+    warn(`${explain(error)} ${t.slide.photoNotKept}`);
+  }
 }
 
-export function forgetPhoto(): Promise<void> {
+export async function forgetPhoto(): Promise<void> {
+  await (await photoStore()).removePhoto();
   loaded.delete("photo");
-  return photoStore().then((store) => store.removePhoto());
+  isPhotoUnsaved = false;
 }
 
 /** The part of an image that a board of this shape shows. It never leaves the image. */

@@ -17,6 +17,7 @@ export class Autopilot {
   constructor(
     private readonly play: Play,
     private readonly onFailure: () => void,
+    private readonly retry: () => void,
   ) {
     this.topUp();
   }
@@ -36,7 +37,7 @@ export class Autopilot {
     state.isThinking = planned === 0;
     if (!this.#wantsMore || planned > STEPS_AHEAD * state.haste) return;
     this.#wantsMore = false;
-    const ways = await play.hint<Direction[]>(BUDGET_MS, { signal });
+    const ways = await play.hint<Direction[]>(BUDGET_MS, { signal, retry: this.retry });
     if (signal.aborted) return;
     if (!ways) return this.onFailure();
     play.amend((game) => snakeExtendPlan(game, ways));

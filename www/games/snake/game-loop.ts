@@ -71,7 +71,13 @@ export class GameLoop {
     if (!wasOn) {
       play.markAssisted();
       if (!play.progress.isClockRunning) play.act((game) => game.swipe(this.board.view.facing));
-      this.#setAutopilot(new Autopilot(play, () => this.halt()));
+      this.#setAutopilot(
+        new Autopilot(
+          play,
+          () => this.halt(),
+          () => this.toggleAutopilot(),
+        ),
+      );
     }
     if (!wasOn || wasRunning) this.resume();
   }

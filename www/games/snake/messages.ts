@@ -20,12 +20,11 @@ export function resultCard(play: Play, state: SnakeView): Card {
   const { progress, scores } = play;
   const isWon = progress.status === "won";
   const crash = state.ahead === undefined ? t.snake.hitWall : t.snake.hitItself;
-  const remark = scores.isNewBest ? t.play.newBest : "";
   const replay = () =>
     import("./sheets").then((sheets) => play.closed.aborted || sheets.replay(play.game));
   return {
     title: isWon ? t.snake.filled : crash,
-    text: `${t.snake.scored(state.score)} ${progress.isAssisted ? t.play.noRecord : remark}`,
+    text: `${t.snake.scored(state.score)} ${play.recordRemark()}`,
     tone: isWon || scores.isNewBest ? "good" : "bad",
     actions: [
       { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },

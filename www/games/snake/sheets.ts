@@ -4,9 +4,10 @@ import { presets } from "#presets/snake";
 import { watchReplay } from "../../links/replay-address";
 import type { Play } from "../../play/contract";
 import { withGame } from "../../play/with-game";
-import { bestScore, resultsOf } from "../../storage/records";
+import { read, readOrWarn } from "../../storage/outbox";
+import { bestOf } from "../../storage/records";
 import { slotsOf } from "../../storage/saves";
-import { t, wordsFor } from "../../text";
+import { explain, t, wordsFor } from "../../text";
 import { choices, toggle } from "../../ui/controls";
 import { actionRow, element, setText } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
@@ -53,12 +54,10 @@ export function openModes(play: Play, mode: string): void {
     hasBonus: current.options.bonus === "on",
   };
   const best = element("p", { class: "muted", role: "status" });
-  const choose = (change: Partial<Choice>) => {
+  const choose = async (change: Partial<Choice>) => {
     Object.assign(choice, change);
     const chosenMode = withGame(new Game(idOf(choice)), modeOf);
-    const results = resultsOf("snake").filter((result) => result.mode === chosenMode);
-    const score = bestScore("snake", results);
-    setText(best, score === undefined ? words.noBest : words.bestHere(score));
+    setText(best, await bestInWords(chosenMode));
   };
   const start = () => {
     sheet.close();
@@ -82,12 +81,22 @@ export function openModes(play: Play, mode: string): void {
   );
 }
 
+async function bestInWords(mode: string): Promise<string> {
+  try {
+    const score = (await read((entries) => bestOf(entries, "snake", mode)))?.score;
+    return score === undefined ? t.snake.noBest : t.snake.bestHere(score);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
 export function replay(game: Game): void {
   watchReplay(...recordingOf(game));
 }
 
-export function replayLastGame(): void {
-  const slot = slotsOf("snake").find(({ state }) => state === "over");
+export async function replayLastGame(): Promise<void> {
+  const slots = await readOrWarn((entries) => slotsOf(entries, "snake"));
+  const slot = slots.find(({ state }) => state === "over");
   try {
     withGame(Game.restore(slot?.save ?? ""), replay);
   } catch {

@@ -1,11 +1,12 @@
 // Sokoban by hand.
-import { type SokobanLevel, sokobanLevel, sokobanSteps } from "#engine/sokoban";
+import { type SokobanLevel, sokobanLearnPar, sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
 import { t } from "../../text";
 import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
+import { afterFrame } from "../../ui/later";
 import { announce } from "../../ui/toast";
-import { addWin, type Best, bests } from "./bests";
+import { ask } from "../../worker/client";
 import type { SokobanBoard } from "./board";
 import { tipCard, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
@@ -13,26 +14,27 @@ import { SokobanControls } from "./controls";
 import { Hints } from "./hints";
 import { restingPose } from "./move-animation";
 import { acceptDroppedPacks, openLevels, titleOf } from "./series";
+import { addSolutions } from "./solutions";
 
+const PROOF_MS = 3000;
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
 
 export class SokobanController implements GameController {
   readonly controls: SokobanControls;
-  readonly #level: SokobanLevel;
+  #level: SokobanLevel;
   readonly #hints: Hints;
-  #best: Best | undefined;
-  #isNewBest = false;
 
   constructor(
     private readonly play: Play,
     private readonly board: SokobanBoard,
   ) {
     this.#level = sokobanLevel(play.game);
-    this.#best = bests.get(this.#level.key);
     this.controls = new SokobanControls(play, board);
     this.#hints = new Hints(play, board, this.#level.key);
     acceptDroppedPacks(play, this.#level);
+    // If the search fails, the level goes without a par.
+    afterFrame(() => this.#provePar().catch(() => {}));
   }
 
   changed(change: Change): void {
@@ -41,7 +43,7 @@ export class SokobanController implements GameController {
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
     this.#hints.afterMove(!hasPushed);
-    if (position.isWon) this.#recordWin();
+    if (position.isWon) this.#keepSolution();
     else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
   }
 
@@ -51,11 +53,11 @@ export class SokobanController implements GameController {
 
   counters(): Counter[] {
     const { par } = this.#level;
-    const best = this.#best;
+    const best = this.play.scores.boardBest;
     const counters = this.board.counters();
     if (par !== undefined) counters.push({ value: par, label: t.play.par });
     if (best && !best.isAssisted) {
-      counters.push({ value: `${best.moves}/${best.pushes}`, label: t.play.best });
+      counters.push({ value: `${best.ranks.moves}/${best.ranks.pushes}`, label: t.play.best });
     }
     return counters;
   }
@@ -68,7 +70,7 @@ export class SokobanController implements GameController {
   card(): Card | undefined {
     const { play } = this;
     const { position, marks } = this.board;
-    if (position.isWon) return winCard(play, this.#level, position, this.#isNewBest);
+    if (position.isWon) return winCard(play, this.#level, position, play.scores.isNewBoardBest);
     const { refusal } = this.controls.state;
     return (
       this.#hints.card() ??
@@ -86,7 +88,12 @@ export class SokobanController implements GameController {
     const hasNoMoves = this.board.position.moves === 0;
     return [
       { label: levels, icon: icons.list, key: "l", run: () => this.openModes() },
-      { label: bestSolutions, icon: icons.play, isDisabled: !this.#best, run: sheet("openBests") },
+      {
+        label: bestSolutions,
+        icon: icons.play,
+        isDisabled: !this.play.scores.boardBest,
+        run: sheet("openBests"),
+      },
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
       { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
     ];
@@ -100,16 +107,28 @@ export class SokobanController implements GameController {
     this.#hints.pause();
   }
 
-  #recordWin(): void {
-    const { key } = this.#level;
+  /** One that is worse by both counts than the level's best is not worth its room. */
+  #keepSolution(): void {
+    const { game, progress, scores } = this.play;
     const { moves, pushes } = this.board.position;
-    const { isAssisted } = this.play.progress;
-    const earlier = this.#best;
-    const lurd = sokobanSteps(this.play.game);
-    import("./solutions").then(({ addSolution }) => addSolution(key, lurd, isAssisted));
-    this.#best = addWin(key, { moves, pushes, isAssisted });
-    this.#isNewBest =
-      earlier?.isAssisted === false && (moves < earlier.moves || pushes < earlier.pushes);
+    const { ranks, isAssisted } = scores.boardBest ?? {};
+    const isWorse = moves > (ranks?.moves ?? moves) && pushes > (ranks?.pushes ?? pushes);
+    if (isWorse && isAssisted === progress.isAssisted) return;
+    addSolutions(this.#level.key, { lurds: [sokobanSteps(game)], isAssisted: progress.isAssisted });
+  }
+
+  /** A fresh level that came by link brings no par that can be trusted, but is quick to prove. */
+  async #provePar(): Promise<void> {
+    const { play } = this;
+    if (play.closed.aborted || this.#level.par !== undefined || this.#level.mode === "custom")
+      return;
+    const options = { signal: play.closed, budgetMs: PROOF_MS, isBackground: true };
+    const lurd = await ask("sokobanProvePar", [play.game, PROOF_MS], options);
+    if (!lurd) return;
+    play.amend((game) => {
+      sokobanLearnPar(game, lurd);
+      this.#level = sokobanLevel(game);
+    });
   }
 
   /** Tells a screen reader where the keeper is and, after a push, what stands ahead. */

@@ -1,5 +1,5 @@
-// What a backup merges of Sokoban's.
-import { bests } from "./bests";
+// What Sokoban stores, for backups.
+import { covers, packs } from "./packs/stores";
 import { solutions } from "./solutions";
 
-export default [bests.format, solutions.format];
+export default [solutions, packs, covers];

@@ -125,7 +125,7 @@ export class Hints {
     }
     this.#state.question = question;
     play.say(undefined);
-    const advice = await play.hint<SokobanAdvice>(budgetMs);
+    const advice = await play.hint<SokobanAdvice>(budgetMs, { retry: () => this.#ask(budgetMs) });
     if (this.#state.question !== question) return;
     this.#state.question = undefined;
     if (!advice) return;

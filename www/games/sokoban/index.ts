@@ -3,12 +3,14 @@ import type { GameModule } from "../../play/contract";
 import { SokobanBoard } from "./board";
 import { SokobanController } from "./controller";
 import description from "./describe";
+import { titleOf } from "./series";
 
 const sokoban: GameModule<SokobanBoard> = {
   ...description,
   engine,
   firstId: () => "sokoban?level=1",
   practiceId: "sokoban?level=3",
+  titleOf: (game) => titleOf(engine.sokobanLevel(game)),
   mountBoard: (game, host) => new SokobanBoard(game, host),
   control: (play, board) => new SokobanController(play, board),
 };

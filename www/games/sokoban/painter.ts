@@ -55,7 +55,7 @@ function stamp(frame: Frame, { x, y }: Point, [key, paint]: tiles.Tile): void {
 function paintSketch(frame: Frame, cells: Cells, palette: tiles.Palette): void {
   frame.inBoard(`sketch ${frame.now}`, (pen) => {
     pen.imageSmoothingEnabled = false;
-    pen.drawImage(tiles.sketch(cells, palette), 0, 0, cells.width * CELL, cells.height * CELL);
+    tiles.paintSketch(pen, cells, palette, [0, 0, cells.width * CELL, cells.height * CELL]);
   });
 }
 

@@ -3,6 +3,7 @@ import type { SokobanLevel } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
 import { loadWords, t, wordsFor } from "../../text";
 import { isSheetOpen } from "../../ui/open-sheets";
+import { waitFor } from "../../ui/waiting";
 
 export function titleOf({ mode, number, count, title, author }: SokobanLevel): string {
   if (mode === "campaign") return t.sokoban.level(number);
@@ -13,7 +14,10 @@ export function titleOf({ mode, number, count, title, author }: SokobanLevel): s
 
 /** Where a win leads. After a pack's last level, that is the list. */
 export async function goOn(play: Play, level: SokobanLevel): Promise<void> {
-  const id = level.onwardId ?? (await (await import("./packs/library")).nextInPack(level));
+  const nextInPack = () =>
+    waitFor(import("./packs/library")).then((packs) => packs.nextInPack(level));
+  // If the pack cannot be read, the list of levels says why.
+  const id = level.onwardId ?? (await nextInPack().catch(() => undefined));
   if (play.closed.aborted) return;
   if (id) play.open(id);
   else await openLevels(play, level);

@@ -2,6 +2,7 @@
 import { sokobanBestSolutions, sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import { watchReplay } from "../../links/replay-address";
 import type { Play } from "../../play/contract";
+import { read } from "../../storage/outbox";
 import { explain, t } from "../../text";
 import { type ProblemLine, problemLine } from "../../ui/controls";
 import { actionRow, element } from "../../ui/dom";
@@ -23,11 +24,11 @@ export function openPaste(play: Play): void {
     spellcheck: "false",
   });
   const fault = problemLine();
-  const read = (use: (moves: string[]) => void) => () =>
+  const using = (use: (moves: string[]) => void) => () =>
     withMoves({ play, sheet, fault }, field.value, use);
   const actions = actionRow(
-    { label: t.sokoban.watch, run: read((moves) => watchReplay(play.game.id(), moves)) },
-    { label: t.sokoban.playMoves, isPrimary: true, run: read((moves) => play.restartWith(moves)) },
+    { label: t.sokoban.watch, run: using((moves) => watchReplay(play.game.id(), moves)) },
+    { label: t.sokoban.playMoves, isPrimary: true, run: using((moves) => play.restartWith(moves)) },
   );
   const label = element("label", { class: "muted", for: field.id }, t.sokoban.pasteHere);
   const sheet = openSheet(t.sokoban.pasteMoves, label, field, fault.root, actions);
@@ -35,12 +36,16 @@ export function openPaste(play: Play): void {
 }
 
 export async function openBests(play: Play): Promise<void> {
-  const lurds = await solutionsOf(sokobanLevel(play.game).key);
-  if (play.closed.aborted) return;
+  const { key } = sokobanLevel(play.game);
   const fault = problemLine();
-  const entries = sokobanBestSolutions(lurds.join("\n")).flatMap(({ lurd, moves, pushes }) => {
+  const lurds = await read((entries) => solutionsOf(entries, key)).catch((error) => {
+    fault.say(explain(error));
+    return "";
+  });
+  if (play.closed.aborted) return;
+  const entries = sokobanBestSolutions(lurds).flatMap(({ lurd, moves, pushes }) => {
     const watch = () =>
-      withMoves({ play, sheet, fault }, lurd, (read) => watchReplay(play.game.id(), read));
+      withMoves({ play, sheet, fault }, lurd, (steps) => watchReplay(play.game.id(), steps));
     return [
       element("b", {}, t.sokoban.tally(moves, pushes)),
       actionRow(

@@ -1,23 +1,25 @@
-// The solutions behind the player's bests. They can be long, so are kept in the database.
+// The solutions behind the player's bests. They can be long, so each level's have an entry.
 import { array, boolean, type InferOutput, object, string } from "valibot";
-import { LargeStore } from "../../storage/large-store";
+import type { Entries } from "../../storage/entries";
+import type { Format } from "../../storage/format";
+import { mergingInto } from "../../storage/outbox";
 
 const schema = object({ lurds: array(string()), isAssisted: boolean() });
-type Solutions = InferOutput<typeof schema>;
 
-export const solutions = new LargeStore<Solutions>({ name: "sokoban-solutions", schema, merge });
+/** Keys are board keys. A solution found with help gives way to any found without. */
+export const solutions: Format<InferOutput<typeof schema>> = {
+  name: "sokoban-solutions",
+  version: 1,
+  schema,
+  merge(here, other) {
+    if (here.isAssisted !== other.isAssisted) return here.isAssisted ? other : here;
+    return { ...here, lurds: [...new Set([...here.lurds, ...other.lurds])] };
+  },
+};
 
-/** As LURD. The engine picks the best of them. */
-export async function solutionsOf(boardKey: string): Promise<string[]> {
-  return (await solutions.get(boardKey))?.lurds ?? [];
-}
+export const addSolutions = mergingInto(solutions);
 
-export async function addSolution(key: string, lurd: string, isAssisted: boolean): Promise<void> {
-  const found = { lurds: [lurd], isAssisted };
-  await solutions.set(key, merge((await solutions.get(key)) ?? found, found));
-}
-
-function merge(here: Solutions, other: Solutions): Solutions {
-  if (here.isAssisted !== other.isAssisted) return here.isAssisted ? other : here;
-  return { ...here, lurds: [...new Set([...here.lurds, ...other.lurds])] };
+/** As LURD, one a line. The engine picks the best of them. */
+export async function solutionsOf(entries: Entries, boardKey: string): Promise<string> {
+  return (await entries.get(solutions, boardKey))?.lurds.join("\n") ?? "";
 }

@@ -7,7 +7,7 @@ import { withGame } from "../../play/with-game";
 import { isDark } from "../../ui/theme";
 import { Cells, STUCK } from "./cells";
 import { readPosition } from "./position";
-import { keeperTile, paintTile, paletteFor, sketch, tileKey } from "./tiles";
+import { keeperTile, paintSketch, paintTile, paletteFor, tileKey } from "./tiles";
 
 const SMALLEST_PICTURE_PX = 12;
 
@@ -29,7 +29,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
   pen.clearRect(0, 0, canvas.width, canvas.height);
   if (unit < SMALLEST_PICTURE_PX) {
     pen.imageSmoothingEnabled = unit < 2;
-    pen.drawImage(sketch(cells, palette), left, top, cells.width * unit, cells.height * unit);
+    paintSketch(pen, cells, palette, [left, top, cells.width * unit, cells.height * unit]);
   } else {
     cells.values.forEach((_, place) => {
       const point = cells.pointAt(place);

@@ -2,6 +2,7 @@
 
 import { type Direction, offsets } from "../../board/geometry";
 import {
+  type Box,
   checkMark,
   fillCircle,
   fillPath,
@@ -12,6 +13,7 @@ import {
   raisedTile,
   strokePath,
 } from "../../board/shapes";
+import { releaseCanvas } from "../../ui/canvas";
 import { BOX, type Cells, DEAD, FLOOR, GOAL, STUCK, WALL } from "./cells";
 
 const palettes = {
@@ -123,7 +125,7 @@ export function keeperTile(facing: Direction, mood: Mood): Tile {
 }
 
 /** One pixel a cell, for boards too small on the screen to show pictures. */
-export function sketch(cells: Cells, palette: Palette): HTMLCanvasElement {
+export function paintSketch(pen: Pen, cells: Cells, palette: Palette, box: Box): void {
   const canvas = document.createElement("canvas");
   canvas.width = cells.width;
   canvas.height = cells.height;
@@ -136,7 +138,8 @@ export function sketch(cells: Cells, palette: Palette): HTMLCanvasElement {
     if (colour) pixels.setUint32(place * 4, colour * 256 + 255);
   });
   penFor(canvas).putImageData(image, 0, 0);
-  return canvas;
+  pen.drawImage(canvas, ...box);
+  releaseCanvas(canvas);
 }
 
 function flatColour(cell: number, palette: Palette): string {

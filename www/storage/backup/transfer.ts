@@ -1,75 +1,69 @@
 // Moves everything stored into a backup, and a backup into what is stored.
 import { codedError } from "../../errors";
-import { database } from "../database";
-import { type Format, unwrap, wrap } from "../envelope";
-import { local } from "../local";
-import { readBackup, writeBackup } from "./file";
+import type { Format } from "../format";
+import { readLocal, writeLocal } from "../local";
+import { localEntries, read, write } from "../outbox";
+import { readBackup, writeBackups } from "./file";
+import { DERIVED, keepUnreadable, mergeEntries, type Tally } from "./merge";
 
-type Place = typeof local | typeof database;
+const SETTING = /^setting\./;
+/** Every read sees these already. */
+const ON_ITS_WAY = /^pending\./;
 
-interface Change {
-  readonly place: Place;
-  readonly key: string;
-  readonly before: string | undefined;
-  readonly after: string;
-}
-
-export async function makeBackup(): Promise<string> {
-  return writeBackup({ local: await entriesOf(local), database: await entriesOf(database) });
-}
-
-/** All of it or none of it: a bad file, or a lack of room, changes nothing. */
-export async function restoreBackup(text: string, formats: Format<unknown>[]): Promise<void> {
-  const contents = readBackup(text);
-  const changes = [
-    ...(await changesFor(database, contents.database, formats)),
-    ...(await changesFor(local, contents.local, formats)),
-  ];
-  const made: Change[] = [];
-  for (const change of changes) {
-    made.push(change);
-    if (await change.place.write(change.key, change.after)) continue;
-    for (const { place, key, before } of made.reverse()) {
-      await (before === undefined ? place.remove(key) : place.write(key, before));
-    }
-    throw codedError("backup-no-room");
+/** Rejects if anything cannot be read, since a backup that lacks it would pass for whole. */
+export async function makeBackups(): Promise<string[]> {
+  const stored = await read((entries) => entries.texts());
+  const without = (entries: Record<string, string>, pattern: RegExp) =>
+    Object.fromEntries(Object.entries(entries).filter(([key]) => !pattern.test(key)));
+  try {
+    const local = without(readLocal(/./), ON_ITS_WAY);
+    return writeBackups({ local, database: without(stored, DERIVED) });
+  } catch (error) {
+    throw codedError("storage-unreadable", String(error));
   }
 }
 
-async function entriesOf(place: Place): Promise<Record<string, string>> {
-  const entries: Record<string, string> = {};
-  for (const key of await place.keys()) {
-    const text = await place.read(key);
-    if (text !== undefined) entries[key] = text;
+/** A bad file is refused before any work. Then all of it is stored, or none of it. */
+export async function restoreBackup(
+  text: string,
+  formats: readonly Format<unknown>[],
+  onProgress: (fraction: number) => void,
+): Promise<Tally> {
+  const { local, database } = readBackup(text);
+  const [settings, texts] = [{} as Record<string, string>, { ...database }];
+  for (const [key, entry] of Object.entries(local)) {
+    if (SETTING.test(key)) settings[key] = entry;
+    else texts[key] = entry;
   }
-  return entries;
+  const tally = await write(
+    async (entries) => {
+      await entries.texts();
+      const merged = await mergeEntries(entries, texts, formats, (part) => onProgress(part / 2));
+      await keepUnreadable(entries, texts, merged.unreadable);
+      return merged;
+    },
+    (part) => onProgress(0.5 + part / 2),
+  );
+  addSettings(settings, tally);
+  return tally;
 }
 
-async function changesFor(
-  place: Place,
-  entries: Record<string, string>,
-  formats: Format<unknown>[],
-): Promise<Change[]> {
-  const changes: Change[] = [];
-  for (const [key, fromBackup] of Object.entries(entries)) {
-    const before = await place.read(key);
-    if (before === fromBackup) continue;
-    const format = formats.find(({ name }) => key.startsWith(`${name}.`));
-    const after = before === undefined ? fromBackup : merged(format, before, fromBackup);
-    if (after !== undefined) changes.push({ place, key, before, after });
+function addSettings(settings: Record<string, string>, { added, known, conflicts }: Tally): void {
+  const here = localEntries(SETTING);
+  for (const [key, text] of Object.entries(settings)) {
+    if (here[key] === text) known.setting = (known.setting ?? 0) + 1;
+    else if (!(key in here) && writeLocal(key, text)) added.setting = (added.setting ?? 0) + 1;
+    else conflicts[key] = text;
   }
-  return changes;
 }
 
-/** Gives `undefined` to keep what is here, as when either side cannot be read. */
-function merged(
-  format: Format<unknown> | undefined,
-  hereText: string,
-  backupText: string,
-): string | undefined {
-  if (!format?.merge) return undefined;
-  const here = unwrap(hereText, format.schema);
-  const fromBackup = unwrap(backupText, format.schema);
-  if (here === undefined || fromBackup === undefined) return undefined;
-  return wrap(format.merge(here, fromBackup));
+/** Puts the backup's settings or photo in place of those that a restore kept. */
+export async function preferBackup(conflicts: Record<string, string>): Promise<void> {
+  const all = Object.entries(conflicts);
+  await write(async (entries) => {
+    for (const [key, text] of all) if (!SETTING.test(key)) entries.setText(key, text);
+  });
+  for (const [key, text] of all) {
+    if (SETTING.test(key) && !writeLocal(key, text)) throw codedError("storage-full");
+  }
 }

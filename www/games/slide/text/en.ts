@@ -54,6 +54,7 @@ export const slide = {
   choosePhoto: "Choose a photo",
   takePhoto: "Take a photo",
   photoIsPrivate: "You can also drop or paste a photo. It never leaves this device.",
+  photoNotKept: "The photo will last only for this visit.",
   moveAndZoom: "Move and zoom",
   howToCrop: "Your photo. Drag it, or use the arrow keys.",
   zoom: "Zoom",

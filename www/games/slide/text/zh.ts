@@ -56,6 +56,7 @@ export const slide: Strings["slide"] = {
   choosePhoto: "选择照片",
   takePhoto: "拍照",
   photoIsPrivate: "也可以拖入或粘贴照片。照片只保存在本机。",
+  photoNotKept: "这张照片只在本次访问中有效。",
   moveAndZoom: "移动和缩放",
   howToCrop: "你的照片。可拖动，或用方向键移动。",
   zoom: "缩放",

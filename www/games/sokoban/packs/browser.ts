@@ -2,10 +2,12 @@
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
 import { explain, t } from "../../../text";
+import { releaseCanvasesIn } from "../../../ui/canvas";
 import { choices } from "../../../ui/controls";
-import { type Child, element, fill } from "../../../ui/dom";
+import { actionRow, type Child, element, fill } from "../../../ui/dom";
 import { openSheet, type Sheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
+import { waitFor } from "../../../ui/waiting";
 import { quickPlay } from "../quick-play";
 import { loadPack, type Pack, placeOf, removePack, storePack } from "./library";
 import { type BrowserActions, campaignPage, libraryPage, packPage } from "./pages";
@@ -91,10 +93,12 @@ class LevelBrowser implements BrowserActions {
   }
 
   async remove(pack: Pack): Promise<void> {
-    await removePack(pack.key);
-    this.showLibrary();
-    const run = () => storePack(pack).then(this.showLibrary);
-    toast(t.packs.removed, { label: t.play.undo, run });
+    const tell = (error: unknown) => toast(explain(error));
+    const run = () => storePack(pack).then(this.showLibrary, tell);
+    await removePack(pack.key).then(() => {
+      this.showLibrary();
+      toast(t.packs.removed, { label: t.play.undo, run });
+    }, tell);
   }
 
   #showTab(tab: Tab): void {
@@ -110,10 +114,14 @@ class LevelBrowser implements BrowserActions {
     const turn = ++this.#turn;
     const radio = this.#tabs.querySelectorAll("input")[TABS.indexOf(tab)];
     if (radio) radio.checked = true;
-    const content = await build();
+    const content = await waitFor((async () => build())()).catch((error: unknown) => [
+      element("p", { class: "problem", role: "alert" }, explain(error)),
+      actionRow({ label: t.problem.tryAgain, run: () => this.#show(tab, build) }),
+    ]);
     if (turn !== this.#turn) return;
     if (this.#page.contains(document.activeElement)) this.#sheet.body.focus();
     fill(this.#report);
+    releaseCanvasesIn(this.#page);
     fill(this.#page, ...content);
   }
 

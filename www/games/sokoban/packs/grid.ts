@@ -1,4 +1,5 @@
 // A scrolling grid that holds only the tiles in view, so 10,000 cost no more than twenty.
+import { releaseCanvasesIn } from "../../../ui/canvas";
 import { element } from "../../../ui/dom";
 
 const ROW_REM = 9;
@@ -58,6 +59,7 @@ export class TileGrid<Entry> {
     for (const [index, item] of this.#items) {
       if ((index >= first && index < end) || index === this.cursor) continue;
       item.remove();
+      releaseCanvasesIn(item);
       this.#items.delete(index);
     }
     for (let index = first; index < end; index++) this.#tile(index);

@@ -1,5 +1,7 @@
 // The packs on this device, and the ids of their levels.
 import type { SokobanLevel } from "#engine/sokoban";
+import { type BoardBest, boardBests } from "../../../storage/boards";
+import { read, write } from "../../../storage/outbox";
 import { t } from "../../../text";
 import { type Cover, covers, type Level, packs } from "./stores";
 
@@ -15,28 +17,36 @@ export interface Pack {
 
 /** Newest first. */
 export async function listPacks(): Promise<Omit<Pack, "levels">[]> {
-  const read = async (key: string) => {
-    const cover = await covers.get(key);
-    return cover ? [{ key, cover }] : [];
-  };
-  const found = await Promise.all((await covers.keys()).map(read));
-  return found.flat().sort((first, second) => second.cover.added - first.cover.added);
+  const found = [...(await read((entries) => entries.all(covers)))];
+  const listed = found.map(([key, cover]) => ({ key, cover }));
+  return listed.sort((first, second) => second.cover.added - first.cover.added);
 }
 
 export async function loadPack(key: string): Promise<Pack | undefined> {
-  const [cover, levels] = await Promise.all([covers.get(key), packs.get(key)]);
+  const [cover, levels] = await read((entries) =>
+    Promise.all([entries.get(covers, key), entries.get(packs, key)]),
+  );
   return cover && levels && { key, cover, levels };
 }
 
-/** The cover goes in last and comes out first, so a listed pack always has its levels. */
-export async function storePack({ key, cover, levels }: Pack): Promise<void> {
-  await packs.set(key, levels);
-  await covers.set(key, cover);
+/** It is stored whole, or this rejects. */
+export function storePack({ key, cover, levels }: Pack): Promise<void> {
+  return write(async (entries) => {
+    await entries.set(packs, key, levels);
+    await entries.set(covers, key, cover);
+  });
 }
 
-export async function removePack(key: string): Promise<void> {
-  await covers.remove(key);
-  await packs.remove(key);
+export function removePack(key: string): Promise<void> {
+  return write(async (entries) => {
+    entries.remove(covers, key);
+    entries.remove(packs, key);
+  });
+}
+
+/** The player's best on every level that they have solved, by board key. */
+export function solvedLevels(): Promise<Map<string, BoardBest>> {
+  return read((entries) => boardBests(entries, "sokoban"));
 }
 
 /** A title that is missing, or only a number, reads as "Level 12". */

@@ -2,20 +2,20 @@
 import { Game, type SokobanLevel, sokobanLevel } from "#engine/sokoban";
 import { presets } from "#presets/sokoban";
 import { withGame } from "../../../play/with-game";
+import { boardBests } from "../../../storage/boards";
+import { readOrWarn } from "../../../storage/outbox";
 import { t } from "../../../text";
 import { filePicker } from "../../../ui/controls";
 import { actionRow, button, type Child, element, fill, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
-import { bests } from "../bests";
 import { TileGrid } from "./grid";
-import { idOf, listPacks, type Pack, titleOf } from "./library";
+import { idOf, listPacks, type Pack, solvedLevels, titleOf } from "./library";
 import type { Cover, Level } from "./stores";
 import { levelTile, picture } from "./tile";
 import { pastedFile } from "./transfer";
 
 /** A pack with more levels than this gets a search field. */
 const MOST_WITHOUT_SEARCH = 12;
-const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 /** What the pages ask of the browser around them. */
 export interface BrowserActions {
@@ -31,15 +31,20 @@ function campaignLevel(number: number): SokobanLevel {
   return withGame(new Game(`sokoban?level=${number}`), sokobanLevel);
 }
 
-export function campaignPage(actions: BrowserActions, current: SokobanLevel): Child[] {
+export async function campaignPage(
+  actions: BrowserActions,
+  current: SokobanLevel,
+): Promise<Child[]> {
+  // The levels are built in, so they can be played even if storage cannot be read.
+  const solved = await readOrWarn((entries) => boardBests(entries, "sokoban"));
   const count = presets.levelCount;
   const levels = Array.from({ length: count }, (_, index) => campaignLevel(index + 1));
-  const isSolved = levels.map((level) => bests.get(level.key) !== undefined);
+  const isSolved = levels.map((level) => solved.has(level.key));
   const playing = levels.findIndex((level) => level.board === current.board);
   const start = playing >= 0 ? playing : Math.max(0, isSolved.indexOf(false));
   const grid = new TileGrid(levels, start, ({ board, key, number, par }, index) => {
     const [title, detail] = [t.sokoban.level(number), `${t.play.par} ${par}`];
-    const content = { title, detail, board, key, isCurrent: index === playing };
+    const content = { title, detail, board, best: solved.get(key), isCurrent: index === playing };
     return levelTile(content, () => actions.play(`sokoban?level=${number}`));
   });
   const progress = t.packs.progress(isSolved.filter(Boolean).length, count);
@@ -47,7 +52,7 @@ export function campaignPage(actions: BrowserActions, current: SokobanLevel): Ch
 }
 
 export async function libraryPage(actions: BrowserActions): Promise<Child[]> {
-  const solved = new Set(bests.keys());
+  const solved = await solvedLevels();
   const rows = (await listPacks()).map(({ key, cover }) => {
     const open = () => actions.openPack(key);
     return button({ class: "item" }, open, picture(cover.firstBoard), caption(cover, solved));
@@ -71,20 +76,24 @@ function importControls(actions: BrowserActions): HTMLElement[] {
 }
 
 /** `playing` is the index of the level on the board, or -1. */
-export function packPage(actions: BrowserActions, pack: Pack, playing: number): Child[] {
-  const solved = new Set(bests.keys());
+export async function packPage(
+  actions: BrowserActions,
+  pack: Pack,
+  playing: number,
+): Promise<Child[]> {
+  const solved = await solvedLevels();
   const firstUnsolved = pack.cover.boardKeys.findIndex((key) => !solved.has(key));
   const entries = [...pack.levels.entries()];
   const holder = element("div", { class: "holder" });
   const show = (shown: typeof entries, start: number) => {
     const grid = new TileGrid(shown, start, ([index, level]) => {
       const { author: detail, board } = level;
-      const key = pack.cover.boardKeys[index] ?? "";
+      const best = solved.get(pack.cover.boardKeys[index] ?? "");
       const content = {
         title: titleOf(level, index),
         detail,
         board,
-        key,
+        best,
         isCurrent: index === playing,
       };
       return levelTile(content, () => actions.play(idOf(pack, level, index)));
@@ -110,18 +119,22 @@ function matching(entries: [number, Level][], query: string): [number, Level][] 
   });
 }
 
-function packHead(actions: BrowserActions, pack: Pack, solved: Set<string>): HTMLElement {
+function packHead(
+  actions: BrowserActions,
+  pack: Pack,
+  solved: ReadonlyMap<string, unknown>,
+): HTMLElement {
   return element(
     "div",
     { class: "pack-head" },
     button({ class: "round", "aria-label": t.back }, actions.showLibrary, icon(icons.back)),
     caption(pack.cover, solved),
     button({ class: "tool" }, () => actions.export(pack), icon(icons.share), t.packs.export),
-    button({ class: "tool" }, () => actions.remove(pack), icon(BIN), t.packs.remove),
+    button({ class: "tool" }, () => actions.remove(pack), icon(icons.bin), t.packs.remove),
   );
 }
 
-function caption({ title, boardKeys }: Cover, solved: Set<string>): HTMLElement {
+function caption({ title, boardKeys }: Cover, solved: ReadonlyMap<string, unknown>): HTMLElement {
   const count = boardKeys.filter((key) => solved.has(key)).length;
   const progress = element("small", { class: "muted" }, t.packs.progress(count, boardKeys.length));
   return element("span", { class: "caption" }, element("b", {}, title), progress);

@@ -1,10 +1,10 @@
 // One level in the browser: its picture, its title, and whether it is solved.
+import type { BoardBest } from "../../../storage/boards";
 import { t } from "../../../text";
 import { button, element, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { inFrame } from "../../../ui/later";
 import { themeEvents } from "../../../ui/theme";
-import { bests } from "../bests";
 import { paintThumbnail } from "../thumbnail";
 
 const PICTURE_PX = 96;
@@ -19,14 +19,14 @@ export interface TileContent {
   /** The author, or the par. */
   readonly detail: string;
   readonly board: string;
-  readonly key: string;
+  readonly best: BoardBest | undefined;
   readonly isCurrent: boolean;
 }
 
 export function levelTile(content: TileContent, onPress: () => void): HTMLButtonElement {
-  const { title, detail, board, key, isCurrent } = content;
-  const best = bests.get(key);
-  const solved = best && `${t.packs.solved}, ${t.sokoban.tally(best.moves, best.pushes)}`;
+  const { title, detail, board, best, isCurrent } = content;
+  const { moves = 0, pushes = 0 } = best?.ranks ?? {};
+  const solved = best && `${t.packs.solved}, ${t.sokoban.tally(moves, pushes)}`;
 
   return button(
     { class: "tile", title, "aria-current": isCurrent && "true" },

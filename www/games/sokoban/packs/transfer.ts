@@ -3,18 +3,18 @@
 import { sokobanBestSolutions } from "#engine/sokoban";
 import type { LevelProblem } from "#full";
 import { codedError } from "../../../errors";
+import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
 import { element } from "../../../ui/dom";
-import { offerText } from "../../../ui/export";
+import { offerFiles } from "../../../ui/export";
 import { ask } from "../../../worker/client";
-import { bests } from "../bests";
-import { solutionsOf } from "../solutions";
+import { solutions } from "../solutions";
 import { loadPack, type Pack, storePack } from "./library";
 import type { Level } from "./stores";
 
 const LARGEST_FILE = 16 * 2 ** 20;
 /** For the largest file on a slow phone. */
-const BUDGET_MS = 60_000;
+const LONG_WORK = { budgetMs: 60_000, isSilent: true };
 const MOST_PROBLEMS_SHOWN = 200;
 
 export interface Imported {
@@ -57,8 +57,7 @@ async function readFile(file: File) {
   if (file.size > LARGEST_FILE) throw codedError("file-too-large");
   // A dropped folder arrives as a file that cannot be read.
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  const found =
-    bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], { budgetMs: BUDGET_MS }));
+  const found = bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], LONG_WORK));
   if (!found) throw codedError("unreadable-file");
   const keys = await ask("sokobanPackKeys", [found.levels.map((level) => level.board)]);
   if (!keys) throw codedError("unreadable-file");
@@ -97,17 +96,30 @@ function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
 
 /** Offers the pack as SOK, with the player's solutions ahead of the pack's own. */
 export async function exportPack({ cover, levels }: Pack): Promise<void> {
-  const solved = new Set(bests.keys());
-  const withOwn = async (level: Level, index: number) => {
-    const key = cover.boardKeys[index] ?? "";
-    if (!solved.has(key)) return level;
-    const own = sokobanBestSolutions((await solutionsOf(key)).join("\n"));
-    return withSolutions(
-      level,
-      own.map(({ lurd }) => lurd),
-    );
-  };
-  const complete = await Promise.all(levels.map(withOwn));
-  const text = await ask("writePack", [cover.title, complete], { budgetMs: BUDGET_MS });
-  if (text) offerText(t.packs.export, text, `${cover.title.slice(0, 60)}.sok`);
+  const own = await read((entries) => entries.all(solutions));
+  const complete = levels.map((level, index) => {
+    const lurds = own.get(cover.boardKeys[index] ?? "")?.lurds.join("\n");
+    return lurds
+      ? withSolutions(
+          level,
+          sokobanBestSolutions(lurds).map(({ lurd }) => lurd),
+        )
+      : level;
+  });
+  const parts = await writeInParts(cover.title, complete);
+  offerFiles(t.packs.export, parts, `${cover.title.slice(0, 60)}.sok`);
+}
+
+/** SOK can be longer than the file that a pack came from, and each part must open again. */
+async function writeInParts(title: string, levels: Level[]): Promise<string[]> {
+  const text = (await ask("writePack", [title, levels], LONG_WORK)) ?? "";
+  const [only] = levels;
+  if (!only || new Blob([text]).size <= LARGEST_FILE) return [text];
+  if (levels.length === 1) {
+    if (only.solutions.length === 0) throw codedError("file-too-large");
+    return writeInParts(title, [{ ...only, solutions: only.solutions.slice(0, -1) }]);
+  }
+  const half = Math.ceil(levels.length / 2);
+  const first = await writeInParts(title, levels.slice(0, half));
+  return [...first, ...(await writeInParts(title, levels.slice(half)))];
 }

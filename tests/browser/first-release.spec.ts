@@ -1,0 +1,79 @@
+// The site as commit 8168a28 built it, updated to this build while its tabs are open.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { makeBackup, restoreWhole } from "./support/backups";
+import { goHome, NEARLY_SOLVED, stored, YARD } from "./support/boards";
+import { expect, Phone } from "./support/phone";
+import { test, untilKeptOffline } from "./support/site";
+import { eraseStorage } from "./support/stored";
+
+function publishFirstRelease(site) {
+  const folder = mkdtempSync(join(tmpdir(), "fairsquare-"));
+  const files = unzipSync(readFileSync("tests/fixtures/site-8168a28.zip"));
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  site.publish(folder);
+  rmSync(folder, { recursive: true });
+}
+
+async function playOld(phone, address, keys) {
+  await phone.page.goto(`#${address}`);
+  await phone.page
+    .locator(`main.${address.split("?")[0]}:not([inert]) canvas[data-board]`)
+    .waitFor();
+  await phone.page.keyboard.type(keys);
+  await phone.saved();
+}
+
+test("play in the first release, during and after the update, is all kept", async ({
+  phone: old,
+  site,
+  context,
+}) => {
+  publishFirstRelease(site);
+  await playOld(old, NEARLY_SOLVED, "a");
+  await untilKeptOffline(old.page);
+  await goHome(old.page);
+  const oldBackup = await makeBackup(old);
+  await playOld(old, YARD, "s");
+
+  site.publish("dist");
+  const fresh = new Phone(await context.newPage());
+  await fresh.page.goto("./");
+  // The old worker serves the old page, which finds the update and then reloads at rest.
+  await fresh.page.evaluate(
+    async () => void (await (await navigator.serviceWorker.ready).update()),
+  );
+  await expect(fresh.page.locator('img[src*="/art-"]').first()).toBeVisible({ timeout: 70_000 });
+  await expect(fresh.page.locator("a.slide")).toContainText("1 won");
+  await fresh.open("sokoban");
+  await expect(fresh.counter("moves")).toHaveText("1");
+
+  await old.page.keyboard.type("d");
+  await expect(fresh.counter("moves")).toHaveText("2");
+  // Now each tab goes its own way in that one game, and the old one wins.
+  await fresh.page.keyboard.type("d");
+  await expect(fresh.counter("moves")).toHaveText("3");
+  await old.page.keyboard.type("awddd");
+  await expect(old.card).toContainText("Solved");
+  await expect
+    .poll(async () => Object.keys(await stored(fresh.page)).join())
+    .not.toMatch(/fairsquare\.(save|records|sokoban)|aside/);
+  await old.page.close();
+
+  await fresh.reload();
+  await expect(fresh.counter("moves")).toHaveText("3");
+  await expect(fresh.counter("best")).toHaveText("7/2");
+  await fresh.choose("Earlier games");
+  await expect(fresh.page.getByRole("dialog")).toContainText("Won · 7 moves");
+  await fresh.page.goto("#records");
+  await expect(fresh.page.locator(".figures")).toHaveText([/^1 played1 won/, /^1 played1 won/]);
+
+  await eraseStorage(fresh.page);
+  await restoreWhole(fresh, oldBackup);
+  await expect(fresh.page.locator("a.slide")).toContainText("1 won");
+});

@@ -1,0 +1,212 @@
+// A record is earned: help, secrets and the clock cannot be got round by another route.
+import { Game } from "fairsquare";
+import { replayAddress } from "../../www/links/replay-address";
+import {
+  dealtSlide,
+  goHome,
+  NEARLY_SOLVED,
+  solveSlideByHand,
+  winYard,
+  YARD,
+} from "./support/boards";
+import { expect, test } from "./support/phone";
+
+const MINES = "mines?size=9x9&mines=10&seed=3";
+const SLIDE = "slide?size=3x3&seed=1";
+
+const isAssisted = async (phone) => (await phone.game()).save().includes("\nassisted true\n");
+const expectAssisted = (phone) => expect.poll(() => isAssisted(phone)).toBe(true);
+const figures = (page, game) => page.locator(`.${game} .figures`);
+
+async function askForHint(phone) {
+  await phone.press("Hint");
+  await expectAssisted(phone);
+}
+
+test("help on a dealt board sticks, through a restart and the loss of its slot", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(SLIDE);
+  await page.keyboard.type("wasd");
+  await askForHint(phone);
+  await page.keyboard.press("r");
+  await expect(phone.counter("moves")).toHaveText("0");
+  await expectAssisted(phone);
+  for (let count = 0; count < 6; count++) {
+    await page.keyboard.type("wasdn");
+    await expect(phone.counter("moves")).toHaveText("0");
+  }
+  await phone.open(SLIDE);
+  await expect(phone.counter("moves")).toHaveText("0");
+  await expectAssisted(phone);
+});
+
+test("help on a designed level marks only that attempt", async ({ phone }) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await askForHint(phone);
+  await phone.press("Restart");
+  await winYard(phone);
+  await expect(phone.counter("best")).toHaveText("3/2");
+});
+
+test("mines that were seen set no record by another link", async ({ phone }) => {
+  await phone.open(MINES);
+  await phone.tap(4, 4);
+  const seen = await phone.game();
+  expect(await isAssisted(phone)).toBe(false);
+  await phone.press("New");
+  await phone.open(seen.id());
+  await expectAssisted(phone);
+  await phone.open("mines?seed=3");
+  expect(await isAssisted(phone)).toBe(false);
+  await phone.tap(4, 4);
+  await expectAssisted(phone);
+});
+
+test("mines shown in a replay set no record", async ({ phone }) => {
+  const game = new Game(MINES);
+  game.click(4, 4);
+  await phone.open(await replayAddress(game.id(), []));
+  await phone.open(MINES);
+  await phone.tap(4, 4);
+  await expectAssisted(phone);
+});
+
+test("a board that arrives spelt out keeps its own best, and no mode's", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(SLIDE);
+  await solveSlideByHand(phone);
+  await phone.open("slide?board=1 2 3/4 0 6/7 5 8");
+  await page.keyboard.type("dawa");
+  await expect(phone.card).toContainText("Your best on this board: 4 moves");
+  await page.keyboard.type("zzzzwa");
+  await expect(phone.card).toContainText("A new best!");
+  await page.keyboard.type("za");
+  await expect(phone.card).toContainText("Your best on this board: 2 moves");
+  await page.goto("#records");
+  await expect(figures(page, "slide")).toHaveText([
+    /^1 played1 won0 assisted– best/,
+    /^1 played1 won0 assisted\d\d moves/,
+  ]);
+});
+
+test("a result can be removed, and put back", async ({ phone, page }) => {
+  await phone.open(dealtSlide());
+  await solveSlideByHand(phone);
+  await page.goto("#records");
+  await page.getByRole("button", { name: /^Results/ }).tap();
+  await page.getByRole("button", { name: /^Remove/ }).tap();
+  await expect(figures(page, "slide")).toHaveCount(0);
+  await phone.press("Undo");
+  await expect(figures(page, "slide")).toContainText(/1 played1 won0 assisted\d moves? best/);
+});
+
+test("a restart that is taken back leaves no loss", async ({ phone, page }) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await phone.press("Restart");
+  await phone.press("Take it back");
+  await expect(phone.counter("moves")).toHaveText("1");
+  await page.goto("#records");
+  await expect(page.locator(".panel.sokoban")).toContainText("No games yet");
+});
+
+test("a par is proved here, not taken from the link", async ({ phone }) => {
+  await phone.open(`${YARD}&grade=easy&solution=rRurrdLulldRR`);
+  await expect(phone.counter("par")).toHaveText("2");
+});
+
+test("the clock stops only while the board is hidden", async ({ phone, page }) => {
+  await page.clock.install();
+  await phone.open(SLIDE);
+  await page.keyboard.type("wasd");
+  const board = page.locator(".board-view canvas");
+  const clockMs = async () => (await phone.game()).measures().timeMs;
+  const hidings = [
+    [() => phone.press("Menu"), () => phone.press("Close")],
+    [() => phone.press("Pause"), () => phone.press("Resume")],
+    [() => page.reload(), () => phone.press("Resume")],
+    [() => phone.setHidden(true).then(() => phone.setHidden(false)), () => phone.press("Resume")],
+  ];
+  for (const [hide, show] of hidings) {
+    await hide();
+    await expect(page.locator(".cover")).toBeVisible();
+    await expect(board).toBeHidden();
+    const before = await phone.text();
+    await page.keyboard.type("wasdz");
+    await page.clock.fastForward(600_000);
+    await show();
+    await expect(board).toBeVisible();
+    expect(await phone.text()).toBe(before);
+  }
+  await page.clock.fastForward(3_600_000);
+  await phone.press("Pause");
+  expect(await clockMs()).toBeGreaterThan(3_600_000);
+  expect(await clockMs()).toBeLessThan(4_200_000);
+});
+
+test("Continue outlasts a link and a daily", async ({ phone, page }) => {
+  await phone.open("slide");
+  await page.keyboard.type("wasd");
+  const own = await phone.text();
+  await phone.open(NEARLY_SOLVED);
+  await phone.swipe("left");
+  await phone.open("daily/2026-12-25/slide");
+  await goHome(page);
+  await page.getByRole("link", { name: "Slide Continue" }).tap();
+  await phone.ready();
+  expect(await phone.text()).toBe(own);
+});
+
+test("every route to a level leads to the attempt under way", async ({ phone, page }) => {
+  await phone.open("sokoban?level=2");
+  await page.keyboard.type("wasd");
+  const underway = await phone.game();
+  await phone.open(`${underway.id()}&title=Another+name`);
+  expect(await phone.text()).toBe(underway.text());
+  await phone.open(await replayAddress(underway.id(), []));
+  await phone.press("Play this board");
+  await expect(phone.counter("moves")).not.toHaveText("0");
+});
+
+test("pasted moves say that they replaced a game, which can be taken back", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await phone.choose("Paste moves");
+  await page.getByRole("textbox").fill("rR");
+  await phone.press("Play them");
+  await expect(page.getByRole("alert")).toContainText("replaced your game");
+  await phone.press("Take it back");
+  await expect(phone.counter("moves")).toHaveText("1");
+});
+
+test("earlier games are told apart, and can be removed and put back", async ({ phone, page }) => {
+  await phone.open("sokoban?level=2");
+  await page.keyboard.type("wasd");
+  await phone.open(YARD);
+  await phone.choose("Earlier games");
+  const row = page.getByRole("button", {
+    name: /^Level 2 Unfinished · \d moves? · \d push.* \d+:\d\d/,
+  });
+  const colours = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  };
+  await expect.poll(() => row.locator("canvas").evaluate(colours)).toBeGreaterThan(8);
+  const remove = page.getByRole("button", { name: /^Remove/ });
+  await remove.tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
+  await phone.press("Close");
+  await phone.choose("Earlier games");
+  await remove.tap();
+  await phone.reload();
+  await phone.choose("Earlier games");
+  await expect(page.getByRole("dialog")).toContainText("are kept here");
+});

@@ -1,0 +1,33 @@
+// The files that ship.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { test } from "node:test";
+
+const games = readdirSync("www/games");
+
+test("no shipped file tells of the machine that built it", () => {
+  const paths = ["dist", "pkg/full", "pkg/lib"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => `${entry.parentPath}/${entry.name}`),
+  );
+  assert.ok(paths.filter((path) => path.endsWith(".wasm")).length > games.length);
+  for (const path of paths) {
+    const bytes = readFileSync(path);
+    for (const secret of [`${homedir()}/`, `${process.cwd()}/`, ".cargo/", "registry/src"]) {
+      assert.ok(!bytes.includes(secret), `${path} holds ${secret}`);
+    }
+  }
+});
+
+for (const game of games) {
+  test(`the wasm of ${game} holds no other game`, async () => {
+    const engine = await import(`#engine/${game}`);
+    engine.initSync({ module: readFileSync(`pkg/${game}/engine_bg.wasm`) });
+    assert.equal(new engine.Game(game).status(), "playing");
+    for (const other of games.filter((name) => name !== game)) {
+      assert.throws(() => new engine.Game(other), { code: "unknown-game" });
+    }
+  });
+}

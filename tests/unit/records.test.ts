@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { beats, isSpoilt, mergeNotes } from "../../www/storage/boards";
+import {
+  addResult,
+  allResults,
+  SPELT_OUT,
+  setResults,
+  totalsOf,
+  withdrawResult,
+} from "../../www/storage/records";
+import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
+
+async function totalsAfter(results, database = new MemoryDatabase()) {
+  for (const result of results) await database.run((entries) => addResult(entries, result));
+  return Object.fromEntries(await database.run((entries) => totalsOf(entries, "slide")));
+}
+
+const nth = (number, more) => resultAt(YEAR_2026 + number * 100_000, more);
+const counts = ({ played, won, assisted, best }) => [played, won, assisted, best?.rank];
+
+test("help, a spelt-out board and a result with no rank set no best", async () => {
+  const totals = await totalsAfter([
+    nth(1, { rank: 50 }),
+    nth(2, { rank: 9, isAssisted: true }),
+    nth(3, { rank: 2, isSpeltOut: true }),
+    nth(4, { score: 0 }),
+  ]);
+  assert.deepEqual(counts(totals["4x4"]), [3, 3, 1, 50]);
+  assert.deepEqual(counts(totals[SPELT_OUT]), [1, 1, 0, undefined]);
+});
+
+test("a game counts once, by its best unaided win", async () => {
+  const end = (at, more) => nth(1, { at: YEAR_2026 + at * 1e6, ...more });
+  const ends = [end(1, { isWon: false }), end(2, { rank: 40 }), end(3, { rank: 30 })];
+  const worse = [end(4, { rank: 35 }), end(5, { rank: 1, isAssisted: true }), ...ends];
+  assert.deepEqual(counts((await totalsAfter([...ends, ...worse]))["4x4"]), [1, 1, 0, 30]);
+});
+
+test("a game that is taken back has no result, but a win is never withdrawn", async () => {
+  const database = new MemoryDatabase();
+  const results = [nth(1, { rank: 5 }), nth(2, { isWon: false })];
+  await totalsAfter(results, database);
+  for (const { key } of results) await database.run((entries) => withdrawResult(entries, key));
+  assert.deepEqual(counts((await totalsAfter([], database))["4x4"]), [1, 1, 0, 5]);
+});
+
+test("totals kept result by result equal those worked out afresh", async () => {
+  const database = new MemoryDatabase();
+  const results = Array.from({ length: 350 }, (_, number) =>
+    nth(number, { mode: `${number % 3}`, isWon: number % 5 > 0, rank: (number * 37) % 101 }),
+  );
+  // The oldest game, pages back, is won at last.
+  const lateWin = { ...results[0], at: YEAR_2026 * 2, isWon: true, rank: -1 };
+  const kept = await totalsAfter([...results, lateWin], database);
+  await database.run(async (entries) =>
+    setResults(entries, "slide", await allResults(entries, "slide")),
+  );
+  assert.deepEqual(await totalsAfter([], database), kept);
+  assert.equal(kept["0"].played, 117);
+});
+
+test("with 100,000 results, adding one reads no more than with 100", async () => {
+  const readsWith = async (count) => {
+    const database = new MemoryDatabase();
+    const results = Array.from({ length: count }, (_, number) => nth(number, { rank: 9 }));
+    await database.run((entries) => setResults(entries, "slide", results));
+    database.reads = 0;
+    assert.equal((await totalsAfter([nth(count)], database))["4x4"].played, count + 1);
+    return database.reads;
+  };
+  assert.equal(await readsWith(100_000), await readsWith(100));
+});
+
+test("a board's secrets spoil every attempt but the first, and that one once another sees them", () => {
+  assert.equal(isSpoilt({ seenIn: "a" }, "a"), false);
+  assert.equal(isSpoilt({ seenIn: "a" }, "b"), true);
+  assert.equal(isSpoilt(mergeNotes({ seenIn: "a" }, { seenIn: "a" }), "a"), false);
+  assert.equal(isSpoilt(mergeNotes({ seenIn: "a" }, { seenIn: "b" }), "a"), true);
+});
+
+test("a board keeps its lowest of each rank, and an unaided win over any with help", () => {
+  const best = (moves, pushes, isAssisted = false) => ({ ranks: { moves, pushes }, isAssisted });
+  const joined = (first, second) => mergeNotes({ best: first }, { best: second }).best;
+  assert.deepEqual(joined(best(9, 2), best(7, 3)), best(7, 2));
+  assert.deepEqual(joined(best(1, 1, true), best(7, 3)), best(7, 3));
+  assert.equal(beats(best(7, 3), best(9, 2)), true);
+  assert.equal(beats(best(9, 2), best(9, 2)), false);
+  assert.equal(beats(best(1, 1, true), best(9, 2)), false);
+});

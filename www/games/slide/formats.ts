@@ -1,0 +1,4 @@
+// What Slide stores, for backups.
+import { photos } from "./photo-store";
+
+export default [photos];

@@ -1,0 +1,40 @@
+// A small picture of any game: its own board, mounted on a canvas with nothing round it.
+import type { Game } from "#full";
+import { Camera } from "../board/camera";
+import { Frame } from "../board/frame";
+import { penFor } from "../board/shapes";
+import { element } from "../ui/dom";
+import { inFrame } from "../ui/later";
+import { onStale } from "../ui/stale";
+import type { GameBoard, GameModule } from "./contract";
+
+const SIDE_PX = 110;
+/** So far ahead that any animation is over. */
+const AT_REST_MS = 60_000;
+
+/** The game must last until the signal aborts. */
+export function thumbnailOf(
+  module: GameModule,
+  game: Game,
+  closed: AbortSignal,
+): { canvas: HTMLCanvasElement; board: GameBoard } {
+  const side = Math.round(SIDE_PX * devicePixelRatio);
+  const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
+  const camera = new Camera();
+  const frame = new Frame(penFor(canvas), camera);
+  const paint = () => {
+    if (closed.aborted) return;
+    frame.begin(performance.now() + AT_REST_MS);
+    board.paint(frame);
+    frame.end();
+    frame.forget();
+  };
+  const redraw = () => inFrame(paint);
+  const board = module.mountBoard(game, { camera, redraw, cameraMoved() {}, reveal() {} }, closed);
+  camera.resize({ width: SIDE_PX, height: SIDE_PX, reserved: 0, covered: 0 });
+  camera.show({ size: board.layout.size });
+  // A picture may arrive late.
+  onStale(redraw, closed);
+  redraw();
+  return { canvas, board };
+}

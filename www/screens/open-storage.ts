@@ -1,0 +1,61 @@
+// Readies storage before the first screen, and keeps the player told of its faults.
+import { settingEvents } from "../settings";
+import { ownKey } from "../storage/local";
+import { adoptUnsaved, localEntries, read } from "../storage/outbox";
+import { onTrouble, reportTrouble } from "../storage/trouble";
+import { t } from "../text";
+import { warn } from "../ui/toast";
+import "../storage/changes";
+
+/** The first release's keys. */
+const LEFT_OVER = /^(save|records|daily|sokoban-best|aside)\./;
+/** A tab of that release writes at every move, so its play is taken in when it rests. */
+const REST_MS = 300;
+
+export async function openStorage(): Promise<void> {
+  adoptUnsaved();
+  let timer: number | undefined;
+  addEventListener("storage", ({ key, newValue }) => {
+    if (newValue === null || !LEFT_OVER.test(ownKey(key) ?? "")) return;
+    clearTimeout(timer);
+    timer = window.setTimeout(takeInLeftovers, REST_MS);
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || takeInLeftovers());
+  await takeInLeftovers();
+  takeBackAside().catch(() => {});
+}
+
+function loadTakers() {
+  return Promise.all([import("../storage/backup/leftovers"), import("./game-formats")]);
+}
+
+async function takeInLeftovers(): Promise<void> {
+  if (Object.keys(localEntries(LEFT_OVER)).length === 0) return;
+  try {
+    const [{ takeInLocal }, { gameFormats }] = await loadTakers();
+    await takeInLocal(localEntries(LEFT_OVER), gameFormats);
+  } catch {
+    reportTrouble("unreadable");
+  }
+}
+
+async function takeBackAside(): Promise<void> {
+  const aside = await read((entries) => entries.texts("aside."));
+  if (Object.keys(aside).length === 0) return;
+  const [leftovers, { gameFormats }] = await loadTakers();
+  await leftovers.takeBackAside(gameFormats);
+}
+
+export function showTroubles(): void {
+  const lasting = new Map<string, AbortController>();
+  settingEvents.addEventListener("refused", () => reportTrouble("setting"));
+  onTrouble((trouble, isOn) => {
+    lasting.get(trouble)?.abort();
+    if (!isOn) return;
+    if (trouble !== "unsaved" && trouble !== "unreadable") return warn(t.storage[trouble]);
+    const shown = new AbortController();
+    lasting.set(trouble, shown);
+    const retry = { label: t.problem.tryAgain, run: () => location.reload() };
+    warn(t.storage[trouble], shown.signal, trouble === "unreadable" ? retry : undefined);
+  });
+}

@@ -1,0 +1,77 @@
+const counted =
+  (one: string, many = `${one}s`) =>
+  (count: number) =>
+    `${count} ${count === 1 ? one : many}`;
+
+export const records = {
+  title: "Records",
+  none: "No games yet.",
+  played: "played",
+  won: "won",
+  best: "best",
+  assisted: "assisted",
+  unfinished: "not won",
+  latest: (results: string) => `Latest results: ${results}`,
+  legend: "Hollow bars are assisted games, which set no record. × is a game not won.",
+  results: "Results",
+  removed: "Removed from your records.",
+  speltOut: "Boards from links, or typed",
+};
+
+export const backup = {
+  title: "Backup",
+  about: "One file holds your games, records, settings, level packs and photo.",
+  make: "Make a backup",
+  aboutRestoring: "Restoring adds a backup to what is here. Nothing is removed.",
+  restoreFile: "Restore from a file",
+  pasteHere: "Or paste a backup here",
+  restoreText: "Restore pasted text",
+  restored: "Backup restored",
+  restoring: "Restoring",
+  nothingChanged: "Nothing was changed.",
+  added: (things: string) => `Added ${things}.`,
+  nothingNew: "Nothing in it was new.",
+  alreadyHere: (things: string) => `Skipped, as already here: ${things}.`,
+  unreadable: (count: number) =>
+    `Skipped ${counted("entry", "entries")(count)}, damaged or from a newer release. What was skipped is kept, and goes into your next backup.`,
+  kinds: {
+    game: counted("saved game"),
+    results: counted("result"),
+    days: counted("day of dailies", "days of dailies"),
+    boards: (count: number) => `your progress on ${counted("board")(count)}`,
+    "sokoban-solutions": (count: number) => `solutions to ${counted("level")(count)}`,
+    "sokoban-cover": counted("level pack"),
+    photo: counted("photo"),
+    setting: counted("setting"),
+  },
+  conflicts: {
+    setting: {
+      kept: "Skipped the settings that differ from yours here.",
+      use: "Use the backup’s settings",
+    },
+    photo: {
+      kept: "Skipped its photo, since you have another here.",
+      use: "Replace my photo with it",
+    },
+  },
+  mayBeErased:
+    "A browser that is short of room may erase a site’s data, and Safari does after seven days without a visit.",
+  safari:
+    "Safari erases a site’s data after seven days without a visit. An app on the Home Screen is spared: tap Share, then Add to Home Screen. It starts empty, so make a backup here and restore it there.",
+  askToKeep: "Ask this browser to keep my games",
+  kept: "This browser will keep your games.",
+  notKept: "This browser said no. A backup is the safe way.",
+  errors: {
+    "not-a-backup": "That is not a Fairsquare backup, or it is cut short.",
+    "damaged-backup": "That backup is damaged.",
+    "newer-backup": "That backup is from a newer release.",
+    "backup-too-large": "That file is over 256 MB, too large for a backup.",
+  },
+};
+
+declare module "../../text/table" {
+  interface Sections {
+    records: typeof records;
+    backup: typeof backup;
+  }
+}

@@ -1,0 +1,35 @@
+// The changes that play makes to what is stored.
+import { type BoardNote, boards, shardOf } from "./boards";
+import { type Day, monthOf, months } from "./daily-results";
+import { changeKind, mergingInto } from "./outbox";
+import { addResult, withdrawResult } from "./records";
+import { forgetOldSlots, mergeSlot, type Slot, slots } from "./saves";
+
+const sendSlot = changeKind<[string, Slot]>("slot", (entries, [key, slot]) =>
+  mergeSlot(entries, key, slot, "added"),
+);
+const sendRemoval = changeKind<string>("slot-removed", async (entries, key) =>
+  entries.remove(slots, key),
+);
+const mergeBoards = mergingInto(boards);
+const mergeMonth = mergingInto(months);
+
+export const tidySlots = changeKind("slots-tidied", forgetOldSlots);
+export const saveResult = changeKind("result", addResult);
+export const takeBackResult = changeKind("result-withdrawn", withdrawResult);
+
+export function saveSlot(key: string, slot: Slot): void {
+  sendSlot([key, slot], key);
+}
+
+export function removeSlot(key: string): void {
+  sendRemoval(key, key);
+}
+
+export function noteBoard(game: string, boardKey: string, note: BoardNote): void {
+  mergeBoards(shardOf(game, boardKey), { [boardKey]: note });
+}
+
+export function saveDay(date: string, day: Day): void {
+  mergeMonth(monthOf(date), { [date]: day });
+}

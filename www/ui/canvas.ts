@@ -1,0 +1,10 @@
+/** iOS caps the memory of all canvases together, and is slow to take back an unused one's. */
+export function releaseCanvas(canvas: HTMLCanvasElement | OffscreenCanvas | undefined): void {
+  if (!canvas) return;
+  canvas.width = 0;
+  canvas.height = 0;
+}
+
+export function releaseCanvasesIn(part: ParentNode | null): void {
+  for (const canvas of part?.querySelectorAll("canvas") ?? []) releaseCanvas(canvas);
+}

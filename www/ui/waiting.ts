@@ -1,0 +1,25 @@
+// Every wait shows that it is one, and one that drags on offers a way out.
+import { t } from "../text";
+import { element } from "./dom";
+import { warn } from "./toast";
+
+const NOTICEABLE_MS = 300;
+const TOO_LONG_MS = 10_000;
+
+/** For a download or a read that has no limit of its own. It may still end after the offer. */
+export async function waitFor<Result>(work: Promise<Result>, until?: AbortSignal): Promise<Result> {
+  const bar = element("progress", { class: "wait", "aria-label": t.problem.loading });
+  const ended = new AbortController();
+  const reload = { label: t.problem.tryAgain, run: () => location.reload() };
+  const timers = [
+    setTimeout(() => document.body.append(bar), NOTICEABLE_MS),
+    setTimeout(() => warn(t.problem.stalled, ended.signal, reload), TOO_LONG_MS),
+  ];
+  const end = () => {
+    for (const timer of timers) clearTimeout(timer);
+    bar.remove();
+    ended.abort();
+  };
+  until?.addEventListener("abort", end, { signal: ended.signal });
+  return work.finally(end);
+}
