@@ -54,16 +54,24 @@ export function decodeText(bytes: Uint8Array): string {
  */
 function wordsOf(bytes: Uint8Array): Uint8Array {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the high bytes of UTF-16.
-  const words = /<\?xml[^<>]*>|(\0.{0,40}?|\w{0,20})[\x01-\x06\x80-\uffff].*/g;
+  const words = /<\?xml[^<>]*>|[\x01-\x06\x80-\uffff].*/g;
+  const oneSignAByte = decodeAs("latin1", bytes);
   const sample: number[] = [];
-  for (const { 0: found, index } of decodeAs("latin1", bytes).matchAll(words)) {
+  for (const { 0: found, index } of oneSignAByte.matchAll(words)) {
     if (sample.length >= LARGEST_SAMPLE) break;
     if (sample.length > 0) sample.push(0x20, 0x20);
-    // Whole pairs of bytes, in case it is UTF-16.
+    const start = wordStart(oneSignAByte, index);
     const end = index + Math.min(found.length, LARGEST_SAMPLE);
-    for (const byte of bytes.subarray(index - (index % 2), end + (end % 2))) sample.push(byte);
+    // Whole pairs of bytes, in case it is UTF-16.
+    for (const byte of bytes.subarray(start - (start % 2), end + (end % 2))) sample.push(byte);
   }
   return Uint8Array.from(sample);
+}
+
+/** In UTF-16, as far back as it takes for the zeros of ASCII to show the order of bytes. */
+function wordStart(text: string, index: number): number {
+  const before = text.slice(Math.max(0, index - 40), index);
+  return index - before.length + before.search(/(\0.*|\w{0,20})$/);
 }
 
 function decodeAs(label: string, bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
 // The package's public interface. The wasm exports more, for the page alone.
-import load, { type Level, readPack } from "#full";
-import { textFilesIn } from "./text-files.js";
+import load, { type Level, readBoardText, readPack } from "#full";
+import { textFilesIn, textOf } from "./text-files.js";
 
 export type { Direction, Hint, Level, Solution } from "#full";
 export { Game, mineOdds, solveSlide, solveSokoban } from "#full";
@@ -27,4 +27,12 @@ export interface LevelFile {
 export function readLevels(file: Uint8Array): LevelFile {
   const { title, levels, problems } = readPack(textFilesIn(file));
   return { title, levels, problems: problems.map((problem) => problem.message) };
+}
+
+/**
+ * The id of the one board that a player has pasted or opened: one of our ids or links, a
+ * Sokoban board or a slide position. Throws if it is none of these, or could be two boards.
+ */
+export function readBoard(file: Uint8Array): string {
+  return readBoardText(textOf(file));
 }

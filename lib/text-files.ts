@@ -45,7 +45,7 @@ function checkFile(file: Uint8Array): void {
     throw refusal("bad-argument", "file must be a Uint8Array");
   }
   if (file.length > LARGEST_FILE) {
-    throw refusal("file-too-large", "the level file is too large: the limit is 16 MB");
+    throw refusal("file-too-large", "the file is too large: the limit is 16 MB");
   }
 }
 

@@ -2,18 +2,74 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
+use crate::grid::Cell;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     code: &'static str,
     message: String,
+    details: Option<Box<Details>>,
+}
+
+/// Where the trouble is, for the page to put into words. Rows and columns count from 1.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Details {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// The symbol or the word that could not be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// A count that is wrong: numbers in a row, boxes, or boards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub found: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<usize>,
+    /// Tiles' numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeated: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub too_large: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missing: Option<u32>,
+    /// Of a list of moves, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
+    /// The id of a board that can be played in place of this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub equivalent: Option<String>,
+}
+
+impl Details {
+    pub(crate) fn at(cell: Cell) -> Self {
+        Self {
+            row: Some(cell.y + 1),
+            column: Some(cell.x + 1),
+            ..Self::default()
+        }
+    }
 }
 
 impl Error {
     pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { code, message }
+        Self {
+            code,
+            message,
+            details: None,
+        }
+    }
+
+    pub(crate) fn with(self, details: Details) -> Self {
+        let details = Some(Box::new(details));
+        Self { details, ..self }
     }
 
     /// A move that cannot be read, or that the rules do not allow here.
@@ -30,6 +86,10 @@ impl Error {
     pub fn code(&self) -> &'static str {
         self.code
     }
+
+    pub fn details(&self) -> Option<&Details> {
+        self.details.as_deref()
+    }
 }
 
 impl fmt::Display for Error {
@@ -42,9 +102,13 @@ impl std::error::Error for Error {}
 
 /// The start of someone's text in quotes, so that a huge input makes a short message.
 pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", shortened(text))
+}
+
+pub(crate) fn shortened(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("\"{}…\"", text.get(..cut).unwrap_or_default()),
-        None => format!("\"{text}\""),
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.into(),
     }
 }

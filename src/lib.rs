@@ -15,12 +15,16 @@ mod budget;
 mod error;
 mod game;
 mod grid;
+#[cfg(feature = "solvers")]
+mod opening;
 mod options;
 mod random;
 mod rules;
 mod scoring;
 #[cfg(feature = "solvers")]
 mod solution;
+#[cfg(feature = "solvers")]
+mod width;
 
 #[cfg(feature = "mines")]
 mod mines;
@@ -34,7 +38,7 @@ mod sokoban;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use error::{Error, Result};
+pub use error::{Details, Error, Result};
 pub use game::{BoardIdentity, Game, GameResult};
 pub use grid::{Cell, Direction};
 pub use rules::{Action, Hint, Status};
@@ -42,9 +46,10 @@ pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
     mines::mine_odds,
+    opening::{read_board, read_link},
     slide::solve_slide,
     sokoban::{
-        formats::{Level, Pack, Problem, TextFile, read_level_files, read_levels},
+        formats::{Level, Pack, Problem, TextFile, read_level_files, read_levels, read_moves},
         solver::solve_sokoban,
     },
     solution::{Outcome, Solution},

@@ -21,6 +21,8 @@ use clock::Clock;
 pub use identity::BoardIdentity;
 use log::{Event, Log};
 use position::Position;
+#[cfg(feature = "solvers")]
+pub use registry::is_game_name;
 pub use result::GameResult;
 use save::{Save, damaged_by};
 

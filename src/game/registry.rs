@@ -45,6 +45,11 @@ impl Entry {
     }
 }
 
+#[cfg(feature = "solvers")]
+pub fn is_game_name(name: &str) -> bool {
+    GAMES.iter().any(|game| game.name == name)
+}
+
 pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
     if id.len() > LONGEST_ID {
         return Err(Error::new("too-large", "a game id may be 1 MB at most"));

@@ -84,6 +84,14 @@ impl Board {
         ways.iter().all(|&way| board.slide(way)) && board.is_solved()
     }
 
+    /// Turned half round and numbered backwards. It takes as many moves to solve with the gap
+    /// last as this board takes with the gap first.
+    pub fn turned_round(&self) -> Self {
+        let count = self.tiles.len() as u8;
+        let tiles = self.tiles.iter().rev().map(|&tile| (count - tile) % count);
+        Self::new(self.size, tiles.collect())
+    }
+
     /// Each move swaps the gap with a tile and takes the gap one step. So the swaps that
     /// would sort the board and the gap's steps from home are both odd or both even on
     /// every board that can be reached, and every board where they agree can be.

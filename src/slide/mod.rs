@@ -7,6 +7,8 @@ mod deal;
 mod exports;
 mod modes;
 mod notation;
+#[cfg(feature = "solvers")]
+mod pasted;
 mod route;
 mod rules;
 mod run;
@@ -14,6 +16,8 @@ mod scoring;
 #[cfg(feature = "solvers")]
 mod solver;
 
+#[cfg(feature = "solvers")]
+pub use pasted::read_pasted;
 pub use rules::Slide;
 #[cfg(feature = "solvers")]
 pub use solver::solve_slide;

@@ -3,68 +3,126 @@
 use std::fmt::Write;
 
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
-use crate::error::{Error, Result, quoted};
-use crate::grid::{Direction, Size};
+use crate::error::{Details, Error, Result, quoted, shortened};
+use crate::grid::{Cell, Direction, Size};
 use crate::options::whole_number;
 
 /// Rows end with a line break or `/`. Spaces, tabs or commas part the numbers.
 pub fn read_board(text: &str) -> Result<Board> {
-    let mut numbers = Vec::new();
-    let mut size = Size::new(0, 0);
-    for row in text.split(['/', '\n']) {
-        let width = read_row(row, &mut numbers)?;
-        if width == 0 {
-            continue;
+    let mut rows = Vec::new();
+    let mut count = 0;
+    for line in text.split(['/', '\n']) {
+        let mut row = Vec::new();
+        for word in line
+            .split([' ', ',', '\t', '\r'])
+            .filter(|word| !word.is_empty())
+        {
+            let cell = Cell::new(row.len(), rows.len());
+            row.push(whole_number(word).ok_or_else(|| not_a_number(word, cell))?);
+            count += 1;
+            if count > LONGEST_SIDE * LONGEST_SIDE {
+                return Err(wrong_size());
+            }
         }
-        if size.height > 0 && width != size.width {
-            let (row, first) = (size.height + 1, size.width);
-            let message = format!("row {row} has {width} numbers, but the first has {first}");
-            return Err(Error::new("slide-ragged", message));
+        if !row.is_empty() {
+            rows.push(row);
         }
-        size = Size::new(width, size.height + 1);
+    }
+    board_of(&rows)
+}
+
+/// Checks that the rows make a rectangle with each number once.
+pub fn board_of(rows: &[Vec<u32>]) -> Result<Board> {
+    let size = Size::new(usual_width(rows), rows.len());
+    if let Some(y) = rows.iter().position(|row| row.len() != size.width) {
+        let (row, found, expected) = (y + 1, rows[y].len(), size.width);
+        let message = format!("row {row} has {found} numbers, but should have {expected}");
+        return Err(Error::new("slide-ragged", message).with(Details {
+            row: Some(row),
+            found: Some(found),
+            expected: Some(expected),
+            ..Details::default()
+        }));
     }
     if size.width.min(size.height) < SHORTEST_SIDE || size.width.max(size.height) > LONGEST_SIDE {
         return Err(wrong_size());
     }
-    Ok(Board::new(size, each_once(&numbers)?))
+    let numbers = rows.concat();
+    check_each_once(size, &numbers)?;
+    let tiles = numbers.into_iter().map(|number| number as u8);
+    Ok(Board::new(size, tiles.collect()))
 }
 
-/// Adds a row's numbers to the list, and counts them.
-fn read_row(row: &str, numbers: &mut Vec<u32>) -> Result<usize> {
-    let before = numbers.len();
-    let words = row.split([' ', ',', '\t', '\r']);
-    for word in words.filter(|word| !word.is_empty()) {
-        let Some(number) = whole_number(word) else {
-            let message = format!("{} is not a tile's number", quoted(word));
-            return Err(Error::new("slide-not-a-number", message));
-        };
-        if numbers.len() == LONGEST_SIDE * LONGEST_SIDE {
-            return Err(wrong_size());
-        }
-        numbers.push(number);
+/// The first row's, unless the next two outvote it.
+fn usual_width(rows: &[Vec<u32>]) -> usize {
+    match rows {
+        [_, second, third, ..] if second.len() == third.len() => second.len(),
+        _ => rows.first().map_or(0, Vec::len),
     }
-    Ok(numbers.len() - before)
 }
 
-fn each_once(numbers: &[u32]) -> Result<Vec<u8>> {
+fn check_each_once(size: Size, numbers: &[u32]) -> Result<()> {
     let last = numbers.len() as u32 - 1;
-    let mut tiles = Vec::new();
-    for &number in numbers {
-        let fault = if number > last {
-            "is too large"
-        } else if tiles.contains(&(number as u8)) {
-            "appears twice"
-        } else {
-            tiles.push(number as u8);
-            continue;
-        };
-        let message = format!("{number} {fault}: the board needs each of 0 to {last} once");
-        return Err(Error::new("slide-wrong-tiles", message));
-    }
-    Ok(tiles)
+    let Some(missing) = (0..=last).find(|number| !numbers.contains(number)) else {
+        return Ok(());
+    };
+    let is_wrong =
+        |&place: &usize| numbers[place] > last || numbers[..place].contains(&numbers[place]);
+    let place = (0..numbers.len()).find(is_wrong).unwrap_or_default();
+    let (number, cell) = (numbers[place], size.cell_at(place));
+    let is_too_large = number > last;
+    let fault = if is_too_large {
+        "is too large"
+    } else {
+        "appears twice"
+    };
+    let message = format!(
+        "{number} {fault} and {missing} is missing: the board needs each of 0 to {last} once"
+    );
+    Err(Error::new("slide-wrong-tiles", message).with(Details {
+        repeated: (!is_too_large).then_some(number),
+        too_large: is_too_large.then_some(number),
+        missing: Some(missing),
+        ..Details::at(cell)
+    }))
 }
 
-fn wrong_size() -> Error {
+pub fn not_a_number(word: &str, cell: Cell) -> Error {
+    let message = format!(
+        "{} is not a tile's number, in row {}",
+        quoted(word),
+        cell.y + 1
+    );
+    Error::new("slide-not-a-number", message).with(Details {
+        text: Some(shortened(word)),
+        ..Details::at(cell)
+    })
+}
+
+/// Where both sides are even, the boards that cannot be solved with the gap last are exactly
+/// those that can with the gap first, as much of the literature has it.
+pub fn unsolvable(board: &Board) -> Error {
+    let message = "this board is unsolvable: its parity is wrong, so two tiles \
+        would always be left swapped";
+    let equivalent = board.turned_round();
+    if !equivalent.is_solvable() {
+        return Error::new("slide-unsolvable", message);
+    }
+    let id = typed_board_id(&equivalent);
+    let message = format!(
+        "{message}. It is solvable only with the gap first; the same puzzle with the gap last is {id}"
+    );
+    Error::new("slide-unsolvable", message).with(Details {
+        equivalent: Some(id),
+        ..Details::default()
+    })
+}
+
+pub fn typed_board_id(board: &Board) -> String {
+    format!("slide?board={}&shuffle=none", write_board(board, ',', '/'))
+}
+
+pub fn wrong_size() -> Error {
     Error::new("slide-size", "a board's size must be from 2x2 to 10x10")
 }
 

@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
 use super::modes;
-use super::notation::{read_board, read_ways, write_board};
+use super::notation::{read_board, read_ways, unsolvable, write_board};
 use super::route::Route;
 use super::run::Run;
 use crate::board_key::key_of;
@@ -156,9 +156,7 @@ impl Rules for Slide {
             }
         };
         if !board.is_solvable() {
-            let message = "this board is unsolvable: its parity is wrong, so two tiles \
-                would always be left swapped";
-            return Err(Error::new("slide-unsolvable", message));
+            return Err(unsolvable(&board));
         }
         Ok(Self {
             dealt: board.clone(),

@@ -1,5 +1,6 @@
 //! A Sokoban position: walls, goals, boxes and the keeper.
 
+mod gap;
 mod xsb;
 
 #[cfg(feature = "solvers")]

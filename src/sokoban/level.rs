@@ -92,14 +92,7 @@ impl Level {
     }
 
     pub fn id(&self) -> String {
-        let mut id = String::from("sokoban");
-        let rows = self.start.text();
-        let rows = rows.chars().map(|symbol| match symbol {
-            ' ' => '-',
-            '\n' => '|',
-            _ => symbol,
-        });
-        add_option(&mut id, "board", rows.collect::<String>());
+        let mut id = board_id(&self.start.text(), "", "");
         match self.source {
             Source::Campaign(number) => add_option(&mut id, "level", number),
             Source::Round(number) => add_option(&mut id, "round", number),
@@ -155,6 +148,24 @@ impl Level {
             (found.optimal && !found.moves.is_empty()).then_some(found.moves)
         })
     }
+}
+
+/// The id of a board that is given as XSB, one row a line.
+pub fn board_id(rows: &str, title: &str, author: &str) -> String {
+    let mut id = String::from("sokoban");
+    let rows = rows.chars().map(|symbol| match symbol {
+        ' ' => '-',
+        '\n' => '|',
+        _ => symbol,
+    });
+    add_option(&mut id, "board", rows.collect::<String>());
+    add_option(&mut id, "title", cut_label(title));
+    add_option(&mut id, "author", cut_label(author));
+    id
+}
+
+fn cut_label(label: &str) -> String {
+    label.chars().take(LONGEST_LABEL).collect()
 }
 
 pub fn grade_name(grade: Grade) -> &'static str {

@@ -1,7 +1,7 @@
 //! LURD, the notation for solutions: a letter a step, and a capital for a push.
 
 use super::board::{Board, Step};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Details, Error, Result};
 use crate::grid::Direction;
 
 pub fn write(steps: &[Step]) -> String {
@@ -16,8 +16,11 @@ pub fn count_pushes(steps: &[Step]) -> usize {
 pub fn read(text: &str) -> Result<Vec<Direction>> {
     let read = |letter: char| {
         Direction::from_letter(letter).ok_or_else(|| {
-            let shown = quoted(letter.encode_utf8(&mut [0; 4]));
-            Error::new("not-lurd", format!("{shown} is not one of l, u, r and d"))
+            let message = format!("\"{letter}\" is not one of l, u, r and d");
+            Error::new("not-lurd", message).with(Details {
+                text: Some(letter.into()),
+                ..Details::default()
+            })
         })
     };
     text.chars().map(read).collect()
@@ -29,8 +32,12 @@ pub fn play(board: &mut Board, ways: &[Direction]) -> Result<Vec<Step>> {
     for &way in ways {
         let Some(step) = board.step(way) else {
             take_back(board, &steps);
-            let message = format!("step {} is blocked", steps.len() + 1);
-            return Err(Error::new("blocked-step", message));
+            let step = steps.len() + 1;
+            let error = Error::new("blocked-step", format!("step {step} is blocked"));
+            return Err(error.with(Details {
+                step: Some(step),
+                ..Details::default()
+            }));
         };
         steps.push(step);
         if board.is_won_by(step) {
@@ -56,14 +63,11 @@ pub fn winning_steps(start: &Board, text: &str) -> Result<Vec<Step>> {
     }
 }
 
-/// Checks moves as people write them, with white space and run lengths, and cuts them into
-/// the gestures a player would make: a walk, then pushes in one line, then a full stop.
+/// Checks moves as people paste them, and cuts them into the gestures a player would make:
+/// a walk, then pushes in one line, then a full stop.
 #[cfg(feature = "solvers")]
 pub fn read_gestures(start: &Board, text: &str) -> Result<String> {
-    const MOST_STEPS: usize = 1 << 20;
-    let packed: String = text.chars().filter(|sign| !sign.is_whitespace()).collect();
-    let ways = read(&super::run_length::expand(&packed, MOST_STEPS)?)?;
-    let steps = play(&mut start.clone(), &ways)?;
+    let steps = super::formats::read_pasted_moves(start, text)?;
     let gestures = steps.chunk_by(|earlier, later| !earlier.is_push() || earlier == later);
     Ok(gestures.fold(String::new(), |list, gesture| list + &write(gesture) + "."))
 }

@@ -14,6 +14,9 @@ impl From<Error> for JsValue {
         let thrown = js_sys::Error::new(&error.to_string());
         // Setting a property of a new `Error` cannot fail.
         let _ = Reflect::set(&thrown, &"code".into(), &error.code().into());
+        if let Some(details) = error.details() {
+            let _ = Reflect::set(&thrown, &"details".into(), &to_js(details));
+        }
         thrown.into()
     }
 }

@@ -4,6 +4,8 @@
 
 pub(crate) mod convert;
 mod game;
+#[cfg(feature = "solvers")]
+mod opening;
 mod page;
 #[cfg(feature = "solvers")]
 pub(crate) mod worker;

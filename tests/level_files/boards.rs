@@ -80,8 +80,8 @@ fn broken_levels_are_reported_and_the_rest_import() {
             "\"Nobody\" at line 2: the level has no keeper",
             "\"Twins\" at line 12: the level has more than one keeper",
             "\"Spare goal\" at line 16: boxes (1) do not match goals (2)",
-            "untitled level at line 21: the level is open to the outside",
-            "\"Typo\" at line 26: \"x\" is not a Sokoban symbol",
+            "untitled level at line 21: the level is open to the outside at row 2, column 5",
+            "\"Typo\" at line 26: \"x\" is not a Sokoban symbol, at row 2, column 3",
             "\"Empty\" at line 31: the level has no keeper",
         ]
     );
@@ -97,4 +97,39 @@ fn a_file_with_no_levels_says_so() {
     ] {
         assert_eq!(refusal(file), "no-levels", "{file:?}");
     }
+}
+
+#[test]
+fn the_end_of_a_later_comment_swallows_no_level() {
+    for (first, later) in [
+        ("Comment: easy", "Comments:\nharder\nComment-End:"),
+        ("Comment: easy", "Notes:\nharder\nComment-End:"),
+        ("; comment: easy", "harder\nComment_End"),
+        ("Comment:", "Title: Two\nharder\nComment-End:"),
+    ] {
+        let file = format!("{SMALL}\n{first}\n\n{LONG}\n{later}\n");
+        assert_eq!(boards(&file), [SMALL, LONG], "{file}");
+    }
+}
+
+#[test]
+fn a_listing_with_numbered_lines_keeps_its_titles() {
+    let file = format!("One\n{SMALL}\n\nTwo\n{LONG}\n\nThree\n{SMALL}");
+    let lines = file.lines().zip(1..);
+    let listing: String = lines
+        .map(|(line, number)| format!("{number:6}\t{line}\n"))
+        .collect();
+    assert_eq!(read(listing), read(file));
+}
+
+#[test]
+fn run_lengths_that_happen_to_count_upward_are_not_row_numbers() {
+    assert_eq!(
+        boards("4#\n#@2#\n#$-#\n2#.#\n3#*\n4#"),
+        ["####\n#@##\n#$ #\n##.#\n###*\n####"]
+    );
+    assert_eq!(
+        boards("5#\n#@$.#\n5#\n6#\n7#"),
+        ["#####  \n#@$.#  \n#####  \n###### \n#######"]
+    );
 }

@@ -35,6 +35,10 @@ fn every_collection_imports_whole_and_survives_export() {
             pack.levels.iter().all(|level| !level.title.is_empty()),
             "{name}"
         );
+        let pack = Pack {
+            solutions_left_out: 0,
+            ..pack
+        };
         assert_eq!(read(pack.to_sok()), pack, "{name}");
     }
 }
@@ -42,11 +46,9 @@ fn every_collection_imports_whole_and_survives_export() {
 #[test]
 #[ignore = "needs the public puzzles"]
 fn the_193_embedded_solutions_are_kept() {
-    let levels = published("Original_and_Extra_solutions.sok").levels;
-    assert_eq!(
-        levels.iter().flat_map(|level| &level.solutions).count(),
-        193
-    );
+    let pack = published("Original_and_Extra_solutions.sok");
+    let kept = pack.levels.iter().flat_map(|level| &level.solutions);
+    assert_eq!((kept.count(), pack.solutions_left_out), (193, 3));
 }
 
 #[test]

@@ -53,3 +53,10 @@ fn a_solution_is_not_the_next_title_nor_a_title_a_solution() {
         .collect();
     assert_eq!(found, [("", 1), ("R", 0), ("", 1), ("3", 0)]);
 }
+
+#[test]
+fn solutions_that_do_not_win_are_counted_but_titles_and_names_are_not() {
+    let notes = "Solver: Rudd\n\nSaved game\nr\n\nSolution: urR\n\nrl\nrl\n\nGood\nrR";
+    let file = format!("{LONG}\n{notes}\n\nDull\n\n{SMALL}\n\nDull dull lull\n\n{LONG}");
+    assert_eq!(read(file).solutions_left_out, 3);
+}

@@ -104,3 +104,38 @@ fn a_level_without_an_author_has_the_collections() {
         assert_eq!(authors, expected, "{outline}");
     }
 }
+
+#[test]
+fn a_title_may_read_like_a_note_or_like_moves() {
+    let outlines = [
+        (
+            "Time: the old enemy//A//Dull dull lull//B",
+            ["Time: the old enemy", "Dull dull lull"],
+        ),
+        (
+            "One//A//Solution: none at all//B",
+            ["One", "Solution: none at all"],
+        ),
+        ("One//A//Date: 1 May 2004//B", ["One", ""]),
+        ("Copyright: Al//A//Comment: an easy one//B", ["", ""]),
+    ];
+    for (outline, expected) in outlines {
+        assert_eq!(titles(with_boards(outline)), expected, "{outline}");
+    }
+}
+
+#[test]
+fn a_solution_keeps_its_own_title_and_author_to_itself() {
+    for outline in [
+        "One//A//Solution/R/Title: My best/Author: Bo",
+        "One/A/Solution/R/Title: My best/Author: Bo",
+        "One/A//Solution/Title: My best/Author: Bo/R",
+        "A/Title: One//Solution: R/Author: Bo",
+    ] {
+        let level = read(with_boards(outline)).levels.remove(0);
+        assert_eq!((&*level.title, &*level.author), ("One", ""), "{outline}");
+    }
+    for outline in ["1/A/Solution: R/Title: One", "A//Solution/R/Title: One"] {
+        assert_eq!(titles(with_boards(outline)), ["One"], "{outline}");
+    }
+}

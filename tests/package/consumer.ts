@@ -58,6 +58,7 @@ export type Claims = [
   Holds<Same<typeof engine.solveSokoban, (board: string, budgetMs: number) => Solution>>,
   Holds<Same<typeof engine.solveSlide, (board: string, budgetMs: number) => Solution>>,
   Holds<Same<typeof engine.mineOdds, (board: string, mines: number) => Float64Array>>,
+  Holds<Same<typeof engine.readBoard, (file: Uint8Array) => string>>,
   Holds<Same<typeof engine.readLevels, (file: Uint8Array) => Levels>>,
   Holds<HasNoAny<engine.Hint>>,
   Holds<HasNoAny<engine.Solution>>,

@@ -38,7 +38,7 @@ class WorkerQueue {
     for (let tries = 0; tries < 2 && !isCancelled(); tries++) {
       const reply = await this.#exchange(request, options);
       if (reply && "answer" in reply) return isCancelled() ? undefined : reply.answer;
-      if (reply?.code && !isCancelled()) throw codedError(reply.code, reply.message);
+      if (reply?.code && !isCancelled()) throw codedError(reply.code, reply.message, reply.details);
       this.#worker?.terminate();
       this.#worker = undefined;
     }

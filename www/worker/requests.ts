@@ -15,6 +15,11 @@ export const requests = {
     const { textFilesIn } = await import("../../lib/text-files");
     return engine.readPack(textFilesIn(file));
   },
+
+  async readBoardFile(file: Uint8Array) {
+    const { textOf } = await import("../../lib/text-files");
+    return engine.readBoardText(textOf(file));
+  },
 };
 
 type Requests = typeof requests;
@@ -36,4 +41,8 @@ export interface Request {
 export type Reply =
   | { readonly progress: number }
   | { readonly answer: unknown }
-  | { readonly message: string; readonly code: string | undefined };
+  | {
+      readonly message: string;
+      readonly code: string | undefined;
+      readonly details: engine.Details | undefined;
+    };

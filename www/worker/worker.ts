@@ -1,6 +1,6 @@
 // The worker's side: loads the full engine, then answers one request at a time.
 import init, { Game, listenToSearches } from "#full";
-import { codeOf } from "../errors";
+import { codeOf, detailsOf } from "../errors";
 import { type Reply, type Request, requests } from "./requests";
 
 const PROGRESS_EVERY_MS = 200;
@@ -36,6 +36,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
       for (const input of inputs) if (input instanceof Game) input.free();
     }
   } catch (error) {
-    reply({ message: error instanceof Error ? error.message : String(error), code: codeOf(error) });
+    const message = error instanceof Error ? error.message : String(error);
+    reply({ message, code: codeOf(error), details: detailsOf(error) });
   }
 });

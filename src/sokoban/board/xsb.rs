@@ -1,7 +1,7 @@
 //! A position as XSB text.
 
 use super::{BEYOND, Board, Ground, LONGEST_SIDE};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Details, Error, Result};
 use crate::grid::{Cell, Grid, Size, draw_rows};
 
 impl Board {
@@ -15,9 +15,7 @@ impl Board {
         let (mut keepers, mut boxes, mut goals) = (0, 0, 0);
         for (cell, written) in symbols(text) {
             let Some(symbol) = standard_symbol(written) else {
-                let shown = quoted(written.encode_utf8(&mut [0; 4]));
-                let message = format!("{shown} is not a Sokoban symbol");
-                return Err(Error::new("bad-symbol", message));
+                return Err(bad_symbol(written, cell));
             };
             let square = &mut board.squares[cell];
             square.is_goal = matches!(symbol, b'.' | b'*' | b'+');
@@ -31,7 +29,8 @@ impl Board {
                 _ => {}
             }
         }
-        check_counts(keepers, boxes, goals)?;
+        check_keepers(keepers, board.keeper)?;
+        check_boxes(boxes, goals)?;
         board.find_floor()?;
         Ok(board)
     }
@@ -44,7 +43,9 @@ impl Board {
                 continue;
             }
             if self.size().is_edge(cell) {
-                return Err(Error::new("open-level", "the level is open to the outside"));
+                let gap = self.gap_in_wall();
+                let message = format!("the level is open to the outside {}", place_of(gap));
+                return Err(Error::new("open-level", message).with(Details::at(gap)));
             }
             self.squares[cell].ground = Ground::Floor;
             waiting.extend(self.size().sides(cell));
@@ -94,18 +95,42 @@ fn measure(text: &str) -> Result<Size> {
     Ok(size)
 }
 
-fn check_counts(keepers: usize, boxes: usize, goals: usize) -> Result<()> {
-    let (code, message) = match keepers {
-        0 => ("no-keeper", "the level has no keeper"),
-        2.. => ("many-keepers", "the level has more than one keeper"),
-        _ if boxes != goals => {
-            let message = format!("boxes ({boxes}) do not match goals ({goals})");
-            return Err(Error::new("box-count", message));
+fn check_keepers(count: usize, last: Cell) -> Result<()> {
+    match count {
+        0 => Err(Error::new("no-keeper", "the level has no keeper")),
+        1 => Ok(()),
+        _ => {
+            let error = Error::new("many-keepers", "the level has more than one keeper");
+            Err(error.with(Details::at(last)))
         }
-        _ if boxes == 0 => ("no-boxes", "the level has no boxes"),
-        _ => return Ok(()),
-    };
-    Err(Error::new(code, message))
+    }
+}
+
+fn check_boxes(boxes: usize, goals: usize) -> Result<()> {
+    if boxes != goals {
+        let message = format!("boxes ({boxes}) do not match goals ({goals})");
+        return Err(Error::new("box-count", message).with(Details {
+            found: Some(boxes),
+            expected: Some(goals),
+            ..Details::default()
+        }));
+    }
+    if boxes == 0 {
+        return Err(Error::new("no-boxes", "the level has no boxes"));
+    }
+    Ok(())
+}
+
+fn bad_symbol(symbol: char, cell: Cell) -> Error {
+    let message = format!("\"{symbol}\" is not a Sokoban symbol, {}", place_of(cell));
+    Error::new("bad-symbol", message).with(Details {
+        text: Some(symbol.into()),
+        ..Details::at(cell)
+    })
+}
+
+fn place_of(cell: Cell) -> String {
+    format!("at row {}, column {}", cell.y + 1, cell.x + 1)
 }
 
 pub fn standard_symbol(symbol: char) -> Option<u8> {

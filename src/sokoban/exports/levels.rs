@@ -5,16 +5,19 @@ use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
+use crate::error::{Details, Result};
 use crate::sokoban::formats::{self, Level, Pack, TextFile};
 use crate::wasm::convert::{must_be, to_js};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct LevelFile<'a> {
     title: &'a str,
     levels: &'a [Level],
     /// One for each level left out.
     problems: Vec<LevelProblem<'a>>,
+    /// Lists of moves that do not win their level.
+    solutions_left_out: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -24,6 +27,8 @@ pub struct LevelProblem<'a> {
     line: usize,
     /// The code of the cause, such as `no-keeper`.
     code: &'a str,
+    #[tsify(optional)]
+    details: Option<&'a Details>,
     message: String,
 }
 
@@ -39,12 +44,14 @@ pub fn read_pack(
         title: &problem.title,
         line: problem.line,
         code: problem.cause.code(),
+        details: problem.cause.details(),
         message: problem.to_string(),
     });
     Ok(to_js(&LevelFile {
         title: &pack.title,
         levels: &pack.levels,
         problems: problems.collect(),
+        solutions_left_out: pack.solutions_left_out,
     }))
 }
 

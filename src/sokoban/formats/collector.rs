@@ -1,5 +1,6 @@
 //! Checks what a reader found, and bounds the work that one file can cause.
 
+use super::first_row::with_indent_restored;
 use super::text::one_line;
 use super::{Level, Pack, Problem};
 use crate::error::{Error, Result};
@@ -32,6 +33,7 @@ pub struct Collector {
     before_file: (usize, usize),
     levels: Vec<Level>,
     problems: Vec<Problem>,
+    solutions_left_out: usize,
     /// The board that solutions are tried on, unless the last draft was broken.
     board: Option<Board>,
     /// How many more characters the file may gain from run lengths, padding and entities.
@@ -112,6 +114,13 @@ impl Collector {
         Ok(steps.is_some())
     }
 
+    /// Counts moves that did not win the level added last, unless that level was broken.
+    pub fn leave_out_solutions(&mut self, count: usize) {
+        if self.board.is_some() {
+            self.solutions_left_out += count;
+        }
+    }
+
     /// `None` if nothing in any file looked like a level.
     pub fn finish(self) -> Option<Pack> {
         let is_empty = self.levels.is_empty() && self.problems.is_empty();
@@ -123,6 +132,7 @@ impl Collector {
             title,
             levels: self.levels,
             problems: self.problems,
+            solutions_left_out: self.solutions_left_out,
         })
     }
 
@@ -157,7 +167,12 @@ impl Collector {
         let height = rows.split('\n').count();
         let area = width.min(LONGEST_SIDE) * height.min(LONGEST_SIDE);
         self.spend(area.saturating_sub(written))?;
-        Ok(Board::parse(&rows))
+        Ok(Board::parse(&rows).or_else(|cause| {
+            let is_open = cause.code() == "open-level";
+            let mended = is_open.then(|| with_indent_restored(&rows)).flatten();
+            let board = mended.and_then(|rows| Board::parse(&without_margins(&rows)).ok());
+            board.ok_or(cause)
+        }))
     }
 }
 

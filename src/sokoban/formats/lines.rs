@@ -1,8 +1,11 @@
 //! What each line of a text file is, judged by the line alone.
 
+use super::blocks::find_boards;
+use super::{line_numbers, names, pasted_rows};
 use crate::sokoban::board::standard_symbol;
 
 pub const COLONS: [char; 2] = [':', '：'];
+pub const COMMENT: &[&str] = &["comment", "comments", "comment-start", "comment-begin"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -44,7 +47,7 @@ impl<'a> Line<'a> {
 
     /// Blank, or a rule such as `-----`.
     pub fn is_divider(&self) -> bool {
-        self.text.chars().all(|sign| "-_=*#~ \t".contains(sign))
+        self.text.bytes().all(|byte| b"-_=*#~ \t".contains(&byte))
     }
 }
 
@@ -60,10 +63,12 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
             continue;
         }
         // Many a `Comment:` is never closed, so only its end makes it a block.
-        if line.value_of(&["comment"]).is_some() {
+        if line.value_of(COMMENT).is_some() {
             comment_start = Some(lines.len());
         } else if is_comment_end(&line) {
-            lines.truncate(comment_start.take().unwrap_or(lines.len()));
+            let start = comment_start.take();
+            let block = start.filter(|&start| is_comment_block(&lines[start..]));
+            lines.truncate(block.unwrap_or(lines.len()));
             lines.push(Line {
                 text: "Comment:",
                 ..line
@@ -75,12 +80,50 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
+/// The text with its rows as they were before they were pasted. Every line keeps its number.
+pub fn mended(text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    let mut lines = Vec::new();
+    // By paragraphs, so that a file of blank lines takes no memory for each.
+    for line in text.split('\n').map(unquoted).chain([""]) {
+        if line.is_empty() && lines.is_empty() {
+            mended.push('\n');
+            continue;
+        }
+        lines.push(pasted_rows::mend(line));
+        if line.is_empty() {
+            line_numbers::remove(&mut lines);
+            for line in lines.drain(..) {
+                mended.push_str(&line);
+                mended.push('\n');
+            }
+        }
+    }
+    // The last line has no end, and the blank one after it was added here.
+    mended.truncate(mended.len() - 2);
+    mended
+}
+
+/// A block may show a diagram. But if the comment was whole on its first line, or a board
+/// after it has a title, then the boards are levels and the end belongs to something else.
+fn is_comment_block(lines: Lines) -> bool {
+    let Some(board) = find_boards(lines).into_iter().next() else {
+        return true;
+    };
+    let is_one_line = lines[0]
+        .value_of(COMMENT)
+        .is_some_and(|words| !words.is_empty());
+    !is_one_line && names::title(&lines[board.end..]).is_none()
+}
+
 fn is_comment_end(line: &Line) -> bool {
     let key = line.field().map_or(line.text, |(key, _)| key);
-    is_one_of(
-        key,
-        &["comment-end", "comment_end", "comment end", "commentend"],
-    )
+    let letters = key
+        .bytes()
+        .filter(|byte| !matches!(byte, b'-' | b'_' | b' '));
+    let letters = letters.map(|letter| letter.to_ascii_lowercase());
+    let mut ends = ["commentend", "commentsend", "endcomment"].into_iter();
+    ends.any(|end| letters.clone().eq(end.bytes()))
 }
 
 fn is_one_of(word: &str, words: &[&str]) -> bool {
@@ -107,6 +150,10 @@ fn classify(text: &str, number: usize) -> Line<'_> {
         (Kind::Text, words)
     };
     Line { kind, text, number }
+}
+
+pub fn is_walled_row(text: &str) -> bool {
+    text.contains('#') && classify(text.trim_end(), 0).kind == Kind::Row
 }
 
 fn is_floor(symbol: char) -> bool {
@@ -138,8 +185,8 @@ fn row_kind(row: &str) -> Option<Kind> {
     if ending.is_some_and(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    let is_plain_with_wall =
-        has_wall && !row.contains(|sign: char| sign.is_ascii_digit() || "pPbB(".contains(sign));
+    let is_plain_with_wall = has_wall
+        && !row.contains(|sign: char| matches!(sign, '0'..='9' | 'p' | 'P' | 'b' | 'B' | '('));
     if is_walled || is_plain_with_wall || (first.is_some() && (has_only_stars || row.contains('|')))
     {
         return Some(Kind::Row);
@@ -152,8 +199,8 @@ fn row_kind(row: &str) -> Option<Kind> {
 pub fn is_move_text(text: &str) -> bool {
     !text.is_empty()
         && text
-            .chars()
-            .all(|sign| "lurdLURD0123456789()* \t".contains(sign))
+            .bytes()
+            .all(|byte| b"lurdLURD0123456789()* \t".contains(&byte))
 }
 
 pub fn has_moves(text: &str) -> bool {

@@ -6,11 +6,16 @@
 mod blocks;
 mod collector;
 mod entities;
+mod first_row;
 mod layout;
+mod line_numbers;
 mod lines;
+mod moves;
 mod names;
+mod pasted_rows;
 mod slc;
 mod sok;
+mod solutions;
 mod text;
 mod writer;
 mod xml;
@@ -19,8 +24,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::level::board_id;
 use crate::error::{Error, Result};
 use collector::Collector;
+pub use moves::{read_moves, read_pasted_moves};
 
 const LARGEST_FILE: usize = 16 << 20;
 
@@ -30,6 +37,8 @@ pub struct Pack {
     pub title: String,
     pub levels: Vec<Level>,
     pub problems: Vec<Problem>,
+    /// Lists of moves that do not win their level.
+    pub solutions_left_out: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +51,12 @@ pub struct Level {
     pub board: String,
     /// Winning LURD, with capitals for the pushes.
     pub solutions: Vec<String>,
+}
+
+impl Level {
+    pub(crate) fn id(&self) -> String {
+        board_id(&self.board, &self.title, &self.author)
+    }
 }
 
 /// A level that was left out.

@@ -1,6 +1,6 @@
 //! The titles and authors that lines of text give.
 
-use super::lines::{Kind, Line, Lines, has_moves};
+use super::lines::{COMMENT, Kind, Line, Lines, has_moves};
 
 const TITLE: &[&str] = &["title", "标题"];
 const AUTHOR: &[&str] = &["author", "authors", "作者"];
@@ -8,9 +8,21 @@ const COLLECTION: &[&str] = &["collection", "set"];
 /// Other keys, whose lines are no titles. An unknown one may be, as in `Part 2: Doors`.
 #[rustfmt::skip]
 const OTHER_KEYS: &[&str] = &[
-    "comment", "copyright", "date", "date created", "date of last change", "description",
+    "copyright", "date", "date created", "date of last change", "description",
     "difficulty", "e-mail", "email", "homepage", "http", "https", "id", "moves", "optimality",
     "optimizer", "pushes", "solution", "solver", "time", "url", "website",
+];
+
+/// Those that are everyday words, and whose values are numbers.
+const MEASURES: &[&str] = &["date", "id", "moves", "pushes", "time"];
+const MOVES: &[&str] = &[
+    "solution",
+    "moves",
+    "lurd",
+    "snapshot",
+    "saved game",
+    "答案",
+    "解法",
 ];
 
 /// The value of a `Title:` field.
@@ -45,6 +57,36 @@ pub fn bare_title(heading: Lines, may_be_blurb: bool) -> String {
         Some(nickname) => format!("{} {}", chosen.text, nickname.text),
         None => chosen.text.into(),
     }
+}
+
+/// A heading of one line that looks like a note or like moves, but reads as words, such as
+/// `Time: the old enemy`. `is_habit` says that the file gives its other levels such headings.
+pub fn lookalike_title(heading: Lines<'_>, is_habit: bool) -> Option<&str> {
+    const LONGEST_WORD: usize = 12;
+    let [line] = heading else { return None };
+    let is_word = |word: &str| word.chars().count() <= LONGEST_WORD;
+    let is_words = line.text.contains(' ')
+        && line.text.split(' ').all(is_word)
+        && !line
+            .text
+            .contains(|sign: char| sign.is_ascii_digit() || "@/".contains(sign));
+    let is_name = has_fields(heading) || line.value_of(COLLECTION).is_some();
+    let is_likely = is_habit || line.value_of(MEASURES).is_some() || line.field().is_none();
+    (is_words && is_likely && !is_name && !line.is_divider()).then_some(line.text)
+}
+
+/// Whether this is a label such as `Solution`, `Best solution 12/3` or `Moves:`.
+pub fn announces_moves(text: &str) -> bool {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take(LONGEST).collect();
+    let start = start.to_ascii_lowercase();
+    MOVES.iter().any(|word| start.contains(word))
+}
+
+/// A field whose value may look like moves and is not, as in `Solver: Rudd`.
+pub fn is_note_on_moves(line: &Line) -> bool {
+    let is_known = !is_titlelike(line) && !line.is_divider();
+    is_known && line.field().is_some_and(|(key, _)| !announces_moves(key))
 }
 
 fn title_line(heading: Lines<'_>, may_be_blurb: bool) -> Option<&Line<'_>> {
@@ -85,7 +127,7 @@ fn value<'a>(lines: Lines<'a>, keys: &[&str]) -> Option<&'a str> {
 }
 
 pub fn is_titlelike(line: &Line) -> bool {
-    let keys = [TITLE, AUTHOR, COLLECTION, OTHER_KEYS];
+    let keys = [TITLE, AUTHOR, COLLECTION, COMMENT, OTHER_KEYS];
     !line.is_divider() && keys.iter().all(|keys| line.value_of(keys).is_none())
 }
 

@@ -5,19 +5,22 @@ use std::ops::Range;
 use super::blocks::find_boards;
 use super::collector::{Collector, Draft};
 use super::layout::{Gap, Layout};
-use super::lines::{self, COLONS, Kind, Line, Lines, has_moves, is_move_text};
-use super::names;
+use super::lines::{self, Kind, Line, Lines};
+use super::{names, solutions};
 use crate::error::Result;
 
 /// Gives the collection's title.
 pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
-    let lines = lines::split(text);
+    let text = lines::mended(text);
+    let lines = lines::split(&text);
     let boards = find_boards(&lines);
     let gaps = gaps_around(&boards, &lines);
     let layout = Layout::of(gaps[0], &gaps[1..]);
     let header = layout.split(gaps[0], true);
     let pack_author = names::author(header.notes);
     let mut pack_title = names::pack_title(header.notes);
+
+    let has_bare_titles = has_bare_titles(layout, &gaps);
 
     let mut heading = header.heading;
     for (index, (board, &below)) in boards.iter().zip(&gaps[1..]).enumerate() {
@@ -28,7 +31,13 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         if index + 1 < boards.len() {
             gap = layout.split(below, false);
         }
-        let title = level_title(layout, heading, gap, index == 0);
+        gap.notes = own_notes(gap.notes, heading);
+        let mut title = level_title(layout, heading, gap, index == 0);
+        if title.is_empty() && names::title(gap.notes).is_none() {
+            title = names::lookalike_title(heading, has_bare_titles)
+                .unwrap_or_default()
+                .into();
+        }
         if index == 0 {
             pack_title = pack_title.or(spare_title(heading, gap, &title));
         }
@@ -40,11 +49,29 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
             rows: join_rows(&lines[board.clone()]),
         })?;
         // A last line such as `Dull` is a title, unless it wins the level above it.
-        let solutions_end = read_solutions(below, collector)?;
-        let is_solution = |line: &Line| line.number <= solutions_end;
+        let found = solutions::read(below, collector)?;
+        let is_solution = |line: &Line| line.number <= found.last_winning_line;
         heading = &gap.heading[gap.heading.partition_point(is_solution)..];
+        collector.leave_out_solutions(found.count_losers_before(heading));
     }
     Ok(pack_title.unwrap_or_default().into())
+}
+
+fn has_bare_titles(layout: Layout, gaps: &[Lines]) -> bool {
+    let above_boards = gaps[..gaps.len() - 1].iter().enumerate();
+    let mut headings = above_boards.map(|(index, gap)| layout.split(gap, index == 0).heading);
+    headings.any(|heading| matches!(heading, [line] if names::is_titlelike(line)))
+}
+
+/// The notes up to the first solution, since the `Title:` and `Author:` after that are the
+/// solution's own. But a level with no other name takes them.
+fn own_notes<'a>(notes: Lines<'a>, heading: Lines) -> Lines<'a> {
+    let Some(start) = solutions::first_with_own_notes(notes) else {
+        return notes;
+    };
+    let has_heading = !names::bare_title(heading, false).is_empty();
+    let is_named = has_heading || names::title(&notes[..start]).is_some();
+    if is_named { &notes[..start] } else { notes }
 }
 
 fn level_title(layout: Layout, heading: Lines, below: Gap, is_first: bool) -> String {
@@ -91,46 +118,4 @@ fn join_rows(block: &[Line]) -> String {
         rows.extend([line.text.strip_suffix('|').unwrap_or(line.text), "\n"]);
     }
     rows
-}
-
-/// Tries every run of moves, and gives the number of the last line that was part of a win.
-fn read_solutions(mut lines: &[Line], collector: &mut Collector) -> Result<usize> {
-    let mut solutions_end = 0;
-    while let [first, rest @ ..] = lines {
-        // Moves may follow a label, as in `Solution: rrU`.
-        let opening = first.text.rsplit(COLONS).next().unwrap_or_default();
-        let is_name = names::has_fields(&lines[..1]);
-        lines = rest;
-        if !has_moves(opening) || is_name {
-            continue;
-        }
-        // A line that wins alone is whole, so the next line starts afresh.
-        if collector.try_solution(&join_moves(opening, &[]))? {
-            solutions_end = first.number;
-            continue;
-        }
-        let is_wrapped = |line: &&Line| {
-            let is_remark = |line: &Line| line.kind == Kind::Remark;
-            is_move_text(line.text) && is_remark(line) == is_remark(first)
-        };
-        let wrapped;
-        (wrapped, lines) = rest.split_at(rest.iter().take_while(is_wrapped).count());
-        if let Some(last) = wrapped.iter().rfind(|line| has_moves(line.text))
-            && collector.try_solution(&join_moves(opening, wrapped))?
-        {
-            solutions_end = last.number;
-        }
-    }
-    Ok(solutions_end)
-}
-
-fn join_moves(opening: &str, wrapped: &[Line]) -> String {
-    let texts = std::iter::once(opening).chain(wrapped.iter().map(|line| line.text));
-    let mut moves: String = texts.collect();
-    moves.retain(|sign| !matches!(sign, ' ' | '\t' | '*'));
-    // A number at the end is the next level's title.
-    while moves.ends_with(|last: char| last.is_ascii_digit()) {
-        moves.pop();
-    }
-    moves
 }
