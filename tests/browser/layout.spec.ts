@@ -66,13 +66,17 @@ test.describe("on the smallest phone", () => {
       const [, , cellPx] = JSON.parse(placement);
       expect(cellPx, name).toBeGreaterThanOrEqual(least);
     }
-    await expect(phone.card).toHaveAttribute("tabindex", "0");
-    const { x, y, height } = await phone.card.boundingBox();
+    await page.evaluate(() => {
+      document.querySelector(".card p").append("Words that do not fit. ".repeat(9));
+    });
+    const words = phone.card.locator("p");
+    await expect(words).toHaveAttribute("tabindex", "0");
+    const { x, y, height } = await words.boundingBox();
     await phone.stroke([
       { x: x + 60, y: y + height - 20 },
       { x: x + 60, y: y + 20 },
     ]);
-    await expect.poll(() => phone.card.evaluate((card) => card.scrollTop)).toBeGreaterThan(0);
+    await expect.poll(() => words.evaluate((text) => text.scrollTop)).toBeGreaterThan(0);
   });
 });
 

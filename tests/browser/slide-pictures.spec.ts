@@ -106,6 +106,19 @@ test("a pasted photo can be pinched and moved, and look-alike tiles turn numbers
   await phone.press("Picture");
   await phone.press("Remove photo");
   await expect(page.locator(".modes")).toContainText("Lake at dusk");
+  await page.locator(".toast").getByRole("button", { name: "Undo" }).tap();
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  await phone.reload();
+  await expect.poll(() => corners(phone)).toEqual(["blue", "blue"]);
+});
+
+test("on a phone's side, the cropper's button is on the screen", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await phone.open(ALMOST_SOLVED);
+  await pick(phone, await redAndBlue(page, 800, 600));
+  for (const part of [page.locator(".cropper"), page.getByRole("button", { name: "Use this" })]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a broken or huge file gets a clear message, and the game stays as it was", async ({

@@ -5,12 +5,6 @@ const SECOND_TAP_MS = 150;
 const DELIBERATE_MS = 600;
 const CELL_PX = 32;
 
-async function middleOf(locator) {
-  await locator.evaluate(() => Promise.all(document.getAnimations().map((rise) => rise.finished)));
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 /** A mine that lies where a card's buttons will. The board is turned, so its columns are rows. */
 async function mineAtFootOfScreen(phone) {
   const game = await phone.game();
@@ -27,7 +21,7 @@ test("on a sheet's button, it does not dig the board behind", async ({ phone, pa
   await phone.open("mines?size=30x16&mines=99&seed=4");
   const untouched = await phone.text();
   await phone.choose("Settings");
-  const close = await middleOf(page.getByRole("button", { name: "Close" }));
+  const close = await phone.middleOf(page.getByRole("button", { name: "Close" }));
   const start = Date.now();
   await phone.tapAt(close, start);
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -37,10 +31,7 @@ test("on a sheet's button, it does not dig the board behind", async ({ phone, pa
   await expect.poll(() => phone.text()).not.toBe(untouched);
 });
 
-test("on a mine, it does not press the card, which leaves the mine in sight", async ({
-  phone,
-  page,
-}) => {
+test("on a mine, it does not press the card, which leaves the mine in sight", async ({ phone }) => {
   await phone.open("mines?size=30x16&mines=99&seed=4");
   await phone.tap(15, 8);
   await expect(phone.card).toBeHidden();
@@ -49,20 +40,16 @@ test("on a mine, it does not press the card, which leaves the mine in sight", as
   const start = Date.now();
   await phone.tapAt(mine, start);
   await expect(phone.card).toContainText("ticked cell");
-  const row = await middleOf(page.getByRole("button", { name: "Play again" }));
-  expect(Math.abs(row.y - mine.y)).toBeLessThan(22);
   await phone.tapAt(mine, start + SECOND_TAP_MS);
   expect((await phone.game()).status()).toBe("lost");
-
-  const fatal = await phone.pointOf(cell.x, cell.y);
-  expect(fatal.y + CELL_PX / 2).toBeLessThan((await phone.card.boundingBox()).y);
+  await expect.poll(() => phone.canSee(cell.x, cell.y)).toBe(true);
 });
 
 test("on the menu's button, it opens one menu and leaves it open", async ({ phone, page }) => {
   const held = [];
   await page.route(/menu-.*\.js$/, (route) => void held.push(route));
   await phone.open("slide");
-  const menu = await middleOf(page.getByRole("button", { name: "Menu" }));
+  const menu = await phone.middleOf(page.getByRole("button", { name: "Menu" }));
   await phone.press("Menu");
   await phone.press("Menu");
   await expect.poll(() => held).toHaveLength(1);
@@ -94,6 +81,28 @@ test("on a menu's item, it does not move a control of the sheet that opens", asy
   await phone.tapAt({ x: x + width * 0.9, y: y + height / 2 }, Date.now());
   await phone.saved();
   await expect(slider).toHaveValue("350");
+});
+
+test("on a pack's Remove, it removes one pack and opens no other", async ({ phone, page }) => {
+  await phone.open("sokoban?level=1");
+  await page.locator(".modes").tap();
+  await page.getByRole("radio", { name: "Packs" }).tap();
+  for (const level of ["#####|#@$.#|#####", "######|#@$ .#|######"]) {
+    await page.getByRole("textbox").fill(level.replaceAll("|", "\n"));
+    await phone.press("Import text");
+    await page.getByRole("dialog").getByRole("button", { name: "Back" }).tap();
+  }
+  const packs = page.locator(".levels .item");
+  await packs.first().tap();
+  const remove = await phone.middleOf(page.getByRole("button", { name: "Remove" }));
+  const start = Date.now() + DELIBERATE_MS;
+  await phone.tapAt(remove, start);
+  await expect(packs).toHaveCount(1);
+  await phone.tapAt(remove, start + SECOND_TAP_MS);
+  await phone.saved();
+  await expect(packs).toHaveCount(1);
+  await phone.press("Undo");
+  await expect(packs).toHaveCount(2);
 });
 
 test("two quick taps on the same board are both moves", async ({ phone }) => {

@@ -64,9 +64,11 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await steps(page, 5);
   await phone.swipe("down");
   await expect(phone.card).toContainText("You hit the wall. Score: 1.");
+  await expect(page.locator(".toolbar button").last()).toHaveText("Pause");
   await phone.press("Play again");
   await expect(phone.counter("score")).toHaveText("0");
-  await expect(phone.counter("best")).toHaveText("1");
+  // The records are read after the deal, and show in the frame that follows.
+  await expect.poll(() => steps(page, 1).then(() => phone.counter("best").textContent())).toBe("1");
 });
 
 test("makes a U-turn in one stroke, and looks round on the next frame", async ({ phone, page }) => {
@@ -207,6 +209,96 @@ test("the autopilot speeds up, and gives way to a swipe", async ({ phone, page }
   await page.clock.runFor(COUNTDOWN_MS);
   await steps(page, 25);
   expect((await phone.game()).status()).toBe("lost");
+});
+
+test("a swipe can start on the header or the toolbar, and presses nothing", async ({
+  phone,
+  page,
+}) => {
+  await openStill(phone, BOARD);
+  const swipeFrom = async (part, right, down) => {
+    const { x, y, width, height } = await page.locator(part).boundingBox();
+    const from = { x: x + width / 2, y: y + height * 0.6 };
+    await phone.stroke([from, { x: from.x + right, y: from.y + down }]);
+  };
+  await swipeFrom(".modes", 0, 40);
+  await steps(page, 0.5);
+  expect(await head(phone)).toEqual({ x: 4, y: 11 });
+  await swipeFrom(".toolbar", 40, 0);
+  await steps(page, 1);
+  expect(await head(phone)).toEqual({ x: 5, y: 11 });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(phone.card).toBeHidden();
+});
+
+test("a swipe in the countdown corrects the one before", async ({ phone, page }) => {
+  await openStill(phone, BOARD);
+  await start(phone);
+  await phone.press("Pause");
+  await phone.swipe("up");
+  await phone.swipe("down");
+  await page.clock.runFor(COUNTDOWN_MS + STEP_MS);
+  expect(await head(phone)).toEqual({ x: 5, y: 11 });
+});
+
+test("a swipe takes over from a fast autopilot that is paused", async ({ phone, page }) => {
+  await openStill(phone, BOARD);
+  for (const name of ["Autopilot", "Speed ×1", "Pause"]) {
+    await phone.press(name);
+    await page.clock.runFor(FRAME_MS);
+  }
+  await expect(banner(page)).toContainText("Paused");
+  await phone.swipe("up");
+  await page.clock.runFor(FRAME_MS);
+  await expect(banner(page)).toHaveText("3");
+});
+
+test("a stray tap on Autopilot costs no record", async ({ phone, page }) => {
+  await openStill(phone, BOARD);
+  await start(phone);
+  await phone.press("Autopilot");
+  await steps(page, 20);
+  await expect(phone.card).toContainText("This run would set no record.");
+  await phone.press("Keep playing");
+  await page.clock.runFor(COUNTDOWN_MS);
+  await steps(page, 20);
+  await expect(phone.card).toContainText("You hit the wall.");
+  await expect(phone.card).not.toContainText("Assisted");
+
+  await phone.press("Play again");
+  await expect.poll(() => steps(page, 1).then(() => banner(page).textContent())).toContain("start");
+  await start(phone);
+  await phone.press("Autopilot");
+  await page.clock.runFor(FRAME_MS);
+  await phone.press("Hand over");
+  await page.clock.runFor(FRAME_MS);
+  await expect(page.getByRole("button", { name: "Autopilot", pressed: true })).toBeVisible();
+});
+
+test("turning on the arrow buttons keeps the run", async ({ phone, page }) => {
+  await phone.open("snake?size=14x20&edges=wrap&seed=1");
+  await phone.swipe("up");
+  await phone.press("Modes");
+  await page.getByRole("switch", { name: "Arrow buttons" }).tap();
+  const before = await phone.text();
+  await phone.press("Play");
+  await expect(page.getByRole("group", { name: "Arrow buttons" })).toBeVisible();
+  await expect(banner(page)).toContainText("Paused");
+  expect(await phone.text()).toBe(before);
+});
+
+test("the last game is the last to end, not the last looked at", async ({ phone, page }) => {
+  const [first, second] = [1, 2].map((seed) => `snake?size=${seed * 6}x6&step=10&seed=${seed}`);
+  for (const address of [first, second]) {
+    await phone.open(address);
+    await page.keyboard.press("ArrowUp");
+    await expect(phone.card).toContainText("You hit the wall.");
+  }
+  await phone.open(first);
+  await expect(phone.card).toContainText("You hit the wall.");
+  await phone.choose("Replay the last game");
+  await phone.press("Play this board");
+  await expect(page.locator(".modes")).toContainText("12×6");
 });
 
 for (const viewport of [

@@ -43,7 +43,7 @@ test("the last classic round is won by swipes and taps, and leads to the first",
       game.click(hint.x, hint.y);
     }
   }
-  await expect(phone.card).toContainText("All cleared!");
+  await expect(phone.card).toContainText("Solved");
   await phone.press("Play again");
   await expect(phone.page.locator(".modes")).toHaveText("Round 1 of 6");
 });
@@ -130,9 +130,10 @@ test("moves are pasted, copied and watched", async ({ phone, page }) => {
   await phone.choose("Best solutions");
   await expect(page.getByRole("dialog")).toContainText("6 moves, 4 pushes.");
   await phone.press("Watch");
-  await expect(phone.card).toContainText("Move 2 of 2.");
+  await expect(phone.card).toContainText("Move 6 of 6.");
   await phone.press("Step back");
   await expectCounts(phone, 3, 3);
+  await expect(phone.card).toContainText("Move 3 of 6.");
 });
 
 test("a fresh level comes from the worker as the package deals it, with a hint", async ({

@@ -1,5 +1,6 @@
 // Where the board lies on the screen: its turn, its zoom and its pan, in CSS pixels.
-import { clamp, type Direction, type Point, type Size } from "./geometry";
+import { type Area, squareAt } from "./area";
+import { clamp, type Direction, isSameCell, type Point, type Size } from "./geometry";
 
 export interface Layout {
   /** In cells. */
@@ -7,7 +8,9 @@ export interface Layout {
   /** May take a quarter turn when that makes its cells clearly larger. */
   readonly canTurn?: boolean;
   readonly canZoom?: boolean;
-  /** A board whose cells would be smaller than this opens zoomed in. */
+  /** A board that is too large to show whole opens zoomed in, with cells of this size. */
+  readonly zoomedCellPx?: number;
+  /** It is too large if its cells would be smaller than this. */
   readonly smallestCellPx?: number;
   readonly largestCellPx?: number;
   /** The cell to keep in view when the board is laid out afresh. */
@@ -17,12 +20,21 @@ export interface Layout {
 export interface Viewport extends Size {
   /** Kept free at the bottom for the message card, so the board holds still when one shows. */
   readonly reserved: number;
-  /** How much of the bottom the card covers now. */
+  /** How much the card covers now. The player can drag the board out from under it. */
   readonly covered: number;
+}
+
+/** A zoom and a pan that suit a screen of any shape. */
+export interface Viewpoint {
+  /** What lies in the middle, in the engine's columns and rows. */
+  readonly centre: Point;
+  /** 0 shows the whole board. */
+  readonly cellPx: number;
 }
 
 const MARGIN = 10;
 const CLOSEST_CELL_PX = 72;
+const USUALLY_AROUND = 2.5;
 const WORTH_TURNING = 1.15;
 const clockwise = { up: "right", right: "down", down: "left", left: "up" } as const;
 const anticlockwise = { right: "up", down: "right", left: "down", up: "left" } as const;
@@ -35,8 +47,7 @@ export class Camera {
   #layout: Layout = { size: { width: 1, height: 1 } };
   #viewport: Viewport = { width: 0, height: 0, reserved: 0, covered: 0 };
   #isZoomed = false;
-  /** The cell last revealed, until the board is moved. A card that rises must not hide it. */
-  #revealed: Point | undefined;
+  #viewpoint: Viewpoint | undefined;
 
   /** The columns and rows as shown. */
   get shownSize(): Size {
@@ -48,62 +59,69 @@ export class Camera {
     return this.#layout.canZoom === true;
   }
 
-  show(layout: Layout): void {
-    this.#layout = layout;
-    const { width, height } = layout.size;
-    const upright = this.#cellPxToFit(layout.size, this.#viewport.reserved);
-    const turned = this.#cellPxToFit({ width: height, height: width }, this.#viewport.reserved);
-    this.isTurned = layout.canTurn === true && upright < 40 && turned > upright * WORTH_TURNING;
-    const smallest = layout.smallestCellPx ?? 0;
-    // Seeing all of a board is worth cells that are a little too small.
-    const nearlyFits = (this.isTurned ? turned : upright) >= smallest * 0.85;
-    this.#setCellPx(nearlyFits ? 0 : smallest, this.#viewport.reserved);
-    const centred = (room: number, cells: number) => (room - cells * this.cellPx) / 2;
-    this.#place(
-      centred(this.#viewport.width, this.shownSize.width),
-      centred(this.#viewport.height - this.#viewport.covered, this.shownSize.height),
-    );
-    if (layout.focus) this.reveal(layout.focus());
+  /** Missing until the board has been zoomed or panned. */
+  get viewpoint(): Viewpoint | undefined {
+    return this.#viewpoint;
   }
 
+  show(layout: Layout, viewpoint?: Viewpoint): void {
+    this.#layout = layout;
+    this.#viewpoint = viewpoint;
+    this.#chooseTurn();
+    this.#layOut();
+  }
+
+  /** A card that comes or goes moves nothing. */
   resize(viewport: Viewport): void {
-    const isNewShape = Math.abs(viewport.width - this.#viewport.width) > 1;
-    const revealed = viewport.covered > this.#viewport.covered && this.#revealed;
+    const before = this.#viewport;
+    const differs = (side: keyof Viewport) => Math.abs(viewport[side] - before[side]) > 1;
+    const isSharp = Math.abs(this.cellPx - snapped(this.cellPx)) < 1e-6;
     this.#viewport = viewport;
-    if (isNewShape) this.show(this.#layout);
-    this.#setCellPx(this.#isZoomed ? this.cellPx : 0, viewport.covered);
-    this.#place(this.origin.x, this.origin.y);
-    if (revealed) this.reveal(revealed, 0.5);
+    if (differs("width")) this.#chooseTurn();
+    if (differs("width") || differs("height") || differs("reserved") || !isSharp) this.#layOut();
   }
 
   panBy(right: number, down: number): void {
-    this.#revealed = undefined;
-    this.#place(this.origin.x + right, this.origin.y + down);
+    const { x, y } = this.origin;
+    this.#moveTo(this.#within({ x: x + right, y: y + down }, this.#viewport.covered, this.origin));
   }
 
   /** Keeps the point under the fingers where it is. */
   zoomAbout(point: Point, factor: number): void {
     const before = this.cellPx;
-    this.#setCellPx(Math.min(before * factor, CLOSEST_CELL_PX), this.#viewport.covered);
+    this.#setCellPx(Math.min(before * factor, CLOSEST_CELL_PX));
+    if (this.cellPx === before) return;
     const grown = this.cellPx / before;
-    this.#place(
-      point.x - (point.x - this.origin.x) * grown,
-      point.y - (point.y - this.origin.y) * grown,
-    );
+    const x = point.x - (point.x - this.origin.x) * grown;
+    const y = point.y - (point.y - this.origin.y) * grown;
+    this.origin = this.#within({ x, y }, this.#viewport.covered);
+    this.#noteViewpoint();
   }
 
-  /** Pans just enough to show a cell and this many cells round it. */
-  reveal(cell: Point, around = 2.5): void {
+  /** Zooms in on a cell, if the board has been zoomed out too far to make one out. */
+  zoomToRead(cell: Point): void {
+    const { zoomedCellPx = 0 } = this.#layout;
+    if (this.cellPx >= zoomedCellPx / 2) return;
+    this.#viewpoint = { centre: { x: cell.x + 0.5, y: cell.y + 0.5 }, cellPx: zoomedCellPx };
+    this.#layOut();
+  }
+
+  /** Pans just enough to show a cell and this many cells round it, or a part of that way. */
+  reveal(cell: Point, around = USUALLY_AROUND, part = 1): void {
+    const [from, to] = [this.origin, this.#originToShow(cell, around)];
+    const x = snapped(from.x + (to.x - from.x) * part);
+    this.#moveTo({ x, y: snapped(from.y + (to.y - from.y) * part) });
+  }
+
+  /** Whether `reveal` would leave the board where it is. */
+  shows(cell: Point, around = USUALLY_AROUND): boolean {
+    return isSameCell(this.origin, this.#originToShow(cell, around));
+  }
+
+  /** Where one of the engine's cells lies on the canvas. */
+  areaOf(cell: Point): Area {
     const { x, y } = this.shownCell(cell);
-    const shift = (start: number, room: number) => {
-      const margin = Math.min(around * this.cellPx, (room - this.cellPx) / 2);
-      return clamp(start, margin, room - this.cellPx - margin) - start;
-    };
-    this.panBy(
-      shift(this.origin.x + x * this.cellPx, this.#viewport.width),
-      shift(this.origin.y + y * this.cellPx, this.#viewport.height - this.#viewport.covered),
-    );
-    this.#revealed = cell;
+    return squareAt(this.origin.x + x * this.cellPx, this.origin.y + y * this.cellPx, this.cellPx);
   }
 
   /** The column and row in which one of the engine's cells is shown. */
@@ -137,34 +155,98 @@ export class Camera {
     return isInside ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
   }
 
-  /** Cells are a whole number of device pixels wide, which keeps every edge sharp. */
-  #setCellPx(wanted: number, bottom: number): void {
-    const whole = this.#cellPxToFit(this.shownSize, bottom);
-    this.#isZoomed = wanted > whole;
-    const devicePixels = Math.max(wanted, whole) * devicePixelRatio;
-    const snapped = this.#isZoomed ? Math.round(devicePixels) : Math.floor(devicePixels);
-    this.cellPx = Math.max(1, snapped) / devicePixelRatio;
+  /** The canvas without the card's strip. */
+  get #room(): Size {
+    const { width, height, reserved } = this.#viewport;
+    return { width, height: height - reserved };
   }
 
-  #cellPxToFit(size: Size, bottom: number): number {
+  get #wholeCellPx(): number {
+    return this.#cellPxToFit(this.shownSize);
+  }
+
+  #chooseTurn(): void {
+    const { size, canTurn = false } = this.#layout;
+    const upright = this.#cellPxToFit(size);
+    const turned = this.#cellPxToFit({ width: size.height, height: size.width });
+    this.isTurned = canTurn && upright < 40 && turned > upright * WORTH_TURNING;
+  }
+
+  #layOut(): void {
+    const { size, smallestCellPx = 0, zoomedCellPx = 0, focus } = this.#layout;
+    const { centre, cellPx } = this.#viewpoint ?? {
+      centre: { x: size.width / 2, y: size.height / 2 },
+      cellPx: this.#wholeCellPx < smallestCellPx ? zoomedCellPx : 0,
+    };
+    this.#setCellPx(Math.min(cellPx, CLOSEST_CELL_PX));
+    const shown = this.isTurned ? { x: size.height - centre.y, y: centre.x } : centre;
+    this.origin = this.#within({
+      x: this.#room.width / 2 - shown.x * this.cellPx,
+      y: this.#room.height / 2 - shown.y * this.cellPx,
+    });
+    if (!this.#viewpoint && focus) this.origin = this.#originToShow(focus(), USUALLY_AROUND);
+  }
+
+  #moveTo(origin: Point): void {
+    if (isSameCell(origin, this.origin)) return;
+    this.origin = origin;
+    this.#noteViewpoint();
+  }
+
+  #noteViewpoint(): void {
+    const centre = this.boardPoint({ x: this.#room.width / 2, y: this.#room.height / 2 });
+    this.#viewpoint = { centre, cellPx: this.#isZoomed ? this.cellPx : 0 };
+  }
+
+  #originToShow(cell: Point, around: number): Point {
+    const { left, top } = this.areaOf(cell);
+    const shift = (start: number, room: number) => {
+      const margin = Math.min(around * this.cellPx, (room - this.cellPx) / 2);
+      return clamp(start, margin, room - this.cellPx - margin) - start;
+    };
+    const x = this.origin.x + shift(left, this.#room.width);
+    return this.#within({ x, y: this.origin.y + shift(top, this.#room.height) }, 0, this.origin);
+  }
+
+  /** Cells are a whole number of device pixels wide, which keeps every edge sharp. */
+  #setCellPx(wanted: number): void {
+    const whole = this.#wholeCellPx;
+    this.#isZoomed = wanted > whole;
+    const devicePixels = Math.max(wanted, whole) * devicePixelRatio;
+    const rounded = this.#isZoomed ? Math.round(devicePixels) : Math.floor(devicePixels);
+    this.cellPx = Math.max(1, rounded) / devicePixelRatio;
+  }
+
+  #cellPxToFit(size: Size): number {
     return Math.min(
-      (this.#viewport.width - 2 * MARGIN) / size.width,
-      (this.#viewport.height - bottom - 2 * MARGIN) / size.height,
+      (this.#room.width - 2 * MARGIN) / size.width,
+      (this.#room.height - 2 * MARGIN) / size.height,
       this.#layout.largestCellPx ?? 88,
     );
   }
 
-  /** A side that fits is centred; one that does not cannot be dragged out of sight. */
-  #place(x: number, y: number): void {
-    const { width, height, reserved, covered } = this.#viewport;
-    const spareWidth = width - this.shownSize.width * this.cellPx;
-    const spareHeight = height - covered - this.shownSize.height * this.cellPx;
-    const settle = (wanted: number, spare: number, centred: number) => {
-      const isInView = spare >= 2 * MARGIN - 1;
-      const place = isInView ? centred : clamp(wanted, spare - MARGIN, MARGIN);
-      return Math.round(place * devicePixelRatio) / devicePixelRatio;
+  /**
+   * The nearest origin that is allowed. A side that fits is centred, and one that does not
+   * cannot leave the screen. The `present` origin stays allowed, so that a pan never jumps.
+   */
+  #within(wanted: Point, covered = 0, present?: Point): Point {
+    const settle = (axis: "x" | "y", spare: number, hidden: number) => {
+      const fits = spare >= 2 * MARGIN - 1;
+      const most = fits ? spare / 2 : MARGIN;
+      const least = Math.min(most, spare - hidden - MARGIN + (fits ? 1 : 0));
+      const now = present?.[axis] ?? most;
+      return snapped(clamp(wanted[axis], Math.min(least, now), Math.max(most, now)));
     };
-    const restingY = Math.min((spareHeight + covered - reserved) / 2, spareHeight - MARGIN);
-    this.origin = { x: settle(x, spareWidth, spareWidth / 2), y: settle(y, spareHeight, restingY) };
+    const [room, cells] = [this.#room, this.shownSize];
+    const underCard = Math.max(0, covered - this.#viewport.reserved);
+    return {
+      x: settle("x", room.width - cells.width * this.cellPx, 0),
+      y: settle("y", room.height - cells.height * this.cellPx, underCard),
+    };
   }
+}
+
+/** To a whole number of device pixels. */
+function snapped(cssPixels: number): number {
+  return Math.round(cssPixels * devicePixelRatio) / devicePixelRatio;
 }

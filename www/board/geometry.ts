@@ -1,4 +1,6 @@
-export type { Direction } from "#full";
+import type { Direction } from "#full";
+
+export type { Direction };
 
 /** A cell when whole; a place within the board, or on the screen, when not. */
 export interface Point {
@@ -24,6 +26,16 @@ export function clamp(value: number, least: number, most: number): number {
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function relativeTo(origin: Point, point: Point): Point {
+  return { x: point.x - origin.x, y: point.y - origin.y };
+}
+
+export function directionOf(from: Point, to: Point): Direction {
+  const { x, y } = relativeTo(from, to);
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? "right" : "left";
+  return y > 0 ? "down" : "up";
 }
 
 export function isSameCell(first: Point | undefined, second: Point | undefined): boolean {

@@ -19,10 +19,12 @@ export class Surface {
 
   /**
    * @param paint Returns whether anything is still moving.
+   * @param beforePaint May move the camera, and returns whether it will move it again.
    * @param cover The element that may lie over the bottom of the canvas.
    */
   constructor(
     private readonly paint: (frame: Frame) => boolean,
+    private readonly beforePaint: (now: number) => boolean,
     private readonly onResize: () => void,
     private readonly cover: HTMLElement,
     private readonly signal: AbortSignal,
@@ -80,9 +82,11 @@ export class Surface {
   readonly #draw = (): void => {
     // Until it has been measured, the canvas has no size.
     if (this.signal.aborted || this.canvas.width === 0) return;
-    this.#stretch.release();
     // The frame's own timestamp can be earlier than the input that started an animation.
-    this.#frame.begin(performance.now() + SHOWN_AFTER_MS);
+    const now = performance.now() + SHOWN_AFTER_MS;
+    if (this.beforePaint(now)) this.redraw();
+    this.#stretch.release();
+    this.#frame.begin(now);
     if (this.paint(this.#frame)) this.redraw();
     this.#frame.end();
     // Lets a script that drives the page find a cell, as a player's eye would.

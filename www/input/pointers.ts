@@ -1,107 +1,111 @@
-// Sorts the pointers on the canvas into strokes and pinches, and keeps the browser's own
-// gestures off it.
-import { type Point, spreadOf } from "../board/geometry";
-import { Stroke, type StrokeTarget } from "./stroke";
+// Hands the browser's pointer events to `Fingers`, and keeps its own gestures off the board.
+import { relativeTo } from "../board/geometry";
+import { settings } from "../settings";
+import { isSheetOpen } from "../ui/open-sheets";
+import { Fingers, type FingerTarget, type Landing, type Place } from "./fingers";
+import type { Sample } from "./press";
 
 const WHEEL_ZOOM_PER_PIXEL = 0.002;
 const WHEEL_LINE_PX = 32;
-
-interface PointerTarget extends StrokeTarget {
-  setPinching(isPinching: boolean): void;
-}
+/** A lift's click follows at once or never, and a later one may be a screen reader's. */
+const CLICK_FOLLOWS_MS = 100;
+/** These act as a finger lands, or scroll under it. */
+const SELF_HANDLED = ".tray button, .card [tabindex]";
+const BUTTONS = ".toolbar, .actions, .toast button";
 
 export class Pointers {
-  readonly #down = new Map<number, Point>();
-  /** Measured as a finger lands. A resize ends the gesture, so it holds until then. */
-  #corner: Point = { x: 0, y: 0 };
-  #stroke: Stroke | undefined;
-  #strokePointer: number | undefined;
+  readonly #fingers: Fingers;
+  #gestureEndedAt = -Infinity;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     /** Where the canvas lies when it is not stretched. */
     private readonly box: HTMLElement,
-    private readonly target: PointerTarget,
+    private readonly target: FingerTarget,
     signal: AbortSignal,
   ) {
-    const refuse = (event: Event) => event.cancelable && event.preventDefault();
-    canvas.addEventListener("pointerdown", (event) => this.#press(event));
-    canvas.addEventListener("pointermove", (event) => this.#move(event));
-    canvas.addEventListener("pointerup", (event) => this.#release(event));
-    canvas.addEventListener("pointercancel", () => this.cancel());
+    const fingers = new Fingers(target);
+    this.#fingers = fingers;
+    const options = { signal };
+    // A finger anywhere on the screen can swipe, or be half of a pinch.
+    addEventListener("pointerdown", (event) => this.#land(event), options);
+    addEventListener("pointermove", (event) => this.#move(event), options);
+    addEventListener("pointerup", (event) => this.#lift(event), options);
+    addEventListener("click", (event) => this.#dropStrayClick(event), { signal, capture: true });
+    for (const name of ["pointercancel", "blur", "resize"]) {
+      addEventListener(name, () => this.cancel(), options);
+    }
+    signal.addEventListener("abort", () => this.cancel());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+
+    const refuse = (event: Event) => event.cancelable && event.preventDefault();
     // CSS alone stops neither the loupe on iOS nor the long-press menu on Android.
     canvas.addEventListener("touchstart", refuse, { passive: false });
     canvas.addEventListener("contextmenu", refuse);
-    addEventListener("blur", () => this.cancel(), { signal });
-    addEventListener("resize", () => this.cancel(), { signal });
-    signal.addEventListener("abort", () => this.cancel());
+    // Otherwise Chrome takes a swipe for a fling, and swallows the next tap to stop it.
+    const refuseFling = (event: Event) => fingers.isSwiping && refuse(event);
+    addEventListener("touchmove", refuseFling, { signal, passive: false });
   }
 
-  /** Drops whatever the fingers were doing, until they lift. */
   cancel(): void {
-    this.#down.clear();
-    this.target.setPinching(false);
-    this.#takeStroke()?.cancel();
+    this.#fingers.cancel();
   }
 
-  #press(event: PointerEvent): void {
+  #land(event: PointerEvent): void {
     // A first finger proves that any others are gone, even if their release was lost.
     if (event.isPrimary) this.cancel();
-    if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
-    this.#corner = this.box.getBoundingClientRect();
-    const point = this.#pointOf(event);
-    this.#down.set(event.pointerId, point);
-    this.#takeStroke()?.cancel();
-    const isPinch = this.#down.size > 1 && this.target.camera.canZoom;
-    const isMiddleButton = event.button === 1;
-    if (isPinch || isMiddleButton) return;
-    this.#stroke = new Stroke(this.target, point, event.timeStamp);
-    this.#strokePointer = event.pointerId;
-    const isSecondaryClick = event.button === 2 || event.ctrlKey;
-    if (isSecondaryClick) this.#stroke.hold(false);
+    const place = this.#placeOf(event);
+    if (!place) return;
+    if (place === "board" && event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
+    this.#fingers.land({
+      ...sampleOf(event),
+      id: event.pointerId,
+      place,
+      button: buttonOf(event),
+      screen: { width: innerWidth, height: innerHeight },
+      // A resize ends the gesture, so this holds until then.
+      corner: this.box.getBoundingClientRect(),
+      holdMs: settings.holdMs.get(),
+    });
+  }
+
+  #placeOf({ target }: PointerEvent): Place | undefined {
+    if (target === this.canvas) return "board";
+    if (isSheetOpen() || !(target instanceof Element)) return undefined;
+    if (target.closest(SELF_HANDLED)) return this.target.controls.isUrgent ? undefined : "button";
+    return target.closest(BUTTONS) ? "button" : "beside";
   }
 
   #move(event: PointerEvent): void {
-    if (!this.#down.has(event.pointerId)) return;
-    const before = spreadOf([...this.#down.values()]);
-    const point = this.#pointOf(event);
-    this.#down.set(event.pointerId, point);
-    if (event.pointerId === this.#strokePointer) this.#stroke?.move(point, event.timeStamp);
-    if (this.#stroke || !this.target.camera.canZoom) return;
-
-    const after = spreadOf([...this.#down.values()]);
-    const { camera } = this.target;
-    camera.panBy(after.centre.x - before.centre.x, after.centre.y - before.centre.y);
-    if (before.width > 0) camera.zoomAbout(after.centre, after.width / before.width);
-    this.target.setPinching(before.width > 0);
-    this.target.cameraMoved();
+    this.#fingers.move(event.pointerId, sampleOf(event));
   }
 
-  #release(event: PointerEvent): void {
-    this.#down.delete(event.pointerId);
-    this.target.setPinching(false);
-    if (event.pointerId !== this.#strokePointer) return;
-    this.#takeStroke()?.end(this.#pointOf(event), event.timeStamp);
+  #lift(event: PointerEvent): void {
+    const wasGesture = this.#fingers.lift(event.pointerId, sampleOf(event));
+    this.#gestureEndedAt = wasGesture ? event.timeStamp : -Infinity;
+  }
+
+  #dropStrayClick(click: MouseEvent): void {
+    const endsGesture = click.timeStamp - this.#gestureEndedAt < CLICK_FOLLOWS_MS;
+    if (endsGesture && click.detail > 0) click.stopPropagation();
   }
 
   #wheel(event: WheelEvent): void {
     if (!this.target.camera.canZoom) return;
     event.preventDefault();
     this.cancel();
-    this.#corner = this.box.getBoundingClientRect();
+    const point = relativeTo(this.box.getBoundingClientRect(), sampleOf(event).point);
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : WHEEL_LINE_PX);
-    this.target.camera.zoomAbout(this.#pointOf(event), Math.exp(-pixels * WHEEL_ZOOM_PER_PIXEL));
+    this.target.camera.zoomAbout(point, Math.exp(-pixels * WHEEL_ZOOM_PER_PIXEL));
     this.target.cameraMoved();
   }
+}
 
-  #takeStroke(): Stroke | undefined {
-    const stroke = this.#stroke;
-    this.#stroke = undefined;
-    return stroke;
-  }
+function sampleOf({ clientX, clientY, timeStamp }: MouseEvent): Sample {
+  return { point: { x: clientX, y: clientY }, time: timeStamp };
+}
 
-  #pointOf(event: MouseEvent): Point {
-    return { x: event.clientX - this.#corner.x, y: event.clientY - this.#corner.y };
-  }
+function buttonOf({ button, ctrlKey }: PointerEvent): Landing["button"] {
+  if (button === 1) return "middle";
+  return button === 2 || ctrlKey ? "secondary" : undefined;
 }

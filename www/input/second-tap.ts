@@ -1,11 +1,11 @@
 // The second half of a double tap must not land on what the first half brought under the
-// finger: a game behind a closed sheet, a card that has just risen, or a new sheet's backdrop.
-// A new sheet's own controls are guarded in its styles.
+// finger: a game behind a closed sheet, a card that has just risen, or a sheet's next page.
+// A new sheet's sliders, which need no click, are guarded in its styles.
 import { distance, type Point } from "../board/geometry";
+import { DOUBLE_TAP_MS } from "./fingers";
 
-const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 30;
-const GUARDED = ".play *, dialog";
+const GUARDED = ".play *, dialog, dialog *, .toast *";
 
 interface Tap extends Point {
   readonly at: number;
@@ -29,7 +29,10 @@ export function dropStraySecondTaps(): void {
     else first = { x, y, at: timeStamp, control: controlAt({ x, y }) };
   };
   const click = (event: MouseEvent) => {
-    if (isStray) event.stopPropagation();
+    if (isStray) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
     forgive();
   };
   addEventListener("pointerdown", press, true);

@@ -1,14 +1,19 @@
 // One finger, from down to up: a tap, a hold, a drag, a pan or a chain of swipes.
 import type { Camera } from "../board/camera";
-import { type Direction, distance, isSameCell, type Point } from "../board/geometry";
-import { settings } from "../settings";
+import {
+  type Direction,
+  distance,
+  isSameCell,
+  type Point,
+  relativeTo,
+  type Size,
+} from "../board/geometry";
 import type { Controls, Drag } from "./controls";
+import { isDrifting, kindOfPress, type Sample } from "./press";
+import { comesFromEdge, SwipeReader } from "./swipes";
 
 /** A finger that strays less than this is still tapping. */
-const SLOP_PX = 10;
-const SWIPE_PX = 18;
-/** A change of direction must be this clear, or a slanted stroke would zigzag. */
-const TURN_CLARITY = 1.5;
+export const SLOP_PX = 10;
 const STALL_MS = 80;
 const VELOCITY_WINDOW_MS = 100;
 
@@ -18,28 +23,47 @@ export interface StrokeTarget {
   cameraMoved(): void;
 }
 
+/** What holds for a whole stroke. Its points are on the screen. */
+export interface StrokeContext {
+  readonly screen: Size;
+  /** The top left corner of the canvas. */
+  readonly corner: Point;
+  readonly holdMs: number;
+  /** A stroke that starts anywhere else can only swipe. */
+  readonly isOnBoard: boolean;
+}
+
 export class Stroke {
   #phase: "pressed" | "travelling" | "spent" = "pressed";
   #drag: Drag | undefined;
-  #holdTimer: number | undefined;
-  /** Where the next swipe is measured from. */
-  #anchor: Point;
-  #lastSwipe: Direction | undefined;
-  #recent: { point: Point; time: number }[];
+  #holdTimer: ReturnType<typeof setTimeout> | undefined;
+  #swipes: SwipeReader;
+  /** Swipes that wait for the lift, which proves that the system has not taken the stroke. */
+  #withheld: Direction[] | undefined;
+  #hasSwiped = false;
+  #pannedTo: Point;
+  #path: Sample[];
   readonly #cell: Point | undefined;
 
   constructor(
     private readonly target: StrokeTarget,
-    private readonly start: Point,
-    time: number,
+    private readonly context: StrokeContext,
+    private readonly start: Sample,
   ) {
-    const { camera, controls } = target;
-    const cell = camera.cellAt(start);
-    this.#cell = cell;
-    this.#anchor = start;
-    this.#recent = [{ point: start, time }];
-    controls.press?.(cell);
-    if (cell && controls.hold) this.#holdAfter(settings.holdMs.get());
+    this.#cell = context.isOnBoard ? this.#cellAt(start.point) : undefined;
+    this.#swipes = new SwipeReader(start.point);
+    this.#pannedTo = start.point;
+    this.#path = [start];
+    target.controls.press?.(this.#cell);
+    if (this.#canHold) this.#holdAfter(context.holdMs);
+  }
+
+  get hasSwiped(): boolean {
+    return this.#hasSwiped;
+  }
+
+  get #canHold(): boolean {
+    return this.#cell !== undefined && this.target.controls.hold !== undefined;
   }
 
   hold(isLongPress: boolean): void {
@@ -47,29 +71,37 @@ export class Stroke {
     if (this.#cell) this.target.controls.hold?.(this.#cell, isLongPress);
   }
 
-  move(point: Point, time: number): void {
-    const { camera, controls } = this.target;
-    const recent = this.#recent.filter((sample) => time - sample.time < VELOCITY_WINDOW_MS);
-    this.#recent = [...recent, { point, time }];
-    if (this.#phase === "pressed" && distance(this.start, point) > SLOP_PX) {
+  move(sample: Sample): void {
+    const { point, time } = sample;
+    const { controls } = this.target;
+    this.#path.push(sample);
+    if (this.#phase === "pressed" && distance(this.start.point, point) > SLOP_PX) {
       this.#leavePress("travelling");
-      const heading = camera.engineDirection(directionOf(this.start, point));
-      this.#drag = controls.grab?.(camera.boardPoint(this.start), heading);
+      if (this.context.isOnBoard) this.#drag = controls.grab?.(this.#boardPoint(this.start.point));
     }
     if (this.#phase !== "travelling") return;
+    this.#path = this.#path.filter((earlier) => time - earlier.time < VELOCITY_WINDOW_MS);
+    if (!this.#hasSwiped && comesFromEdge(this.start.point, point, this.context.screen)) {
+      this.#withheld ??= [];
+    }
     if (this.#drag) this.#dragTo(this.#drag, point);
-    else if (controls.swipe) this.#swipeTowards(point);
-    else this.#panTo(point);
+    else if (controls.swipe) this.#swipe(this.#swipes.read(point));
+    else if (this.context.isOnBoard) this.#panTo(point);
   }
 
-  end(point: Point, time: number): void {
-    const { camera, controls } = this.target;
-    this.move(point, time);
-    const cell = camera.cellAt(point);
-    const isTap = this.#phase === "pressed" && (!this.#cell || isSameCell(this.#cell, cell));
+  end(sample: Sample): void {
+    this.move(sample);
+    const wasPressed = this.#phase === "pressed";
     this.#leavePress("spent");
-    if (isTap) controls.tap?.(this.#cell);
-    this.#drag?.end(camera.boardPoint(point), this.#velocity(point, time));
+    if (wasPressed && this.context.isOnBoard) this.#endPress(sample);
+    this.#drag?.end({
+      point: this.#boardPoint(sample.point),
+      velocity: this.#velocityAt(sample),
+      durationMs: sample.time - this.start.time,
+    });
+    const withheld = this.#withheld ?? [];
+    this.#withheld = undefined;
+    for (const direction of withheld) this.#swipe(direction);
   }
 
   cancel(): void {
@@ -77,11 +109,24 @@ export class Stroke {
     this.#drag?.cancel();
   }
 
-  /** A late timer means that the page stalled, and the finger's release may be waiting. */
+  #endPress({ point, time }: Sample): void {
+    const { controls } = this.target;
+    const { holdMs } = this.context;
+    const cell = this.#cell;
+    if (cell && !isSameCell(cell, this.#cellAt(point))) return;
+    const kind = this.#canHold ? kindOfPress(time - this.start.time, holdMs) : "tap";
+    if (!cell || kind === "tap") controls.tap?.(cell);
+    else if (kind === "almostHold") controls.almostHold?.(cell);
+    else if (!isDrifting(this.#path, time, holdMs)) this.hold(true);
+  }
+
   #holdAfter(delayMs: number): void {
     const dueAt = performance.now() + delayMs;
-    this.#holdTimer = window.setTimeout(() => {
-      if (performance.now() - dueAt > STALL_MS) this.#holdAfter(STALL_MS);
+    this.#holdTimer = setTimeout(() => {
+      const now = performance.now();
+      // A late timer means that the page stalled, and the finger's release may be waiting.
+      const mustWait = now - dueAt > STALL_MS || isDrifting(this.#path, now, this.context.holdMs);
+      if (mustWait) this.#holdAfter(STALL_MS);
       else this.hold(true);
     }, delayMs);
   }
@@ -93,50 +138,40 @@ export class Stroke {
   }
 
   #dragTo(drag: Drag, point: Point): void {
-    const { camera, controls } = this.target;
-    drag.move(camera.boardPoint(point));
-    const turn = drag.turn?.(camera.boardPoint(point));
+    drag.move(this.#boardPoint(point));
+    const turn = !this.#withheld && drag.turn?.(this.#boardPoint(point));
     if (!turn) return;
+    const shown = this.target.camera.shownDirection(turn);
     this.#drag = undefined;
-    this.#anchor = point;
-    this.#lastSwipe = camera.shownDirection(turn);
-    controls.swipe?.(turn);
+    this.#swipes = new SwipeReader(point, shown);
+    this.#swipe(shown);
   }
 
   #panTo(point: Point): void {
-    this.target.camera.panBy(point.x - this.#anchor.x, point.y - this.#anchor.y);
-    this.#anchor = point;
+    this.target.camera.panBy(point.x - this.#pannedTo.x, point.y - this.#pannedTo.y);
+    this.#pannedTo = point;
     this.target.cameraMoved();
   }
 
-  /** However long, a straight stroke is one swipe; each bend in it is another. */
-  #swipeTowards(point: Point): void {
-    const direction = directionOf(this.#anchor, point);
-    const across = Math.abs(point.x - this.#anchor.x);
-    const down = Math.abs(point.y - this.#anchor.y);
-    const [along, aside] = [Math.max(across, down), Math.min(across, down)];
-    if (direction === this.#lastSwipe) {
-      this.#anchor = point;
-      return;
-    }
-    if (along < SWIPE_PX) return;
-    this.#anchor = point;
-    if (this.#lastSwipe && along < aside * TURN_CLARITY) return;
-    this.#lastSwipe = direction;
-    this.target.controls.swipe?.(this.target.camera.engineDirection(direction));
+  #swipe(shown: Direction | undefined): void {
+    if (!shown) return;
+    this.#hasSwiped = true;
+    if (this.#withheld) this.#withheld.push(shown);
+    else this.target.controls.swipe?.(this.target.camera.engineDirection(shown));
   }
 
-  #velocity(point: Point, time: number): Point {
-    const { camera } = this.target;
-    const [oldest = { point, time }] = this.#recent;
-    const seconds = Math.max(time - oldest.time, 1) / 1000;
-    const [from, to] = [camera.boardPoint(oldest.point), camera.boardPoint(point)];
+  #velocityAt(latest: Sample): Point {
+    const [oldest = latest] = this.#path;
+    const seconds = Math.max(latest.time - oldest.time, 1) / 1000;
+    const [from, to] = [this.#boardPoint(oldest.point), this.#boardPoint(latest.point)];
     return { x: (to.x - from.x) / seconds, y: (to.y - from.y) / seconds };
   }
-}
 
-function directionOf(from: Point, to: Point): Direction {
-  const [right, down] = [to.x - from.x, to.y - from.y];
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
+  #cellAt(point: Point): Point | undefined {
+    return this.target.camera.cellAt(relativeTo(this.context.corner, point));
+  }
+
+  #boardPoint(point: Point): Point {
+    return this.target.camera.boardPoint(relativeTo(this.context.corner, point));
+  }
 }

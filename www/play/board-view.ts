@@ -1,5 +1,7 @@
 // The board's place on the screen: its canvas, its unseen grid, and the input that reaches them.
+import type { Area } from "../board/area";
 import type { Camera } from "../board/camera";
+import { CameraFollower } from "../board/camera-follower";
 import { CellGrid } from "../board/cell-grid";
 import type { Point } from "../board/geometry";
 import { Surface } from "../board/surface";
@@ -8,7 +10,8 @@ import { type KeyTarget, listenToKeys } from "../input/keys";
 import { Pointers } from "../input/pointers";
 import { element, fill } from "../ui/dom";
 import { markStale } from "../ui/stale";
-import type { BoardHost, GameBoard } from "./contract";
+import { prefersStillness } from "../ui/theme";
+import type { Activity, BoardHost, GameBoard } from "./contract";
 
 /** Labels wait for this long a lull, so that they delay neither a move nor a pan. */
 const RELABEL_DELAY_MS = 60;
@@ -20,7 +23,9 @@ export class BoardView implements BoardHost, KeyTarget {
   grid: CellGrid | undefined;
   readonly #surface: Surface;
   readonly #pointers: Pointers;
+  readonly #follower: CameraFollower;
   #board: GameBoard | undefined;
+  #onRest: (() => void) | undefined;
   #relabelTimer: number | undefined;
 
   constructor(
@@ -30,29 +35,34 @@ export class BoardView implements BoardHost, KeyTarget {
   ) {
     this.#surface = new Surface(
       (frame) => this.#board?.paint(frame) ?? false,
+      (now) => this.#follower.advance(now),
       markStale,
       cover,
       signal,
     );
     this.camera = this.#surface.camera;
+    this.#follower = new CameraFollower(this.camera, () => {
+      this.#showCamera();
+      // The card may now lie over what it speaks of.
+      markStale();
+    });
     this.#pointers = new Pointers(this.#surface.canvas, this.root, this, signal);
     this.root.append(this.#surface.canvas);
     listenToKeys(this, signal);
   }
 
-  show(board: GameBoard, controls: Controls): void {
+  show({ board, controls, viewpoint, cameraRested }: Activity): void {
+    this.#onRest = cameraRested;
     this.#board = board;
     this.controls = controls;
-    this.camera.show(board.layout);
+    this.#follower.forget();
+    this.camera.show(board.layout, viewpoint);
     this.#surface.forgetDeal();
     if (board.describeCell && !this.grid) {
       this.grid = new CellGrid(this.camera, {
         describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
         activate: (cell) => this.controls.tap?.(cell),
-        reveal: (cell) => {
-          this.camera.reveal(cell);
-          this.cameraMoved();
-        },
+        reveal: (cell) => this.#follower.show({ cell }),
       });
       fill(this.root, this.#surface.canvas, this.grid.root);
     }
@@ -71,28 +81,65 @@ export class BoardView implements BoardHost, KeyTarget {
     this.#surface.warmUp();
   }
 
+  /** The player has zoomed or panned. */
   cameraMoved(): void {
-    // Only a focus ring shows where the grid is, so without one it can catch up later.
-    if (this.grid?.hasFocus) this.grid.followCamera();
-    this.redraw();
-    this.relabelSoon();
+    this.#follower.forget();
+    this.#showCamera();
   }
 
   setPinching(isPinching: boolean): void {
     this.#surface.setPinching(isPinching);
   }
 
+  setPointing(isPointing: boolean): void {
+    this.#follower.setPointing(isPointing);
+  }
+
   reveal(cell: Point, around?: number): void {
-    this.camera.reveal(cell, around);
-    if (this.grid) this.grid.cursor = cell;
-    this.cameraMoved();
+    this.#follower.show({ cell, around });
+    this.#moveCursor(cell);
+  }
+
+  pointOut(cell: Point, around?: number): void {
+    this.#follower.show({ cell, around, zooms: true });
+    this.#moveCursor(cell);
+  }
+
+  follow(cell: Point): void {
+    this.#follower.show({ cell, glides: !prefersStillness() });
+  }
+
+  /** Where on the screen the cells lie that a card must not hide, the most needed first. */
+  areasInUse(): Area[] {
+    const cursor = this.grid?.hasFocus ? [this.grid.cursor] : [];
+    const cells = [...(this.#board?.markedCells?.() ?? []), ...cursor];
+    if (cells.length === 0) return [];
+    const { x, y } = this.root.getBoundingClientRect();
+    return cells.map((cell) => {
+      const { left, top, right, bottom } = this.camera.areaOf(cell);
+      return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+    });
   }
 
   relabelSoon(): void {
     if (!this.grid) return;
     clearTimeout(this.#relabelTimer);
     this.#relabelTimer = window.setTimeout(() => {
-      if (!this.signal.aborted) this.grid?.update();
+      if (this.signal.aborted) return;
+      this.grid?.update();
+      this.#onRest?.();
     }, RELABEL_DELAY_MS);
+  }
+
+  #moveCursor(cell: Point): void {
+    if (this.grid) this.grid.cursor = cell;
+    this.relabelSoon();
+  }
+
+  #showCamera(): void {
+    // Only a focus ring shows where the grid is, so without one it can catch up later.
+    if (this.grid?.hasFocus) this.grid.followCamera();
+    this.redraw();
+    this.relabelSoon();
   }
 }

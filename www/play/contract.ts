@@ -1,7 +1,7 @@
 // What a game gives the shell, and what the shell gives it in return.
 import type * as full from "#full";
 import type { Game, Progress } from "#full";
-import type { Camera, Layout } from "../board/camera";
+import type { Camera, Layout, Viewpoint } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import type { Controls } from "../input/controls";
@@ -51,6 +51,8 @@ export interface GameModule<Board extends GameBoard = GameBoard> extends GameDes
 
   /** What to call a game in a list, where its mode says too little. */
   titleOf?(game: Game): string;
+  /** What its counter of moves shows, where one gesture can be several of them. */
+  countMoves?(game: Game): number;
   /** The game paints no message card most of the time, and wants that room for its board. */
   readonly fillsScreen?: boolean;
 }
@@ -66,9 +68,15 @@ export interface BoardHost {
   readonly camera: Camera;
   /** For what shows only on the canvas, such as a finger's place. */
   redraw(): void;
-  cameraMoved(): void;
-  /** Pans a zoomed board to show a cell and `around` more, and takes the keyboard's cursor there. */
+  /**
+   * Pans a zoomed board to show a cell and `around` more, and takes the keyboard's cursor there.
+   * Like the two below, it waits until no finger is on the board.
+   */
   reveal(cell: Point, around?: number): void;
+  /** The same for a cell that a message speaks of: it also zooms in, if cells are tiny. */
+  pointOut(cell: Point, around?: number): void;
+  /** Glides after a piece that moves, and leaves the cursor be. */
+  follow(cell: Point): void;
 }
 
 /** A game as it looks. It changes nothing, and knows nothing of what is done on it. */
@@ -80,6 +88,8 @@ export interface GameBoard {
   paint(frame: Frame): boolean;
   /** For a screen reader. A game without it has no grid of cells. */
   describeCell?(cell: Point): string;
+  /** The cells that a card must leave in sight, the most needed first. */
+  markedCells?(): Point[];
   /** Those that follow from the position alone. */
   counters(): Counter[];
   /** How long a replay waits after playing this move. */
@@ -108,6 +118,8 @@ interface Surroundings {
 export interface GameController extends Surroundings {
   /** The board has already been told. */
   changed?(change: Change): void;
+  /** Stands in for New, in a series where that leads to the next of its boards. */
+  nextTool?(): Tool | undefined;
   /** The game calls `tick` itself, so the shell runs no clock for it. */
   readonly isRealTime?: boolean;
   /** The page was hidden or a sheet opened: stop anything that plays by itself. */
@@ -120,6 +132,10 @@ export type Attention = "board" | "sheet" | "away";
 /** What happens on a board, such as playing or replaying. Only an activity saves or scores. */
 export interface Activity extends Surroundings {
   readonly board: GameBoard;
+  /** The zoom and pan to open with. */
+  readonly viewpoint?: Viewpoint;
+  /** The board has been zoomed or panned, and has come to rest. */
+  readonly cameraRested?: () => void;
   /** Pauses a game that is raced against the clock. */
   pauseTool?(): Tool | undefined;
   /** What hides the board while such a game's clock is stopped. */
@@ -156,6 +172,8 @@ export interface Play {
   saveNow(): void;
   /** Keeps a small JSON value with this game, in `remembered`. */
   remember(name: string, value: unknown): void;
+  /** Where a finished game leads: back to today's four from a daily, and otherwise `usual`. */
+  onward(usual?: Action): Action;
   /** What a finished game did for the records, in words. It may be empty. */
   recordRemark(): string;
   /** Shows a message until the game next changes. It covers the controller's own card. */

@@ -174,6 +174,11 @@ export class GameOpener implements GameSwitch {
     this.#play(SavedGame.begin(this.#engine, this.screen.name, game, origin), { dropsCurrent });
     replaceAddress(origin.address);
     if (opening) this.#playing?.act(opening);
+    if (dropsCurrent && current?.day && !origin.day) {
+      const { key } = current.saved;
+      this.#offer(t.daily.left, t.play.takeBack, () => this.#switchTo(key, false));
+      return;
+    }
     if (!this.canTakeBack) return;
     const news = opening ? t.play.replacedByMoves : t.play.startedOver;
     this.#offer(news, t.play.takeBack, () => this.takeBack());

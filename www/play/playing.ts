@@ -4,6 +4,7 @@ import type { Game, Progress } from "#full";
 import { codeOf } from "../errors";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
+import type { Action } from "../ui/dom";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { markStale, tracked } from "../ui/stale";
@@ -23,6 +24,7 @@ import type {
 } from "./contract";
 import { failureCard } from "./failure-card";
 import { GameClock } from "./game-clock";
+import { rememberedViewpoint } from "./remembered";
 import type { SavedGame } from "./saved-game";
 import { Scorekeeper } from "./scorekeeper";
 import type { GameScreen } from "./screen";
@@ -141,6 +143,10 @@ export class Playing implements Play {
     this.saved.saveSoon();
   }
 
+  onward(usual: Action = { label: t.play.playAgain, run: () => this.newGame() }): Action {
+    return this.day ? { label: t.daily.title, run: () => location.replace("#daily") } : usual;
+  }
+
   recordRemark(): string {
     return this.#scorekeeper.remark();
   }
@@ -208,6 +214,8 @@ export class Playing implements Play {
     const lead = this.day ? `${t.daily.label} · ` : "";
     return {
       board: this.#board,
+      viewpoint: rememberedViewpoint(this),
+      cameraRested: () => this.#rememberViewpoint(),
       controls: controller.controls,
       tray: controller.tray,
       subtitle: () => lead + controller.subtitle(),
@@ -292,7 +300,13 @@ export class Playing implements Play {
     this.#controller.pause?.();
     this.#recordResult();
     this.#followGame();
+    this.#rememberViewpoint();
     this.saveNow();
+  }
+
+  #rememberViewpoint(): void {
+    const { viewpoint } = this.host.camera;
+    if (viewpoint && viewpoint !== this.remembered.viewpoint) this.remember("viewpoint", viewpoint);
   }
 
   /** Another tab may have played on in this very game, or set a record. */
@@ -317,6 +331,7 @@ export class Playing implements Play {
     const { status, position } = this.progress;
     if (this.isDropped && status === "playing" && position > 0) this.#scorekeeper.record();
     this.#followGame();
+    this.#rememberViewpoint();
     this.stopThinking();
     this.#closing.abort();
     this.saved.saveNow(this.isDropped);

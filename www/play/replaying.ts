@@ -5,6 +5,7 @@ import { icons } from "../ui/icons";
 import { tracked } from "../ui/stale";
 import type { Activity, Card, Change, Engine, GameBoard, Tool } from "./contract";
 import type { GameScreen } from "./screen";
+import { withGame } from "./with-game";
 
 const USUAL_DELAY_MS = 320;
 const OPENING_DELAY_MS = 600;
@@ -31,6 +32,8 @@ export class Replaying implements Activity {
   readonly controls = {};
   readonly #closing = new AbortController();
   readonly #shown = tracked({ position: 0, isPlaying: false });
+  /** In the moves that the game's own counter shows. */
+  readonly #total: number;
   #game: Game;
   #timer: number | undefined;
 
@@ -40,7 +43,11 @@ export class Replaying implements Activity {
     private readonly recording: Recording,
     private readonly playBoard: (id: string) => void,
   ) {
-    this.#game = gameAfter(screen.module.engine, recording, 0);
+    const { engine, countMoves } = screen.module;
+    this.#total = countMoves
+      ? withGame(gameAfter(engine, recording), countMoves)
+      : recording.moves.length;
+    this.#game = gameAfter(engine, recording, 0);
     this.board = screen.module.mountBoard(this.#game, screen.view, this.#closing.signal);
     this.#playAfter(OPENING_DELAY_MS);
   }
@@ -55,11 +62,12 @@ export class Replaying implements Activity {
 
   card(): Card {
     const { position, isPlaying } = this.#shown;
+    const played = this.screen.module.countMoves?.(this.#game) ?? position;
     const tryIt = () => this.playBoard(this.#game.id());
     return {
       title: t.replay.title,
       // A count that changed at every move would have a screen reader talking non-stop.
-      text: isPlaying ? t.replay.playing : t.replay.place(position, this.recording.moves.length),
+      text: isPlaying ? t.replay.playing : t.replay.place(played, this.#total),
       actions: this.#isAtEnd ? [{ label: t.replay.tryIt, isPrimary: true, run: tryIt }] : [],
     };
   }

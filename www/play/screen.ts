@@ -9,6 +9,7 @@ import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
 import { onStale } from "../ui/stale";
 import { announce } from "../ui/toast";
+import { whenLoaded } from "../ui/waiting";
 import { BoardView } from "./board-view";
 import { CardSlot } from "./card-slot";
 import { throwConfetti } from "./confetti";
@@ -37,7 +38,8 @@ export class GameScreen {
     this.#controls = new ScreenControls(titleOf(name), {
       back: goBack,
       openModes: () => this.#activity?.openModes?.(),
-      openMenu: () => import("./menu").then(({ openMenu }) => openMenu(this.#menu())),
+      openMenu: () =>
+        whenLoaded(import("./menu"), signal, ({ openMenu }) => openMenu(this.#menu())),
     });
     this.#cardSlot = new CardSlot(signal);
     const { header, counters, toolbar } = this.#controls;
@@ -59,7 +61,8 @@ export class GameScreen {
   }
 
   get helpTool(): Tool {
-    const run = () => import("./menu").then(({ openHelp }) => openHelp(this.name));
+    const run = () =>
+      whenLoaded(import("./menu"), this.signal, ({ openHelp }) => openHelp(this.name));
     return { label: t.play.howToPlay, icon: icons.help, key: "?", run };
   }
 
@@ -72,7 +75,7 @@ export class GameScreen {
     this.root.classList.toggle("no-modes", !activity.openModes);
     this.root.classList.toggle("taps-only", !activity.controls.swipe);
     fill(this.#tray, ...(activity.tray ?? []));
-    this.view.show(activity.board, activity.controls);
+    this.view.show(activity);
     if (!isFirst) announce(activity.subtitle());
     activity.setAttention(this.#attention);
     this.#update();
@@ -85,6 +88,8 @@ export class GameScreen {
   }
 
   markEnd(isWon: boolean): void {
+    // The card speaks now, and what was said of the move before no longer holds.
+    announce("");
     cue(isWon ? "win" : "lose");
     if (isWon) afterFrame(() => throwConfetti(this.view.root));
   }
@@ -130,11 +135,13 @@ export class GameScreen {
     activity.update?.();
     this.#controls.showSubtitle(activity.subtitle());
     this.#controls.toolbar.show(activity.tools());
-    this.#cardSlot.show(activity.card());
     this.#controls.showPause(activity.pauseTool?.());
     this.#controls.showProgress(activity.thinkingProgress?.());
     this.#cover.show(activity.cover?.());
     this.updateCounters();
+    const card = activity.card();
+    this.#cardSlot.show(card);
+    if (card) this.#cardSlot.keepClearOf(this.view.areasInUse());
     this.view.relabelSoon();
   }
 

@@ -1,6 +1,7 @@
 // The tools that every game has. A game puts some in its toolbar; the menu holds the rest.
 import { t } from "../text";
 import { icons } from "../ui/icons";
+import { whenLoaded } from "../ui/waiting";
 import type { GameController, Play, StandardTool, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 
@@ -26,10 +27,10 @@ export function standardTools(
     // Holding Undo stops at the start of this game, and does not run on into the last.
     if (!play.undo() && !isRepeat) games.takeBack();
   };
-  const share = async () => {
-    const { openShare } = await import("./menu");
-    if (!play.closed.aborted) openShare(screen.module.engine, play.game);
-  };
+  const share = () =>
+    whenLoaded(import("./menu"), play.closed, (menu) =>
+      menu.openShare(screen.module.engine, play.game),
+    );
   return {
     undo: {
       label: t.play.undo,
@@ -75,6 +76,15 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
   const history = controller.isRealTime ? [] : [undo, redo];
   const own = controller.menu?.() ?? [];
   const inToolbar = controller.tools().map((tool) => tool.label);
-  const all = [...history, restart, newGame, ...own, share, earlierGames, help, settings];
+  const all = [
+    ...history,
+    restart,
+    controller.nextTool?.() ?? newGame,
+    ...own,
+    share,
+    earlierGames,
+    help,
+    settings,
+  ];
   return all.filter((tool) => !inToolbar.includes(tool.label));
 }

@@ -30,7 +30,8 @@ export function thumbnailOf(
     frame.forget();
   };
   const redraw = () => inFrame(paint);
-  const board = module.mountBoard(game, { camera, redraw, cameraMoved() {}, reveal() {} }, closed);
+  const host = { camera, redraw, reveal() {}, pointOut() {}, follow() {} };
+  const board = module.mountBoard(game, host, closed);
   camera.resize({ width: SIDE_PX, height: SIDE_PX, reserved: 0, covered: 0 });
   camera.show({ size: board.layout.size });
   // A picture may arrive late.

@@ -24,15 +24,19 @@ class ToolButton {
   readonly root = element("button", { type: "button" });
   #repeatTimer: number | undefined;
   #hasRepeated = false;
+  readonly #stopRepeating = () => clearTimeout(this.#repeatTimer);
 
   constructor(private tool: Tool) {
     this.root.append(icon(tool.icon), this.#label);
-    this.root.addEventListener("pointerdown", () => {
+    this.root.addEventListener("pointerdown", (event) => {
       this.#hasRepeated = false;
-      if (this.tool.repeats) this.#repeatAfter(FIRST_REPEAT_MS);
+      if (!this.tool.repeats || !event.isPrimary) return;
+      this.#repeatAfter(FIRST_REPEAT_MS);
+      // A second finger makes this one half of a pinch.
+      addEventListener("pointerdown", this.#stopRepeating, { once: true, capture: true });
     });
     for (const name of ["pointerup", "pointercancel", "pointerleave"]) {
-      this.root.addEventListener(name, () => clearTimeout(this.#repeatTimer));
+      this.root.addEventListener(name, this.#stopRepeating);
     }
     this.root.addEventListener("contextmenu", (event) => event.preventDefault());
     this.root.addEventListener("click", (event) => {

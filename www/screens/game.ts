@@ -5,6 +5,7 @@ import { dailyDateOf } from "../links/calendar";
 import { GameOpener } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { GameScreen } from "../play/screen";
+import { whenLoaded } from "../ui/waiting";
 
 export async function gameScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const isDaily = dailyDateOf(address) !== undefined;
@@ -13,7 +14,8 @@ export async function gameScreen(address: string, signal: AbortSignal): Promise<
   const module = await loadGame(name);
   signal.throwIfAborted();
   const screen = new GameScreen(name, module, signal);
-  const showSettings = () => import("./settings").then(({ openSettings }) => openSettings());
+  const showSettings = () =>
+    whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
   await new GameOpener(screen, showSettings).follow(address);
   return screen.root;
 }

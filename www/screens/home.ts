@@ -12,7 +12,7 @@ import { slotsOf, slotToContinue } from "../storage/saves";
 import { formatClock, t } from "../text";
 import { button, element } from "../ui/dom";
 import { toast } from "../ui/toast";
-import { waitFor } from "../ui/waiting";
+import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
 import { dailySummary } from "./daily-summary";
 import { keepFresh } from "./fresh";
@@ -21,17 +21,18 @@ import { keepFresh } from "./fresh";
 const WORTH_KEEPING = 3;
 
 const hasSuggestedHomeScreen = setting("homeScreenSuggested", boolean(), false);
-const showBackup = () => waitFor(import("./backup")).then(({ openBackup }) => openBackup());
+const showBackup = (left: AbortSignal) =>
+  whenLoaded(import("./backup"), left, ({ openBackup }) => openBackup());
 
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const banner = element("a", { class: "banner", href: "#daily" });
   const games = element("div", { class: "games" });
   await Promise.all([
     keepFresh(banner, async () => dailySummary(t.daily.title, await readOrWarn(allDays)), signal),
-    keepFresh(games, () => readOrWarn(gameCards), signal),
+    keepFresh(games, () => readOrWarn((entries) => gameCards(entries, signal)), signal),
   ]);
   const showSettings = () =>
-    waitFor(import("./settings")).then(({ openSettings }) => openSettings());
+    whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
   return element(
     "main",
     { class: "home" },
@@ -47,14 +48,16 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       "nav",
       {},
       element("a", { href: "#records" }, t.home.records),
-      button({}, showBackup, t.home.backup),
+      button({}, () => showBackup(signal), t.home.backup),
       button({}, showSettings, t.settings.title),
     ),
   );
 }
 
-function gameCards(entries: Entries): Promise<HTMLElement[]> {
-  return Promise.all(gameNames.map(async (name) => gameCard(name, await statusOf(entries, name))));
+function gameCards(entries: Entries, left: AbortSignal): Promise<HTMLElement[]> {
+  return Promise.all(
+    gameNames.map(async (name) => gameCard(name, await statusOf(entries, name, left))),
+  );
 }
 
 function gameCard(name: GameName, text: string): HTMLElement {
@@ -63,10 +66,10 @@ function gameCard(name: GameName, text: string): HTMLElement {
   return element("a", { class: `game-card ${name}`, href: `#${name}` }, artFor(name), words);
 }
 
-async function statusOf(entries: Entries, name: GameName): Promise<string> {
+async function statusOf(entries: Entries, name: GameName, left: AbortSignal): Promise<string> {
   const [slots, modes] = await Promise.all([slotsOf(entries, name), totalsOf(entries, name)]);
   const sumOf = (count: "won" | "played") => modes.reduce((sum, [, of]) => sum + of[count], 0);
-  if (sumOf("played") >= WORTH_KEEPING) suggestHomeScreen();
+  if (sumOf("played") >= WORTH_KEEPING) suggestHomeScreen(left);
   const next = slotToContinue(slots);
   if (next?.state === "underway") {
     const hasClock = next.clockMs >= 1000;
@@ -77,8 +80,8 @@ async function statusOf(entries: Entries, name: GameName): Promise<string> {
 }
 
 /** Safari erases a site's storage after a week away, but not a Home Screen app's. Said once. */
-function suggestHomeScreen(): void {
+function suggestHomeScreen(left: AbortSignal): void {
   if (!isInSafariTab() || hasSuggestedHomeScreen.get()) return;
   hasSuggestedHomeScreen.set(true);
-  toast(t.home.keepOnHomeScreen, { label: t.home.how, run: showBackup });
+  toast(t.home.keepOnHomeScreen, { label: t.home.how, run: () => showBackup(left) });
 }

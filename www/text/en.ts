@@ -1,3 +1,5 @@
+import { english } from "./plural";
+
 export const shell = {
   languageTag: "en",
   appName: "Fairsquare",
@@ -31,7 +33,7 @@ export const shell = {
     thinking: "Thinking…",
     dealing: "Dealing…",
     time: "time",
-    moves: "moves",
+    moves: (count: number) => english.formFor(count, { one: "move", other: "moves" }),
     par: "par",
     best: "best",
     newBest: "A new best!",
@@ -79,6 +81,7 @@ export const shell = {
   daily: {
     title: "Today’s four",
     label: "Daily",
+    left: "This new board is not the daily one.",
     about: "The same four deals for everyone, new each day. Finish any one to keep your streak.",
     progress: (done: number, total: number) => `${done} of ${total} done`,
     streak: (days: number) => `${days}-day streak`,

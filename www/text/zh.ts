@@ -32,7 +32,7 @@ export const shell: typeof english = {
     thinking: "思考中…",
     dealing: "正在出题…",
     time: "用时",
-    moves: "步数",
+    moves: () => "步数",
     par: "标准",
     best: "最佳",
     newBest: "新纪录！",
@@ -80,6 +80,7 @@ export const shell: typeof english = {
   daily: {
     title: "今日四题",
     label: "每日",
+    left: "这一局不是每日题。",
     about: "每天四道新题，人人相同。完成任意一道即可延续连续天数。",
     progress: (done, total) => `已完成 ${done}/${total}`,
     streak: (days) => `连续 ${days} 天`,

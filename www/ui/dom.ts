@@ -48,9 +48,19 @@ export function icon(path: string): SVGElement {
   return svgElement("svg", attributes, svgElement("path", { d: path }));
 }
 
-export function button(attributes: Attributes, onPress: () => void, ...children: Child[]) {
+/** While the promise of one press is unsettled, the button takes no other. */
+export function button(attributes: Attributes, onPress: () => unknown, ...children: Child[]) {
   const created = element("button", { type: "button", ...attributes }, ...children);
-  created.addEventListener("click", () => onPress());
+  let isBusy = false;
+  created.addEventListener("click", async () => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await onPress();
+    } finally {
+      isBusy = false;
+    }
+  });
   return created;
 }
 

@@ -23,3 +23,13 @@ export async function waitFor<Result>(work: Promise<Result>, until?: AbortSignal
   until?.addEventListener("abort", end, { signal: ended.signal });
   return work.finally(end);
 }
+
+/** Waits for a download and uses it, unless the player has left by the time that it arrives. */
+export async function whenLoaded<Loaded>(
+  loading: Promise<Loaded>,
+  left: AbortSignal,
+  use: (loaded: Loaded) => unknown,
+): Promise<void> {
+  const loaded = await waitFor(loading, left);
+  if (!left.aborted) await use(loaded);
+}

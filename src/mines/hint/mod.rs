@@ -177,9 +177,11 @@ impl Sight {
             MinesReason::MineCount
         };
         let clues = self.cells_where(|cell| proved.is_live(cell));
+        // The count relies on every proved mine, even one that touches none of these clues.
         Ok(MinesAdvice {
             count,
-            ..self.clear(nearest, reason, clues, &proved)
+            clues,
+            ..self.clear(nearest, reason, Vec::new(), &proved)
         })
     }
 

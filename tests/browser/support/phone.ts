@@ -46,12 +46,52 @@ export class Phone {
   }
 
   /** A tap that the page takes as made at this time, however late it arrives. */
-  async tapAt({ x, y }, epochMs) {
+  tapAt(point, epochMs) {
+    return this.strokeAt([point], epochMs, 0);
+  }
+
+  /** A stroke that the page takes as lasting this long, however busy the machine. */
+  async strokeAt([first, ...later], epochMs, durationMs) {
     this.#devtools ??= this.page.context().newCDPSession(this.page);
     const devtools = await this.#devtools;
-    const send = (type, touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: epochMs / 1000 });
-    await Promise.all([send("touchStart", [{ x, y }]), send("touchEnd", [])]);
+    const send = (type, touchPoints, part) => {
+      const timestamp = (epochMs + durationMs * part) / 1000;
+      return devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    };
+    await Promise.all([
+      send("touchStart", [first], 0),
+      ...later.map((point, place) => send("touchMove", [point], (place + 1) / later.length)),
+      send("touchEnd", [], 1),
+    ]);
+  }
+
+  /** Where the board lies on the canvas, and the size of its cells. */
+  async placement() {
+    await this.laidOut();
+    const canvas = this.page.locator(".board-view canvas");
+    const [left, top, cellPx] = JSON.parse(await canvas.getAttribute("data-board"));
+    return { left, top, cellPx };
+  }
+
+  /** Whether a finger on this cell would reach it. */
+  async canSee(x, y) {
+    const point = await this.pointOf(x, y);
+    const holds = (box) =>
+      point.x > box.x &&
+      point.x < box.x + box.width &&
+      point.y > box.y &&
+      point.y < box.y + box.height;
+    const isUnderCard = (await this.card.isVisible()) && holds(await this.card.boundingBox());
+    return holds(await this.page.locator(".board-view").boundingBox()) && !isUnderCard;
+  }
+
+  /** The middle of an element, once it has stopped moving. */
+  async middleOf(locator) {
+    await locator.evaluate(() =>
+      Promise.all(document.getAnimations().map((rise) => rise.finished)),
+    );
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** The middle of one of the engine's cells on the screen, however the board is turned. */
@@ -74,9 +114,7 @@ export class Phone {
   }
 
   async tap(x, y) {
-    const point = await this.pointOf(x, y);
-    // Sent together, so that a busy machine cannot stretch a tap into a long press.
-    await Promise.all([this.touch("touchStart", point), this.touch("touchEnd")]);
+    await this.tapAt(await this.pointOf(x, y), Date.now());
   }
 
   /** Keeps a finger on a cell until the game changes. */
@@ -141,8 +179,11 @@ export class Phone {
     return this.page.locator(".card");
   }
 
+  /** By its label in the plural, which also finds it when it counts one. */
   counter(label) {
-    return this.page.locator(".counters p", { hasText: label }).locator("b");
+    const singular = label.replace(/(?<=sh)es\b|s\b/, "");
+    const withText = (hasText) => this.page.locator(".counters p", { hasText });
+    return withText(label).or(withText(singular)).locator("b");
   }
 
   /** Read once, after a frame. A check that waited would outlast any toast, and so never fail. */

@@ -14,6 +14,8 @@ import { isOpen } from "./tiles";
 
 const FINGER_PX = 32;
 const POINTER_PX = 22;
+/** Seeing all of a board is worth cells that are a little too small. */
+const NEARLY = 0.85;
 /** A board of no more cells than this is better seen whole, even if a little small. */
 const SMALL_BOARD = 120;
 
@@ -31,12 +33,14 @@ export class MinesBoard implements GameBoard {
   ) {
     const view = minesView(game);
     const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
+    const zoomedCellPx = needsZoom ? FINGER_PX : POINTER_PX;
     this.view = view;
     this.layout = {
       size: view,
       canTurn: true,
       canZoom: true,
-      smallestCellPx: needsZoom ? FINGER_PX : POINTER_PX,
+      zoomedCellPx,
+      smallestCellPx: zoomedCellPx * NEARLY,
       largestCellPx: 64,
       focus: () => this.view.latest ?? { x: view.width >> 1, y: view.height >> 1 },
     };
@@ -60,7 +64,7 @@ export class MinesBoard implements GameBoard {
     const cell = this.touched ?? (lastDig || { x: middle % width, y: Math.floor(middle / width) });
     this.painter.rippleFrom(cell, before.cells);
     // The board holds still for a change that is in sight.
-    if (isOver || (!this.touched && !wasOver)) this.host.reveal(cell, 0);
+    if (!this.touched && (isOver || !wasOver)) this.host.reveal(cell, 0);
     if (isOver) return;
     const symbol = cells.charAt(middle);
     if (places.length === 1) announce(describeSymbol(symbol));
@@ -76,7 +80,15 @@ export class MinesBoard implements GameBoard {
     return describeCell(this.view, this.marks, cell);
   }
 
+  markedCells(): Point[] {
+    const { advice, verdict } = this.marks;
+    if (advice) return [advice.cell, ...advice.clues, ...advice.shared, ...advice.mines];
+    const fatal = this.view.cells.includes("!") ? this.view.latest : undefined;
+    return [verdict?.safe, fatal].filter((cell) => cell !== undefined);
+  }
+
   counters(): Counter[] {
-    return [{ value: this.view.minesLeft, label: t.mines.minesLeft }];
+    const { minesLeft } = this.view;
+    return [{ value: minesLeft, label: t.mines.minesLeft(minesLeft) }];
   }
 }

@@ -28,8 +28,11 @@ function cardOf([title = "", text]: readonly string[]): Card {
 
 function adviceCard(board: MinesView, advice: MinesAdvice): Card {
   const [own = 0, other = 0] = advice.clues.map((clue) => Number(symbolAt(board, clue)));
-  const facts = { own, other, count: advice.count, percent: percentOf(advice.chance) };
-  return cardOf(t.mines.reasons[advice.reason](facts));
+  const [count, pale] = [advice.count, advice.mines.length];
+  const unproved = count + pale - board.minesLeft;
+  const facts = { own, other, count, pale, unproved, percent: percentOf(advice.chance) };
+  const [title = "", text] = t.mines.reasons[advice.reason](facts);
+  return { title, text: pale > 0 ? `${text} ${t.mines.paleFlags(pale)}` : text };
 }
 
 function winCard(play: Play, score: MinesFigures): Card {
@@ -41,7 +44,7 @@ function winCard(play: Play, score: MinesFigures): Card {
     title: t.mines.cleared(formatClock(clockMs)),
     text: `${figures} ${play.recordRemark()}`,
     actions: [
-      { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },
+      { ...play.onward(), isPrimary: true },
       { label: t.share.share, run: () => play.tools.share.run(false) },
     ],
   };
@@ -55,9 +58,6 @@ function lossCard(play: Play, { verdict }: Marks): Card {
     tone: "bad",
     title: words.title,
     text: verdict && `${known} ${verdict.safe ? words.safeCell : words.noSafeCell}`,
-    actions: [
-      { label: words.undo, isPrimary: true, run: () => play.undo() },
-      { label: t.play.playAgain, run: () => play.newGame() },
-    ],
+    actions: [{ label: words.undo, isPrimary: true, run: () => play.undo() }, play.onward()],
   };
 }

@@ -25,6 +25,7 @@ export function describeCell(board: MinesView, marked: Marks, cell: Point): stri
     isHere(advice?.cell) && t.play.hint,
     clue >= 0 && (clue === 1 && advice?.shared.length ? marks.dashed : marks.ringed),
     advice?.shared.some(isHere) && marks.dotted,
+    advice?.mines.some(isHere) && marks.pale,
     isHere(verdict?.safe) && marks.ticked,
   ];
   return parts.filter(Boolean).join(", ");

@@ -4,17 +4,19 @@ import type { Point } from "../../board/geometry";
 import { codeOf } from "../../errors";
 import type { Controls } from "../../input/controls";
 import type { Change, GameController, Play, Tool } from "../../play/contract";
+import { RememberedToggle } from "../../play/remembered";
 import { formatClock, t } from "../../text";
 import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
+import { whenLoaded } from "../../ui/waiting";
 import type { MinesBoard } from "./board";
 import { cardFor } from "./cards";
 import { symbolAt } from "./cells";
 import description from "./describe";
 import { Hints } from "./hints";
 import { ringDelayMs } from "./painter";
-import { flagMode, holdDigs } from "./settings";
+import { holdDigs } from "./settings";
 import { isOpen } from "./tiles";
 
 const FLAG_ICON = "M7 21V4l11 4.5L7 13";
@@ -25,8 +27,10 @@ export class MinesController implements GameController {
     press: (cell) => this.#press(cell),
     tap: (cell) => cell && this.#tap(cell),
     hold: (cell, isLongPress) => this.#hold(cell, isLongPress),
+    almostHold: (cell) => this.#almostHold(cell),
   };
   readonly #hints: Hints;
+  readonly #flagMode: RememberedToggle;
   #ringTimer: number | undefined;
 
   constructor(
@@ -34,7 +38,7 @@ export class MinesController implements GameController {
     private readonly board: MinesBoard,
   ) {
     this.#hints = new Hints(play, board);
-    if (!board.view.latest && play.progress.position === 0 && flagMode.get()) flagMode.set(false);
+    this.#flagMode = new RememberedToggle(play, "flagMode");
     // The worker must not start before the board is drawn.
     afterFrame(() => play.closed.aborted || this.#hints.followPosition());
   }
@@ -68,7 +72,7 @@ export class MinesController implements GameController {
         label: t.mines.odds,
         icon: ODDS_ICON,
         key: "o",
-        isOn: hints.state.showsOdds,
+        isOn: hints.odds.isOn,
         run: () => hints.toggleOdds(),
       },
       tools.newGame,
@@ -76,14 +80,15 @@ export class MinesController implements GameController {
         label: t.mines.flag,
         icon: FLAG_ICON,
         key: "m",
-        isOn: flagMode.get(),
-        run: () => flagMode.set(!flagMode.get()),
+        isOn: this.#flagMode.isOn,
+        run: () => this.#toggleFlagMode(),
       },
     ];
   }
 
   menu(): Tool[] {
-    const run = () => import("./sheets").then(({ openLongPress }) => openLongPress());
+    const run = () =>
+      whenLoaded(import("./sheets"), this.play.closed, (sheets) => sheets.openLongPress());
     return [{ label: t.mines.longPress, icon: FLAG_ICON, run }];
   }
 
@@ -91,9 +96,15 @@ export class MinesController implements GameController {
     return cardFor(this.play, this.board, this.#hints.state.isThinking);
   }
 
-  async openModes(): Promise<void> {
-    const { openModes } = await import("./sheets");
-    if (!this.play.closed.aborted) openModes(this.play, this.board.view);
+  openModes(): void {
+    const { play, board } = this;
+    whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.openModes(play, board.view));
+  }
+
+  #toggleFlagMode(): void {
+    // A message about taps and holds would now be wrong.
+    this.play.say(undefined);
+    this.#flagMode.toggle();
   }
 
   #press(cell: Point | undefined): void {
@@ -106,17 +117,36 @@ export class MinesController implements GameController {
   }
 
   /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */
-  #tap(cell: Point): void {
+  #tapFlags(cell: Point): boolean {
     const hinted = this.#hints.actionFor(cell);
-    this.#touch(cell, hinted ? hinted === "flag" : flagMode.get());
+    return hinted ? hinted === "flag" : this.#flagMode.isOn;
+  }
+
+  #longPressDigs(cell: Point): boolean {
+    return this.#flagMode.isOn && holdDigs.get() && this.#hints.actionFor(cell) !== "flag";
+  }
+
+  #tap(cell: Point): void {
+    this.#touch(cell, this.#tapFlags(cell));
   }
 
   #hold(cell: Point, isLongPress: boolean): void {
-    const isHintedMine = this.#hints.actionFor(cell) === "flag";
-    const digs = isLongPress && flagMode.get() && holdDigs.get() && !isHintedMine;
+    const digs = isLongPress && this.#longPressDigs(cell);
     const isChanged = this.#touch(cell, !digs);
     if (isChanged && isLongPress) this.board.painter.burst(cell);
     if (isChanged && digs) cue("mark");
+  }
+
+  /** Where a tap and a hold would differ, it does neither. */
+  #almostHold(cell: Point): void {
+    const wouldDig = this.#longPressDigs(cell);
+    const isOver = this.play.progress.status !== "playing";
+    if (isOver || isOpen(symbolAt(this.board.view, cell)) || this.#tapFlags(cell) !== wouldDig) {
+      this.#tap(cell);
+      return;
+    }
+    const { title, toDig, toFlag } = t.mines.almostHold;
+    this.play.say({ title, text: wouldDig ? toDig : toFlag });
   }
 
   /** A number digs its neighbours, however it is touched. Returns whether anything changed. */

@@ -2,6 +2,7 @@
 import type { MinesAdvice } from "#full";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { Play } from "../../play/contract";
+import { RememberedToggle } from "../../play/remembered";
 import { t } from "../../text";
 import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
@@ -11,20 +12,23 @@ import { isAboutFlag } from "./marks";
 const BUDGET_MS = 2000;
 
 export class Hints {
-  readonly state = tracked({ showsOdds: false, isThinking: false });
+  readonly state = tracked({ isThinking: false });
+  readonly odds: RememberedToggle;
   #timesAsked = 0;
 
   constructor(
     private readonly play: Play,
     private readonly board: MinesBoard,
-  ) {}
+  ) {
+    this.odds = new RememberedToggle(play, "odds");
+  }
 
   /** Drops what no longer holds, and asks again for what the player has turned on. */
   async followPosition(): Promise<void> {
     const { play } = this;
     const { marks, view } = this.board;
     const { status } = play.progress;
-    const wantsOdds = this.state.showsOdds && status === "playing" && view.latest !== undefined;
+    const wantsOdds = this.odds.isOn && status === "playing" && view.latest !== undefined;
     const asked = ++this.#timesAsked;
     const retry = () => {
       play.say(undefined);
@@ -41,12 +45,16 @@ export class Hints {
       if (odds) play.markAssisted();
     } else if (status === "lost") {
       const options = { budgetMs: BUDGET_MS, retry };
-      marks.verdict = await play.think("minesVerdict", [play.game, BUDGET_MS], options);
+      const verdict = await play.think("minesVerdict", [play.game, BUDGET_MS], options);
+      if (asked !== this.#timesAsked) return;
+      marks.verdict = verdict;
+      if (verdict?.safe) play.host.pointOut(verdict.safe, 0.5);
     }
   }
 
   toggleOdds(): void {
-    this.state.showsOdds = !this.state.showsOdds;
+    this.play.say(undefined);
+    this.odds.toggle();
     this.followPosition();
   }
 
@@ -67,7 +75,7 @@ export class Hints {
     if (!advice) return;
     play.markAssisted();
     this.board.marks.advice = advice;
-    play.host.reveal(advice.cell);
+    play.host.pointOut(advice.cell);
     const { x, y } = play.host.camera.shownCell(advice.cell);
     announce(t.play.cell(t.play.hint, y + 1, x + 1));
   }

@@ -14,7 +14,7 @@ export class Appearance {
 
   constructor(
     readonly size: Size,
-    private readonly closed: AbortSignal,
+    readonly closed: AbortSignal,
   ) {
     const picture = loadedPicture(this.#name);
     if (picture) this.#state.artwork = new Artwork(picture, size);

@@ -65,8 +65,14 @@ export class SlideBoard implements GameBoard {
     return isHome ? t.slide.tileAtHome(tile) : t.slide.tile(tile);
   }
 
+  markedCells(): Point[] {
+    const { hinted } = this.marks;
+    return hinted ? [hinted.cell] : [];
+  }
+
   counters(): Counter[] {
-    return [{ value: this.view.moves, label: t.play.moves }];
+    const { moves } = this.view;
+    return [{ value: moves, label: t.play.moves(moves) }];
   }
 
   tileAt({ x, y }: Point): number {

@@ -35,7 +35,7 @@ function resultCard(play: Play, board: SlideView): Card {
     text: [comparedWithPar(board), play.recordRemark()].filter(Boolean).join(" "),
     tone: "good",
     actions: [
-      { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },
+      { ...play.onward(), isPrimary: true },
       { label: share.label, run: () => share.run(false) },
     ],
   };

@@ -3,6 +3,7 @@ import { modeOf } from "#engine/slide";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
 import { formatClock, t } from "../../text";
 import { icons } from "../../ui/icons";
+import { whenLoaded } from "../../ui/waiting";
 import type { SlideBoard } from "./board";
 import { cardFor } from "./cards";
 import { SlideControls } from "./controls";
@@ -48,7 +49,9 @@ export class SlideController implements GameController {
     const { undo, newGame } = play.tools;
     const [hints, isDisabled, isOn] = [this.#hints, this.#isWon, board.marks.peek.isOn];
     const choosePicture = () =>
-      import("./picture-sheet").then(({ openPictures }) => openPictures(board.appearance));
+      whenLoaded(import("./picture-sheet"), play.closed, (sheet) =>
+        sheet.openPictures(board.appearance),
+      );
     return [
       undo,
       hints.task === "solving"
@@ -76,9 +79,9 @@ export class SlideController implements GameController {
     return cardFor(this.play, this.board, this.#hints);
   }
 
-  async openModes(): Promise<void> {
-    const { openModes } = await import("./modes-sheet");
-    if (!this.play.closed.aborted) openModes(this.play, this.board.view);
+  openModes(): void {
+    const { play, board } = this;
+    whenLoaded(import("./modes-sheet"), play.closed, (sheet) => sheet.openModes(play, board.view));
   }
 
   pause(): void {
@@ -107,7 +110,9 @@ export class SlideController implements GameController {
       const file = transfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      import("./photo").then(({ usePhoto }) => usePhoto(file, this.board.appearance));
+      whenLoaded(import("./photo"), this.play.closed, ({ usePhoto }) =>
+        usePhoto(file, this.board.appearance),
+      );
     };
     addEventListener("paste", (event) => take(event, event.clipboardData), options);
     addEventListener("drop", (event) => take(event, event.dataTransfer), options);

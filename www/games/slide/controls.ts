@@ -26,14 +26,16 @@ export class SlideControls implements Controls {
     if (!this.interrupt()) this.play.act((game) => game.swipe(direction));
   }
 
-  grab(from: Point, heading: Direction): Drag | undefined {
+  /** A tile that can move is taken whichever way the finger sets off, since a thumb curves. */
+  grab(from: Point): Drag | undefined {
     const { play, board } = this;
     const cell = { x: Math.floor(from.x), y: Math.floor(from.y) };
     const isOnBoard = cell.x >= 0 && cell.y >= 0 && play.progress.status === "playing";
-    if (!isOnBoard || slideWayOf(play.game, cell.x, cell.y) !== heading) return undefined;
+    const way = isOnBoard && slideWayOf(play.game, cell.x, cell.y);
+    if (!way) return undefined;
     this.interrupt();
-    const tiles = this.#runFrom(cell, heading);
-    const { x, y } = offsets[heading];
+    const tiles = this.#runFrom(cell, way);
+    const { x, y } = offsets[way];
     // A key can move the tiles from under the finger.
     const grabbed = board.view.tiles.join();
     const isStillHeld = () => board.view.tiles.join() === grabbed;
@@ -46,7 +48,7 @@ export class SlideControls implements Controls {
       board.glides.release();
       play.host.redraw();
     };
-    return new RunDrag({ way: heading, show, settle }, from, play.host.camera.cellPx);
+    return new RunDrag({ way, show, settle }, from, play.host.camera.cellPx);
   }
 
   #slide({ x, y }: Point): boolean {

@@ -1,15 +1,17 @@
 // A finger that carries a run of tiles towards the gap.
 import { clamp, type Direction, offsets, type Point } from "../../board/geometry";
-import type { Drag } from "../../input/controls";
+import type { Drag, Release } from "../../input/controls";
 
 /** A run that has come this far settles forward: so much of a cell, or so many pixels. */
 const ENOUGH_CELLS = 0.4;
 const ENOUGH_PX = 44;
 /** A stroke this fast or this brief is a flick, and counts however short it is. */
 const FLICK_PX_PER_SECOND = 120;
-const FLICK_MS = 200;
+const FLICK_MS = 250;
 /** Sideways travel that makes a bend in the stroke, and not a wobble of the thumb. */
 const BEND_PX = 34;
+/** A finger is on course while it goes no more than this far aside for each pixel along. */
+const MOST_SLANT = 1.5;
 
 export interface Run {
   readonly way: Direction;
@@ -20,7 +22,6 @@ export interface Run {
 }
 
 export class RunDrag implements Drag {
-  readonly #startedAt = performance.now();
   /** Where the finger last headed along the run's line. A bend is measured from here. */
   #corner: Point;
 
@@ -34,7 +35,8 @@ export class RunDrag implements Drag {
 
   move(point: Point): void {
     const { along, aside } = this.#measure(this.#corner, point);
-    if (Math.abs(along) >= Math.abs(aside)) this.#corner = point;
+    const isOnCourse = Math.abs(aside) <= Math.abs(along) * MOST_SLANT;
+    if (isOnCourse || !this.#isFarEnough(point)) this.#corner = point;
     this.run.show(clamp(this.#measure(this.start, point).along / this.cellPx, 0, 1));
   }
 
@@ -46,13 +48,12 @@ export class RunDrag implements Drag {
     return aside > 0 ? "down" : "up";
   }
 
-  end(point: Point, velocity: Point): void {
+  end({ point, velocity, durationMs }: Release): void {
     const speed = this.#measure({ x: 0, y: 0 }, velocity).along;
-    const isBrief = performance.now() - this.#startedAt < FLICK_MS;
-    const isAhead = this.#measure(this.start, point).along > 0;
-    const isFlick = isAhead && (isBrief || speed > FLICK_PX_PER_SECOND);
-    const isPulledBack =
-      speed < -FLICK_PX_PER_SECOND && this.#measure(this.start, point).along < this.cellPx;
+    const { along, aside } = this.#measure(this.start, point);
+    const isAhead = along > 0 && Math.abs(aside) <= along * MOST_SLANT;
+    const isFlick = isAhead && (durationMs < FLICK_MS || speed > FLICK_PX_PER_SECOND);
+    const isPulledBack = speed < -FLICK_PX_PER_SECOND && along < this.cellPx;
     this.run.settle(!isPulledBack && (isFlick || this.#isFarEnough(point)));
   }
 

@@ -20,7 +20,8 @@ const JPEG_QUALITY = 0.86;
 /** Offers the file for cropping, or says why it cannot be used. */
 export async function usePhoto(file: File, appearance: Appearance): Promise<void> {
   try {
-    openCropper(await readPhoto(file), UNCROPPED, appearance);
+    const image = await readPhoto(file);
+    if (!appearance.closed.aborted) openCropper(image, UNCROPPED, appearance);
   } catch (error) {
     toast(explain(error));
   }

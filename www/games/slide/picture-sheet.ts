@@ -8,7 +8,7 @@ import type { Appearance } from "./appearance";
 import { Artwork } from "./artwork";
 import { openCropper } from "./cropper";
 import { usePhoto } from "./photo";
-import { drawings, forgetPhoto, loadPicture, type Picture, UNCROPPED } from "./pictures";
+import { drawings, forgetPhoto, keepPhoto, loadPicture, type Picture, UNCROPPED } from "./pictures";
 import { PICTURES, type PictureName, wantsNumbers } from "./stores";
 import "./slide.css";
 
@@ -16,6 +16,7 @@ const THUMBNAIL = { size: { width: 3, height: 3 }, cellPx: 72 };
 
 export async function openPictures(appearance: Appearance): Promise<void> {
   const photo = await loadPicture("photo");
+  if (appearance.closed.aborted) return;
   const note = element("p", { class: "muted", role: "status" });
   const explainNumbers = () =>
     fill(note, appearance.forcesNumbers && `${t.slide.numbersOn} ${t.slide.tilesLookAlike}`);
@@ -66,9 +67,20 @@ function photoPickers(appearance: Appearance): HTMLElement {
 
 function photoActions({ image, crop }: Picture, appearance: Appearance, sheet: Sheet): HTMLElement {
   const remove = async () => {
+    const wasShown = appearance.name === "photo";
+    const restore = async () => {
+      if (image) await keepPhoto(image, crop);
+      if (wasShown) await appearance.choose("photo");
+    };
     sheet.close();
-    await forgetPhoto().catch((error) => toast(explain(error)));
-    if (appearance.name === "photo") await appearance.choose("lake");
+    try {
+      await forgetPhoto();
+    } catch (error) {
+      toast(explain(error));
+      return;
+    }
+    if (wasShown) await appearance.choose("lake");
+    toast(t.slide.photoRemoved, { label: t.play.undo, run: restore }, appearance.closed);
   };
   return actionRow(
     { label: t.slide.cropAgain, run: () => image && openCropper(image, crop, appearance) },

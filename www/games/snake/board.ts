@@ -2,7 +2,7 @@
 import { type Game, progressOf, type SnakeView, snakeView } from "#engine/snake";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
-import { clamp } from "../../board/geometry";
+import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
 import { t } from "../../text";
@@ -10,6 +10,7 @@ import { cue } from "../../ui/cues";
 import { tracked } from "../../ui/stale";
 import { prefersStillness } from "../../ui/theme";
 import { BoardPainter } from "./painter";
+import { cellAt } from "./track";
 
 const CRASH_MS = 260;
 const STEP = "s";
@@ -19,8 +20,12 @@ export class SnakeBoard implements GameBoard {
   /** Eating makes no sound, as when the autopilot plays. */
   isQuiet = false;
   readonly layout: Layout;
-  /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
-  readonly marks = tracked<{ clock?: "running" | "stopped" }>({});
+  readonly marks = tracked<{
+    /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
+    clock?: "running" | "stopped";
+    /** The turns to make when the countdown ends. */
+    aim?: readonly Direction[];
+  }>({});
   readonly #painter = new BoardPainter();
   #before: SnakeView;
   #steppedAt = -Infinity;
@@ -45,24 +50,42 @@ export class SnakeBoard implements GameBoard {
 
   paint(frame: Frame): boolean {
     const [state, before] = [this.view, this.#before];
+    const facing = this.#facing;
     const status = this.game.status();
     const clock = status === "playing" ? this.marks.clock : undefined;
     const crash = status === "lost" ? progressAt(frame.now, this.#steppedAt, CRASH_MS) : undefined;
     const ownGlide = status === "lost" ? 1 : progressAt(frame.now, this.#steppedAt, state.stepMs);
     const glide = clock ? this.#clockGlide() : ownGlide;
-    this.#painter.paint(frame, { state, before, glide, crash, isWaiting: clock === "stopped" });
+    this.#painter.paint(frame, {
+      state,
+      before,
+      facing,
+      glide,
+      crash,
+      isWaiting: clock === "stopped",
+    });
     return clock ? clock === "running" : (crash ?? glide) < 1;
+  }
+
+  markedCells(): Point[] {
+    return [cellAt(this.view, this.view.body[0] ?? 0)];
   }
 
   counters(): Counter[] {
     const { score, hasBonus, bonusStepsLeft, stepMs } = this.view;
     const bonusSeconds = Math.ceil((bonusStepsLeft * stepMs) / 1000);
-    const bonus = { value: bonusSeconds || "–", label: t.snake.bonusSeconds };
+    const bonus = { value: bonusSeconds || "–", label: t.snake.bonusSeconds(bonusSeconds) };
     return [{ value: score, label: t.snake.score }, ...(hasBonus ? [bonus] : [])];
   }
 
   replayDelayMs(move: string): number {
     return move === STEP ? this.view.stepMs : 0;
+  }
+
+  /** A turn that the engine has queued comes before any that is only aimed. */
+  get #facing(): Direction {
+    const { facing, heading } = this.view;
+    return facing === heading ? (this.marks.aim?.[0] ?? facing) : facing;
   }
 
   /** The engine's own clock says how far the step has got, so a pause holds it exactly. */

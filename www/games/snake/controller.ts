@@ -5,11 +5,12 @@ import type { Card, Change, Counter, GameController, Play, Tool } from "../../pl
 import { t } from "../../text";
 import { icons } from "../../ui/icons";
 import { tracked } from "../../ui/stale";
+import { whenLoaded } from "../../ui/waiting";
 import { Banner } from "./banner";
 import type { SnakeBoard } from "./board";
 import description from "./describe";
 import { GameLoop } from "./game-loop";
-import { noticeFor, resultCard } from "./messages";
+import { noticeFor, offerCard, resultCard } from "./messages";
 import { arrowPad, padSetting } from "./pad";
 import { toolsFor } from "./tools";
 
@@ -35,7 +36,7 @@ export class SnakeController implements GameController {
     this.#loop = loop;
     this.#mode = modeOf(play.game);
     this.#state.hasResult = play.progress.status !== "playing";
-    this.controls = { swipe: (way) => loop.steer(way), tap: () => loop.resume() };
+    this.controls = { isUrgent: true, swipe: (way) => loop.steer(way), tap: () => loop.resume() };
     this.#pad = arrowPad((shown) => loop.steer(play.host.camera.engineDirection(shown)));
     this.tray = [this.#banner.root, this.#pad];
     // Without the focus, keys no longer reach the game.
@@ -59,7 +60,7 @@ export class SnakeController implements GameController {
     this.#wasTurned = camera.isTurned;
     this.#banner.show(noticeFor(this.play, this.#loop));
     if (!this.#loop.isRunning) this.#banner.placeOver(camera, this.board.view);
-    this.#pad.hidden = this.#state.hasResult || !padSetting.get();
+    this.#pad.hidden = !padSetting.get();
   }
 
   pause(): void {
@@ -76,20 +77,26 @@ export class SnakeController implements GameController {
   }
 
   tools(): Tool[] {
-    return toolsFor(this.play, this, this.#loop, this.#state.hasResult);
+    return toolsFor(this.play, this, this.#loop);
   }
 
   card(): Card | undefined {
+    if (this.#loop.state.isAsking) return offerCard(this.#loop);
     return this.#state.hasResult ? resultCard(this.play, this.board.view) : undefined;
   }
 
   menu(): Tool[] {
-    const run = () => import("./sheets").then(({ replayLastGame }) => replayLastGame());
+    const run = () =>
+      whenLoaded(import("./sheets"), this.play.closed, (sheets) =>
+        sheets.replayLastGame(this.play.closed),
+      );
     return [{ label: t.snake.replayLast, icon: icons.play, run }];
   }
 
-  async openModes(): Promise<void> {
-    const { openModes } = await import("./sheets");
-    if (!this.play.closed.aborted) openModes(this.play, this.#mode);
+  openModes(): void {
+    const { play } = this;
+    // The snake must not run on while the sheet downloads.
+    this.pause();
+    whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.openModes(play, this.#mode));
   }
 }

@@ -4,6 +4,7 @@ import type { Direction } from "../../board/geometry";
 import type { Play } from "../../play/contract";
 import { beforeFrame } from "../../ui/later";
 import { tracked } from "../../ui/stale";
+import { aimAfter } from "./aim";
 import { Autopilot } from "./autopilot";
 import type { SnakeBoard } from "./board";
 
@@ -11,8 +12,13 @@ const COUNT_FROM = 3;
 const COUNT_MS = 500;
 
 export class GameLoop {
-  /** `count` is the number on show while counting down. */
-  readonly state = tracked<{ autopilot?: Autopilot; count?: number }>({});
+  readonly state = tracked<{
+    autopilot?: Autopilot;
+    /** The player is being asked whether to give up a record for the autopilot. */
+    isAsking?: boolean;
+    /** The number on show while counting down. */
+    count?: number;
+  }>({});
   #lastFrameAt = 0;
   #countTimer: number | undefined;
 
@@ -36,14 +42,14 @@ export class GameLoop {
   steer(direction: Direction): void {
     const { status, isClockRunning } = this.play.progress;
     if (status !== "playing") return;
-    if ((this.state.autopilot?.state.haste ?? 1) > 1) {
-      // No one can aim at this speed, so the swipe only asks for the wheel.
-      this.toggleAutopilot();
-      return;
-    }
+    const { marks, view } = this.board;
+    const isHasty = this.isRunning && (this.state.autopilot?.state.haste ?? 1) > 1;
     this.#setAutopilot(undefined);
     if (!isClockRunning) this.#run();
-    this.play.act((game) => snakeSteer(game, direction));
+    // No one can aim at that speed, so the swipe only asks for the wheel.
+    if (isHasty) this.pause();
+    else if (this.isRunning) this.#turn(direction);
+    else marks.aim = aimAfter(marks.aim ?? [], view.facing, direction);
     this.resume();
   }
 
@@ -57,29 +63,42 @@ export class GameLoop {
   halt(): void {
     this.pause();
     this.#setAutopilot(undefined);
+    this.state.isAsking = false;
+    this.board.marks.aim = undefined;
   }
 
   resume(): void {
+    this.state.isAsking = false;
     if (!this.isStopped || !this.play.progress.isClockRunning) return;
     this.#countDown(this.state.autopilot ? 0 : COUNT_FROM);
   }
 
+  /** It asks first where a stray tap would cost a record. */
   toggleAutopilot(): void {
-    const { play } = this;
-    const [wasOn, wasRunning] = [this.state.autopilot !== undefined, this.isRunning];
+    const { isClockRunning, isAssisted } = this.play.progress;
+    const [{ autopilot, isAsking }, wasRunning] = [this.state, this.isRunning];
     this.halt();
-    if (!wasOn) {
-      play.markAssisted();
-      if (!play.progress.isClockRunning) play.act((game) => game.swipe(this.board.view.facing));
-      this.#setAutopilot(
-        new Autopilot(
-          play,
-          () => this.halt(),
-          () => this.toggleAutopilot(),
-        ),
-      );
+    if (autopilot) {
+      if (wasRunning) this.resume();
+    } else if (isClockRunning && !isAssisted) {
+      this.state.isAsking = !isAsking;
+    } else {
+      this.startAutopilot();
     }
-    if (!wasOn || wasRunning) this.resume();
+  }
+
+  startAutopilot(): void {
+    const { play } = this;
+    this.halt();
+    play.markAssisted();
+    if (!play.progress.isClockRunning) play.act((game) => game.swipe(this.board.view.facing));
+    const retry = () => this.startAutopilot();
+    this.#setAutopilot(new Autopilot(play, () => this.halt(), retry));
+    this.resume();
+  }
+
+  #turn(direction: Direction): void {
+    this.play.act((game) => snakeSteer(game, direction));
   }
 
   readonly #advance = (): void => {
@@ -105,6 +124,8 @@ export class GameLoop {
   }
 
   #run(): void {
+    for (const direction of this.board.marks.aim ?? []) this.#turn(direction);
+    this.board.marks.aim = undefined;
     this.#lastFrameAt = performance.now();
     this.board.marks.clock = "running";
     beforeFrame(this.#advance);

@@ -2,12 +2,13 @@
 import type { SnakeView } from "#engine/snake";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
+import { whenLoaded } from "../../ui/waiting";
 import type { Notice } from "./banner";
 import type { GameLoop } from "./game-loop";
 
 export function noticeFor(play: Play, loop: GameLoop): Notice | undefined {
   const { status, isClockRunning } = play.progress;
-  if (status !== "playing") return undefined;
+  if (status !== "playing" || loop.state.isAsking) return undefined;
   if (loop.isRunning)
     return loop.state.autopilot?.state.isThinking ? { title: t.play.thinking } : undefined;
   if (loop.state.count !== undefined) return { title: String(loop.state.count), isCount: true };
@@ -16,18 +17,27 @@ export function noticeFor(play: Play, loop: GameLoop): Notice | undefined {
   return play.scores.isNewcomer ? { title, text: t.snake.tip } : { title };
 }
 
+export function offerCard(loop: GameLoop): Card {
+  const { title, text, accept, decline } = t.snake.offer;
+  const actions = [
+    { label: accept, run: () => loop.startAutopilot() },
+    { label: decline, isPrimary: true, run: () => loop.resume() },
+  ];
+  return { title, text, actions };
+}
+
 export function resultCard(play: Play, state: SnakeView): Card {
   const { progress, scores } = play;
   const isWon = progress.status === "won";
   const crash = state.ahead === undefined ? t.snake.hitWall : t.snake.hitItself;
   const replay = () =>
-    import("./sheets").then((sheets) => play.closed.aborted || sheets.replay(play.game));
+    whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.replay(play.game));
   return {
     title: isWon ? t.snake.filled : crash,
     text: `${t.snake.scored(state.score)} ${play.recordRemark()}`,
     tone: isWon || scores.isNewBest ? "good" : "bad",
     actions: [
-      { label: t.play.playAgain, isPrimary: true, run: () => play.newGame() },
+      { ...play.onward(), isPrimary: true },
       { label: t.replay.title, run: replay },
       { label: t.share.share, run: () => play.tools.share.run(false) },
     ],

@@ -21,6 +21,8 @@ export interface Scene {
   readonly state: SnakeView;
   /** The position before the last step, in which the fruit just eaten is still there. */
   readonly before: SnakeView;
+  /** The way that the next step will go. */
+  readonly facing: Direction;
   /** How far the last step has been drawn, from 0 to 1. */
   readonly glide: number;
   /** How far a crash has been shown, from 0 to 1. */
@@ -178,7 +180,7 @@ function paintBulge(pen: Pen, scene: Scene, track: Point[], place: number, palet
 function paintHead(pen: Pen, scene: Scene, head: Point, palette: Palette): void {
   const { state, crash, isWaiting } = scene;
   const isHurt = crash !== undefined;
-  paintFacing(pen, head, isHurt ? state.heading : state.facing, () => {
+  paintFacing(pen, head, isHurt ? state.heading : scene.facing, () => {
     if (isHurt) pen.translate(24 * Math.sin(Math.PI * crash), 0);
     face(pen, palette, isHurt);
     if (isWaiting) pointer(pen, palette);

@@ -4,8 +4,9 @@ import { presets } from "#presets/snake";
 import { watchReplay } from "../../links/replay-address";
 import type { Play } from "../../play/contract";
 import { withGame } from "../../play/with-game";
+import type { Entries } from "../../storage/entries";
 import { read, readOrWarn } from "../../storage/outbox";
-import { bestOf } from "../../storage/records";
+import { bestOf, totalsOf } from "../../storage/records";
 import { slotsOf } from "../../storage/saves";
 import { explain, t, wordsFor } from "../../text";
 import { choices, toggle } from "../../ui/controls";
@@ -53,6 +54,7 @@ export function openModes(play: Play, mode: string): void {
     size: current.size?.name,
     hasBonus: current.options.bonus === "on",
   };
+  const presentChoice = JSON.stringify(choice);
   const best = element("p", { class: "muted", role: "status" });
   const choose = async (change: Partial<Choice>) => {
     Object.assign(choice, change);
@@ -61,7 +63,8 @@ export function openModes(play: Play, mode: string): void {
   };
   const start = () => {
     sheet.close();
-    play.newGame(idOf(choice));
+    const goesOn = play.progress.status === "playing" && JSON.stringify(choice) === presentChoice;
+    if (!goesOn) play.newGame(idOf(choice));
   };
   const shown = presetsOf(choice);
   const chips = (kind: "ground" | "speed" | "size", all: readonly { name: string }[]) => {
@@ -94,9 +97,18 @@ export function replay(game: Game): void {
   watchReplay(...recordingOf(game));
 }
 
-export async function replayLastGame(): Promise<void> {
-  const slots = await readOrWarn((entries) => slotsOf(entries, "snake"));
-  const slot = slots.find(({ state }) => state === "over");
+/** By when it ended: merely looking at an older game saves that one again. */
+async function lastFinished(entries: Entries) {
+  const [slots, modes] = await Promise.all([slotsOf(entries, "snake"), totalsOf(entries, "snake")]);
+  const results = modes.flatMap(([, { latest }]) => latest);
+  const endOf = (key: string) => results.find((result) => result.key === key)?.at ?? 0;
+  const finished = slots.filter(({ state }) => state === "over");
+  return finished.sort((first, second) => endOf(second.key) - endOf(first.key))[0];
+}
+
+export async function replayLastGame(left: AbortSignal): Promise<void> {
+  const slot = await readOrWarn(lastFinished);
+  if (left.aborted) return;
   try {
     withGame(Game.restore(slot?.save ?? ""), replay);
   } catch {

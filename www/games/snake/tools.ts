@@ -1,4 +1,4 @@
-// The toolbar. Its three places keep still under the thumb, whatever they hold.
+// The toolbar. Its three places keep still under the thumb, and none of them can end a game.
 import type { GameController, Play, Tool } from "../../play/contract";
 import { t } from "../../text";
 import { icons } from "../../ui/icons";
@@ -7,12 +7,7 @@ import type { GameLoop } from "./game-loop";
 const WHEEL = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3.5 11q8.5-3 17 0M12 10v11";
 const FORWARD = "M5 6l6 6-6 6M13 6l6 6-6 6";
 
-export function toolsFor(
-  play: Play,
-  controller: GameController,
-  loop: GameLoop,
-  hasResult: boolean,
-): Tool[] {
+export function toolsFor(play: Play, controller: GameController, loop: GameLoop): Tool[] {
   const { status, isClockRunning } = play.progress;
   const isOver = status !== "playing";
   const isAutopilot = loop.state.autopilot !== undefined;
@@ -44,5 +39,5 @@ export function toolsFor(
     isDisabled: !isClockRunning,
     run: () => (isPaused ? loop.resume() : controller.pause?.()),
   };
-  return [isAutopilot ? haste : modes, autopilot, hasResult ? play.tools.newGame : pause];
+  return [isAutopilot ? haste : modes, autopilot, pause];
 }

@@ -6,26 +6,22 @@ import { isSameCell, type Point } from "../../board/geometry";
 import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
 import { t } from "../../text";
 import { tracked } from "../../ui/stale";
-import { CameraFollower } from "./camera-follower";
 import { BOX, FLOOR, GOAL, STUCK, WALL } from "./cells";
 import { animationMs, MoveAnimation, restingPose } from "./move-animation";
-import { paintScene, type Scene } from "./painter";
+import { type Marks, paintScene } from "./painter";
 import { type Position, readPosition } from "./position";
 
 /** A board opens whole while its cells can still be told apart. */
-const SMALLEST_CELL_PX = 12;
+const SMALLEST_CELL_PX = 5;
+const ZOOMED_CELL_PX = 12;
 
 export class SokobanBoard implements GameBoard {
   position: Position;
   /** The position before the last change. */
   previous: Position;
   readonly layout: Layout;
-  readonly marks = tracked<{ selection: Scene["selection"]; hint: Scene["hint"] }>({
-    selection: undefined,
-    hint: undefined,
-  });
+  readonly marks = tracked<Marks>({});
   #animation: MoveAnimation | undefined;
-  #follower: CameraFollower | undefined;
 
   constructor(
     game: Game,
@@ -37,6 +33,7 @@ export class SokobanBoard implements GameBoard {
       size: this.position.cells,
       canTurn: true,
       canZoom: true,
+      zoomedCellPx: ZOOMED_CELL_PX,
       smallestCellPx: SMALLEST_CELL_PX,
       focus: () => this.position.keeper,
     };
@@ -47,13 +44,12 @@ export class SokobanBoard implements GameBoard {
     this.previous = this.position;
     this.position = readPosition(game);
     this.#animation = MoveAnimation.between(this.previous, this.position);
-    this.#follower = new CameraFollower(this.host.camera, this.position.keeper);
+    this.host.follow(this.position.keeper);
   }
 
   paint(frame: Frame): boolean {
     const { position } = this;
     const fraction = this.#animation?.fractionAt(frame.now) ?? 1;
-    if (this.#follower?.glideTo(fraction)) this.host.cameraMoved();
     if (fraction === 1) this.#animation = undefined;
     const restingMood = position.isWon ? "glad" : position.stuck ? "worried" : "calm";
     paintScene(frame, {
@@ -77,10 +73,19 @@ export class SokobanBoard implements GameBoard {
     return contents.filter(Boolean).join(", ") || ground;
   }
 
+  markedCells(): Point[] {
+    const { cells, keeper, stuck, isWon } = this.position;
+    const { hint, refusal } = this.marks;
+    const stuckBox = stuck ? cells.pointAt(cells.values.indexOf(stuck)) : undefined;
+    const marked = [hint?.box, refusal?.obstacle, stuckBox, isWon ? undefined : keeper];
+    return marked.filter((cell) => cell !== undefined);
+  }
+
   counters(): Counter[] {
+    const { moves, pushes } = this.position;
     return [
-      { value: this.position.moves, label: t.play.moves },
-      { value: this.position.pushes, label: t.sokoban.pushes },
+      { value: moves, label: t.play.moves(moves) },
+      { value: pushes, label: t.sokoban.pushes(pushes) },
     ];
   }
 

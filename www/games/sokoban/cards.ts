@@ -2,11 +2,13 @@
 import { recordingOf, type SokobanLevel, sokobanCells } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
+import { whenLoaded } from "../../ui/waiting";
 import { DEAD, STUCK } from "./cells";
 import { undoWhile } from "./hints";
 import type { Selection } from "./painter";
 import type { Position } from "./position";
-import { goOn } from "./series";
+import type { Refusal } from "./refusals";
+import { nextInSeries } from "./series";
 
 export function winCard(
   play: Play,
@@ -18,21 +20,20 @@ export function winCard(
   const isPerfect = position.pushes === level.par && !isAssisted;
   const verdict = isPerfect ? t.sokoban.perfect : t.sokoban.solved;
   const record = isAssisted ? t.play.noRecord : isNewBest && t.play.newBest;
-  const afterRound = level.number === level.count ? t.play.playAgain : t.sokoban.nextRound;
-  const label = level.mode === "round" ? afterRound : t.sokoban.nextLevel;
   const watch = () => {
     const recording = recordingOf(play.game);
-    import("../../links/replay-address").then(({ watchReplay }) => watchReplay(...recording));
+    const loading = import("../../links/replay-address");
+    whenLoaded(loading, play.closed, ({ watchReplay }) => watchReplay(...recording));
   };
   const { share } = play.tools;
   return {
-    title: level.number === level.count && level.mode === "round" ? t.sokoban.allCleared : verdict,
+    title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : verdict,
     text: record || t.sokoban.tally(position.moves, position.pushes),
     tone: "good",
     actions: [
       { label: t.sokoban.watch, run: watch },
       { label: share.label, run: () => share.run(false) },
-      { label, isPrimary: true, run: () => goOn(play, level) },
+      { ...play.onward(nextInSeries(play, level)), isPrimary: true },
     ],
   };
 }
@@ -46,6 +47,11 @@ export function warningCard(play: Play, { stuck, gestures }: Position): Card | u
     tone: "bad",
     actions: gestures > 0 ? [{ label: t.sokoban.unstick, run }] : [],
   };
+}
+
+export function refusalCard({ reason }: Refusal): Card {
+  const [title = "", text] = t.sokoban.refusals[reason];
+  return { title, text };
 }
 
 /** Shown until the first push. */

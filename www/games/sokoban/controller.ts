@@ -6,14 +6,15 @@ import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import { announce } from "../../ui/toast";
+import { whenLoaded } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import type { SokobanBoard } from "./board";
-import { tipCard, warningCard, winCard } from "./cards";
+import { refusalCard, tipCard, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
 import { SokobanControls } from "./controls";
 import { Hints } from "./hints";
 import { restingPose } from "./move-animation";
-import { acceptDroppedPacks, openLevels, titleOf } from "./series";
+import { acceptDroppedPacks, nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
 import { addSolutions } from "./solutions";
 
 const PROOF_MS = 3000;
@@ -43,6 +44,7 @@ export class SokobanController implements GameController {
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
     this.#hints.afterMove(!hasPushed);
+    if (position.isWon && this.#level.mode === "round") noteRoundWon(this.play, this.#level);
     if (position.isWon) this.#keepSolution();
     else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
   }
@@ -71,19 +73,18 @@ export class SokobanController implements GameController {
     const { play } = this;
     const { position, marks } = this.board;
     if (position.isWon) return winCard(play, this.#level, position, play.scores.isNewBoardBest);
-    const { refusal } = this.controls.state;
+    // It answers the player's latest gesture, so it goes over any other message.
+    if (marks.refusal) return refusalCard(marks.refusal);
     return (
       this.#hints.card() ??
       warningCard(play, position) ??
-      (refusal ? { title: refusal } : tipCard(play, this.#level, position, marks.selection))
+      tipCard(play, this.#level, position, marks.selection)
     );
   }
 
   menu(): Tool[] {
-    const sheet = (name: "openCopy" | "openPaste" | "openBests") => async () => {
-      const sheets = await import("./solution-sheets");
-      if (!this.play.closed.aborted) sheets[name](this.play);
-    };
+    const sheet = (name: "openCopy" | "openPaste" | "openBests") => () =>
+      whenLoaded(import("./solution-sheets"), this.play.closed, (all) => all[name](this.play));
     const { levels, copyMoves, pasteMoves, bestSolutions } = t.sokoban;
     const hasNoMoves = this.board.position.moves === 0;
     return [
@@ -97,6 +98,12 @@ export class SokobanController implements GameController {
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
       { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
     ];
+  }
+
+  nextTool(): Tool | undefined {
+    const level = this.#level;
+    if (level.mode !== "campaign" && level.pack === "") return undefined;
+    return { ...this.play.tools.newGame, ...nextInSeries(this.play, level) };
   }
 
   openModes(): void {

@@ -1,18 +1,18 @@
 // What a finger does: swipe to step, tap to walk, and tap or drag a box to push it.
 import { sokobanDrag, sokobanRoute, sokobanTargets } from "#engine/sokoban";
-import { type Direction, isSameCell, type Point } from "../../board/geometry";
-import type { Controls, Drag } from "../../input/controls";
+import { type Direction, directionOf, isSameCell, type Point } from "../../board/geometry";
+import type { Controls, Drag, Release } from "../../input/controls";
 import type { Play } from "../../play/contract";
 import { t } from "../../text";
-import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
 import type { SokobanBoard } from "./board";
 import { BOX, Cells, FLOOR, moved } from "./cells";
 import type { Selection } from "./painter";
 import { readStep } from "./position";
+import { refusedPush } from "./refusals";
 
-/** Someone who is swiping will often start on a box by chance, but does not linger on it. */
-const LINGER_MS = 140;
+/** Someone who is swiping will often start on a box by chance, but is soon done. */
+const FLICK_MS = 250;
 
 /** Walks to a box and pushes it to a cell, as one move. */
 export function pushBox(play: Play, box: Point, target: Point): boolean {
@@ -20,9 +20,6 @@ export function pushBox(play: Play, box: Point, target: Point): boolean {
 }
 
 export class SokobanControls implements Controls {
-  /** `refusal` says why the last tap did nothing. */
-  readonly state = tracked<{ refusal?: string }>({});
-  #pressedAt = 0;
   #isSwiping = false;
 
   constructor(
@@ -32,16 +29,18 @@ export class SokobanControls implements Controls {
 
   release(): void {
     this.board.marks.selection = undefined;
-    this.state.refusal = undefined;
-  }
-
-  press(cell: Point | undefined): void {
-    if (cell) this.#pressedAt = performance.now();
+    this.board.marks.refusal = undefined;
   }
 
   swipe(direction: Direction): void {
     this.#isSwiping = true;
-    this.play.act((game) => game.swipe(direction));
+    if (this.play.act((game) => game.swipe(direction))) return;
+    const { cells, keeper, isWon } = this.board.position;
+    const ahead = moved(keeper, direction);
+    this.release();
+    // Walking into a wall explains itself.
+    if (isWon || !(cells.at(ahead) & BOX)) return;
+    this.board.marks.refusal = refusedPush(cells, ahead, direction);
   }
 
   tap(cell: Point | undefined): void {
@@ -55,26 +54,26 @@ export class SokobanControls implements Controls {
       pushBox(this.play, selection.box, cell);
     } else if (cells.at(cell) & BOX) {
       if (this.#select(cell)) announce(t.sokoban.chooseTarget);
-      else this.state.refusal = t.sokoban.cannotPush;
+      else this.board.marks.refusal = { reason: "cannotPush" };
     } else if (!selection && cells.at(cell) & FLOOR && !isSameCell(keeper, cell)) {
       const hasWalked = this.play.act((game) => game.click(cell.x, cell.y));
-      if (!hasWalked) this.state.refusal = t.sokoban.cannotWalk;
+      if (!hasWalked) this.board.marks.refusal = { reason: "cannotWalk" };
     }
   }
 
+  /** A stroke that starts on a box never pushes another. */
   grab(from: Point): Drag | undefined {
-    const { cells, isWon } = this.board.position;
+    const { position } = this.board;
     const box = cellUnder(from);
-    const isSwipe = this.#isSwiping && performance.now() - this.#pressedAt < LINGER_MS;
-    const selection = !isSwipe && !isWon && cells.at(box) & BOX && this.#select(box);
-    if (!selection) return undefined;
-    this.#isSwiping = false;
+    if (position.isWon || !(position.cells.at(box) & BOX)) return undefined;
+    this.release();
+    const selection = this.#select(box);
     // A key or a hint may move the game on in mid-drag, which drops the box.
-    const isHeld = () => this.board.marks.selection === selection;
+    const isHeld = () => this.board.position === position;
     return {
-      move: (finger) => isHeld() && this.#carry(selection, finger),
-      end: (finger) => isHeld() && this.#drop(selection, cellUnder(finger)),
-      cancel: () => this.tap(undefined),
+      move: (finger) => isHeld() && selection && this.#carry(selection, finger),
+      end: (release) => isHeld() && this.#drop(from, selection, release),
+      cancel: () => this.release(),
     };
   }
 
@@ -94,13 +93,28 @@ export class SokobanControls implements Controls {
     this.play.host.redraw();
   }
 
-  /** A drag that never left its box was a shaky tap, so the box stays chosen. */
-  #drop({ box, targets }: Selection, cell: Point): void {
-    if (isSameCell(box, cell)) {
-      this.board.marks.selection = { box, targets };
+  #drop(from: Point, selection: Selection | undefined, { point, durationMs }: Release): void {
+    const { cells, keeper } = this.board.position;
+    const [box, cell, way] = [cellUnder(from), cellUnder(point), directionOf(from, point)];
+    const ahead = moved(keeper, way);
+    const meetsOtherBox = cells.at(ahead) & BOX && !isSameCell(ahead, box);
+    const isSwipe = this.#isSwiping && durationMs < FLICK_MS && !meetsOtherBox;
+    this.#isSwiping = false;
+    this.release();
+    if (selection?.targets.at(cell) && !isSameCell(box, cell)) {
+      pushBox(this.play, box, cell);
+    } else if (isSwipe) {
+      this.swipe(way);
     } else {
-      this.tap(targets.at(cell) ? cell : undefined);
+      this.#leaveUnmoved(box, cell, way);
     }
+  }
+
+  /** A drag that never left its box was a shaky tap, unless something stopped it. */
+  #leaveUnmoved(box: Point, cell: Point, way: Direction): void {
+    const refusal = refusedPush(this.board.position.cells, box, way);
+    if (isSameCell(box, cell)) this.tap(box);
+    if (refusal.obstacle || !isSameCell(box, cell)) this.board.marks.refusal = refusal;
   }
 
   #routeOf(box: Point, target: Point): Point[] {

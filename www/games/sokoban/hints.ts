@@ -119,6 +119,7 @@ export class Hints {
     const question = Symbol();
     this.#budgetMs = budgetMs;
     this.#show(undefined);
+    this.board.marks.refusal = undefined;
     const kept = lastFound?.boardKey === boardKey ? lastFound.notes : undefined;
     if (kept && sokobanKnownAdvice(play.game).kind === "unknown") {
       play.amend((game) => recallNotes(game, kept));
@@ -142,7 +143,7 @@ export class Hints {
     if (!box) return;
     const { x, y } = host.camera.shownCell(box);
     announce(t.play.cell(t.sokoban.cells.box, y + 1, x + 1));
-    host.reveal(box);
+    host.pointOut(box);
   }
 
   #goBack(test: (game: Game, undone: number) => boolean): void {

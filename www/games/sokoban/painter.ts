@@ -1,9 +1,17 @@
 // Paints the board, and the marks that lie on it.
 import type { Frame } from "../../board/frame";
 import type { Direction, Point } from "../../board/geometry";
-import { CELL, fillCircle, fillRounded, type Painter, strokePath } from "../../board/shapes";
+import {
+  CELL,
+  fillCircle,
+  fillRounded,
+  type Painter,
+  type Pen,
+  strokePath,
+} from "../../board/shapes";
 import { type Cells, DEAD, GOAL, moved } from "./cells";
 import type { Pose } from "./move-animation";
+import type { Refusal } from "./refusals";
 import * as tiles from "./tiles";
 
 /** Under this, pictures are a blur, and there are too many of them for one frame. */
@@ -22,10 +30,15 @@ export interface Selection {
   route?: Point[] | undefined;
 }
 
-export interface Scene extends Pose {
+export interface Marks {
+  selection?: Selection;
+  hint?: { readonly box: Point; readonly way: Direction };
+  /** Why the last gesture did nothing. */
+  refusal?: Refusal;
+}
+
+export interface Scene extends Pose, Marks {
   readonly mood: tiles.Mood;
-  readonly selection: Selection | undefined;
-  readonly hint: { readonly box: Point; readonly way: Direction } | undefined;
 }
 
 export function paintScene(frame: Frame, scene: Scene): void {
@@ -45,6 +58,13 @@ export function paintScene(frame: Frame, scene: Scene): void {
   stamp(frame, scene.keeper, tiles.keeperTile(facing, scene.mood));
   if (selection) paintChosenBox(frame, cells, selection, palette);
   else if (hint) paintRoute(frame, [hint.box, moved(hint.box, hint.way)], palette);
+  if (scene.refusal?.obstacle) stamp(frame, scene.refusal.obstacle, ["obstacle", paintNoEntry]);
+}
+
+function paintNoEntry(pen: Pen): void {
+  fillCircle(pen, "#fff", 50, 48, 33);
+  fillCircle(pen, "#d2452f", 50, 48, 28);
+  strokePath(pen, "#fff", 10, "M35 48h30");
 }
 
 function stamp(frame: Frame, { x, y }: Point, [key, paint]: tiles.Tile): void {

@@ -1,9 +1,15 @@
 // What a level is called, and the ways to another.
+import { number as anyNumber } from "valibot";
 import type { SokobanLevel } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
+import { setting } from "../../settings";
 import { loadWords, t, wordsFor } from "../../text";
+import type { Action } from "../../ui/dom";
 import { isSheetOpen } from "../../ui/open-sheets";
 import { waitFor } from "../../ui/waiting";
+import { roundsWonAfter } from "./rounds-won";
+
+const roundsWon = setting("sokoban.roundsWon", anyNumber(), 0);
 
 export function titleOf({ mode, number, count, title, author }: SokobanLevel): string {
   if (mode === "campaign") return t.sokoban.level(number);
@@ -12,8 +18,25 @@ export function titleOf({ mode, number, count, title, author }: SokobanLevel): s
   return (title || t.sokoban.untitled) + (author && ` · ${author}`);
 }
 
-/** Where a win leads. After a pack's last level, that is the list. */
-export async function goOn(play: Play, level: SokobanLevel): Promise<void> {
+/** Where a win leads, named for what it opens. */
+export function nextInSeries(play: Play, level: SokobanLevel): Action {
+  const isLast = level.count > 0 && level.number === level.count;
+  const [next, afterLast] =
+    level.mode === "round"
+      ? [t.sokoban.nextRound, t.play.playAgain]
+      : [t.sokoban.nextLevel, t.sokoban.freshLevel];
+  return { label: isLast ? afterLast : next, run: () => goOn(play, level) };
+}
+
+/** Counts a won round, and marks the game that ends a run through them all. */
+export function noteRoundWon(play: Play, { number, count }: SokobanLevel): void {
+  const won = roundsWonAfter(roundsWon.get(), number);
+  if (won === count) play.remember("isAllCleared", true);
+  roundsWon.set(won % count);
+}
+
+/** After a pack's last level comes the list. */
+async function goOn(play: Play, level: SokobanLevel): Promise<void> {
   const nextInPack = () =>
     waitFor(import("./packs/library")).then((packs) => packs.nextInPack(level));
   // If the pack cannot be read, the list of levels says why.
@@ -25,7 +48,10 @@ export async function goOn(play: Play, level: SokobanLevel): Promise<void> {
 
 export async function openLevels(play: Play, level: SokobanLevel, files?: File[]): Promise<void> {
   const words = loadWords((language) => import(`./packs/text/${language}.ts`));
-  const [{ openLevelBrowser }] = await Promise.all([import("./packs/browser"), words]);
+  const [{ openLevelBrowser }] = await waitFor(
+    Promise.all([import("./packs/browser"), words]),
+    play.closed,
+  );
   if (play.closed.aborted || isSheetOpen()) return;
   openLevelBrowser((id) => play.open(id), level, files);
 }

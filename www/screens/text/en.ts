@@ -1,7 +1,6 @@
-const counted =
-  (one: string, many = `${one}s`) =>
-  (count: number) =>
-    `${count} ${count === 1 ? one : many}`;
+import { english } from "../../text/plural";
+
+const counted = (one: string, other = `${one}s`) => english.counted({ one, other });
 
 export const records = {
   title: "Records",

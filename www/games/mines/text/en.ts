@@ -1,12 +1,30 @@
+import { english } from "../../../text/plural";
+
 /** What a hint's sentence may mention. `own` is the number that touches the hinted cell. */
 interface Facts {
   readonly own: number;
   readonly other: number;
   readonly count: number;
+  /** The proved mines that show as pale flags. */
+  readonly pale: number;
+  /** The player's flags that nothing proves, when the hint counts all the mines. */
+  readonly unproved: number;
   readonly percent: number;
 }
 
-const count = (mines: number) => (mines === 1 ? "1 mine" : `${mines} mines`);
+const { counted, formFor } = english;
+const count = counted({ one: "mine", other: "mines" });
+const cells = counted({ one: "cell", other: "cells" });
+const unopened = counted({ one: "unopened cell", other: "unopened cells" });
+const unprovedFlags = counted({ one: "unproved flag", other: "unproved flags" });
+
+/** It starts from the counter's number, and accounts for any difference. */
+function minesToPlace({ count: unknown, pale, unproved }: Facts): string {
+  const left = `${count(unknown + pale - unproved)} left`;
+  const more = unproved > 0 ? `, plus ${unprovedFlags(unproved)}` : "";
+  const fewer = pale > 0 ? `, less ${pale} pale` : "";
+  return more || fewer ? `${left}${more}${fewer}: ${unknown} to place.` : `Count the ${left}.`;
+}
 
 export const mines = {
   help: [
@@ -25,16 +43,32 @@ export const mines = {
   fair: "no guessing",
   random: "random",
   count,
-  minesLeft: "mines left",
+  minesLeft: (left: number) => formFor(left, { one: "mine left", other: "mines left" }),
   flag: "Flag",
   odds: "Odds",
   aboutOdds: ["Each cell’s chance of a mine, in %.", "Flags are not taken on trust."],
+  paleFlags: (pale: number) =>
+    formFor(pale, {
+      one: "The pale flag is a proved mine.",
+      other: "Pale flags are proved mines.",
+    }),
+  almostHold: {
+    title: "Too long for a tap.",
+    toFlag: "Hold longer to flag, or tap to dig.",
+    toDig: "Hold longer to dig, or tap to flag.",
+  },
   longPress: "Long press",
   holdDigs: "Digs while Flag is on",
   cells: { H: "hidden", F: "flag", X: "wrong flag", "*": "mine", "!": "exploded mine", 0: "empty" },
-  marks: { ringed: "ringed", dashed: "dashed", dotted: "dotted", ticked: "ticked" },
-  opened: (cells: number) => `${cells} cells opened`,
-  covered: (cells: number) => `${cells} cells hidden again`,
+  marks: {
+    ringed: "ringed",
+    dashed: "dashed",
+    dotted: "dotted",
+    ticked: "ticked",
+    pale: "pale flag",
+  },
+  opened: (number: number) => `${cells(number)} opened`,
+  covered: (number: number) => `${cells(number)} hidden again`,
   cleared: (time: string) => `Cleared in ${time}.`,
   figures: (threeBv: number, rate: string, efficiency: number) =>
     `3BV ${threeBv} · ${rate} 3BV/s · ${efficiency}% efficiency.`,
@@ -51,11 +85,11 @@ export const mines = {
     "one-clue-safe": ({ own }: Facts) => [
       own === 0
         ? "This empty cell touches no mine."
-        : `This ${own} already touches its ${own === 1 ? "mine" : "mines"}.`,
+        : `This ${own} already touches its ${formFor(own, { one: "mine", other: "mines" })}.`,
       "So its other neighbours are safe.",
     ],
     "one-clue-mine": ({ own }: Facts) => [
-      `This ${own} touches only ${own} unopened ${own === 1 ? "cell" : "cells"}.`,
+      `This ${own} touches only ${unopened(own)}.`,
       "So the marked cell is a mine. Tap to flag it.",
     ],
     "two-clues-safe": (facts: Facts) => [
@@ -72,7 +106,7 @@ export const mines = {
     ],
     "all-mines-found": () => ["Every mine is accounted for.", "So all the other cells are safe."],
     "mine-count": (facts: Facts) => [
-      `Count the ${count(facts.count)} still to be found.`,
+      minesToPlace(facts),
       "With one in the ticked cell, the total cannot fit the numbers.",
     ],
     guess: ({ percent }: Facts) => [

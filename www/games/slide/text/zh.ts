@@ -3,7 +3,7 @@ import type { Strings } from "../../../text/table";
 export const slide: Strings["slide"] = {
   help: [
     "滑动方块拼出完整的图画，空格最后留在右下角。",
-    "点按或拖动与空格同行、同列的方块，中间的方块会一起移动。在任意位置滑动可移动一块。",
+    "点按或拖动与空格同行、同列的方块，中间的方块会一起移动。在别处滑动可移动一块。",
     "先拼好第一行，再逐行往下。点“原图”可以查看完整图画。",
     "每移动一块算一步。标准步数是求解器的最好成绩，经证明后会标为最短。",
   ],
@@ -63,6 +63,7 @@ export const slide: Strings["slide"] = {
   usePhoto: "使用这张照片",
   cropAgain: "重新裁剪",
   removePhoto: "删除照片",
+  photoRemoved: "照片已删除。",
   errors: {
     "slide-unsolvable": "这个棋盘无解：最后总会有两块位置互换。",
     "slide-ragged": "每一行的方块数必须相同。",

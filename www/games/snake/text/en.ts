@@ -1,3 +1,5 @@
+import { english } from "../../../text/plural";
+
 export const snake = {
   help: [
     "Swipe anywhere to steer. Bend one stroke to turn twice without lifting.",
@@ -8,8 +10,9 @@ export const snake = {
   ],
   keys: "The arrows or WASD steer, Space pauses, H is the autopilot and + speeds it up.",
   score: "score",
-  points: (count: number) => `${count} ${count === 1 ? "point" : "points"}`,
-  bonusSeconds: "bonus seconds",
+  points: english.counted({ one: "point", other: "points" }),
+  bonusSeconds: (count: number) =>
+    english.formFor(count, { one: "bonus second", other: "bonus seconds" }),
   swipeToStart: "Swipe to start",
   keyToStart: "Press an arrow key to start",
   tip: "Eat apples, and don’t crash.",
@@ -17,6 +20,12 @@ export const snake = {
   howToResume: "Tap or steer to go on.",
   resume: "Resume",
   autopilot: "Autopilot",
+  offer: {
+    title: "Hand over to the autopilot?",
+    text: "This run would set no record.",
+    accept: "Hand over",
+    decline: "Keep playing",
+  },
   haste: (times: number) => `Speed ×${times}`,
   hitWall: "You hit the wall.",
   hitItself: "You ran into yourself.",

@@ -95,8 +95,8 @@ class LevelBrowser implements BrowserActions {
   async remove(pack: Pack): Promise<void> {
     const tell = (error: unknown) => toast(explain(error));
     const run = () => storePack(pack).then(this.showLibrary, tell);
-    await removePack(pack.key).then(() => {
-      this.showLibrary();
+    await removePack(pack.key).then(async () => {
+      await this.#show("packs", () => libraryPage(this));
       toast(t.packs.removed, { label: t.play.undo, run });
     }, tell);
   }

@@ -1,6 +1,8 @@
-const count = (number: number, one: string, many = `${one}s`) =>
-  `${number} ${number === 1 ? one : many}`;
-const pushes = (number: number) => count(number, "push", "pushes");
+import { english } from "../../../text/plural";
+
+const PUSHES = { one: "push", other: "pushes" };
+const pushes = english.counted(PUSHES);
+const moves = english.counted({ one: "move", other: "moves" });
 
 export const sokoban = {
   help: [
@@ -20,13 +22,14 @@ export const sokoban = {
     hard: "Hard",
     custom: "Other levels",
   },
+  freshLevel: "A fresh level",
   freshLevels: "Fresh levels",
   level: (number: number) => `Level ${number}`,
   round: (number: number, total: number) => `Round ${number} of ${total}`,
   untitled: "Untitled level",
-  pushes: "pushes",
+  pushes: (count: number) => english.formFor(count, PUSHES),
   overPar: (extra: number) => (extra === 0 ? "par" : `par +${extra}`),
-  tally: (moves: number, pushed: number) => `${count(moves, "move")}, ${pushes(pushed)}.`,
+  tally: (moved: number, pushed: number) => `${moves(moved)}, ${pushes(pushed)}.`,
   cells: {
     wall: "wall",
     floor: "floor",
@@ -47,8 +50,14 @@ export const sokoban = {
     park: "Park one box out of the way for later.",
   },
   chooseTarget: "Now choose where the box goes.",
-  cannotPush: "That box cannot be pushed now.",
-  cannotWalk: "No way there.",
+  refusals: {
+    wallAhead: ["A wall blocks that box.", "Walk round, and push it from another side."],
+    boxAhead: ["Another box blocks that one.", "You can push only one at a time."],
+    noRoomBehind: ["There is no room to stand behind it.", "You can push a box, but not pull it."],
+    cannotGoThere: ["That box cannot get there now."],
+    cannotPush: ["That box cannot be pushed now."],
+    cannotWalk: ["No way there."],
+  },
   stuck: "A box is stuck.",
   dead: "It can reach no goal from there.",
   frozen: "It is wedged off its goal.",

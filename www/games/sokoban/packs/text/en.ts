@@ -1,4 +1,6 @@
-const levels = (count: number) => (count === 1 ? "1 level" : `${count} levels`);
+import { english } from "../../../../text/plural";
+
+const levels = english.counted({ one: "level", other: "levels" });
 
 export const packs = {
   quickPlay: "Quick play",

@@ -1,0 +1,187 @@
+// Gestures that need a real page: other fingers, the system's own swipes, and slow downloads.
+import { goHome, YARD } from "./support/boards";
+import { expect, test } from "./support/phone";
+
+const EXPERT = "mines?size=30x16&mines=99&seed=4";
+const CENTRE_GAP = "slide?board=1,2,3/4,0,6/7,5,8";
+const sokoban = (...rows) => `sokoban?board=${encodeURIComponent(rows.join("|"))}`;
+const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+
+for (const address of [EXPERT, YARD, CENTRE_GAP]) {
+  test(`a pinch from the card or the toolbar is no move: ${address}`, async ({ phone, page }) => {
+    await phone.open(address);
+    const before = await phone.text();
+    for (const other of [phone.card.locator("b"), page.getByRole("button", { name: "Hint" })]) {
+      const [board, off] = [await phone.centre(), await phone.middleOf(other)];
+      await phone.touch("touchStart", off);
+      await phone.touch("touchStart", off, board);
+      await phone.touch("touchMove", shifted(off, 0, -5), shifted(board, 0, 4));
+      await phone.touch("touchMove", shifted(off, 0, -60), shifted(board, 0, 6));
+      await phone.touch("touchEnd");
+      expect(await phone.text()).toBe(before);
+    }
+    await expect(phone.card).toContainText("How to play");
+  });
+}
+
+for (const address of [YARD, CENTRE_GAP, "snake?seed=1"]) {
+  test(`a swipe from the edge that the system takes is no move: ${address}`, async ({ phone }) => {
+    await phone.open(address);
+    const before = await phone.text();
+    const edge = { x: 4, y: (await phone.centre()).y };
+    await phone.stroke([edge, shifted(edge, 90, 0)], { lift: false });
+    await phone.touch("touchCancel");
+    expect(await phone.text()).toBe(before);
+    await phone.stroke([edge, shifted(edge, 90, 0)]);
+    await expect.poll(() => phone.text()).not.toBe(before);
+  });
+}
+
+test("a press just short of a hold digs nothing and says why, but works on a number", async ({
+  phone,
+}) => {
+  await phone.open("mines?size=5x5&start=0&layout=0004010");
+  const press = async (x, y) => phone.strokeAt([await phone.pointOf(x, y)], Date.now(), 250);
+  await press(3, 2);
+  await expect(phone.card).toContainText("Hold longer to flag");
+  expect(await phone.text()).toContain("001HH\n002HH");
+  await phone.hold(3, 2);
+  await expect(phone.card).toBeHidden();
+  await press(3, 1);
+  await expect.poll(() => phone.text()).toContain("001F1");
+});
+
+test("a tile follows a thumb that curves, and no other moves", async ({ phone }) => {
+  await phone.open(CENTRE_GAP);
+  const tile = await phone.pointOf(1, 0);
+  // biome-ignore format: one path
+  const offsets = [[0, 0], [7, 2], [14, 6], [20, 14], [24, 30], [26, 100]];
+  await phone.stroke(offsets.map(([right, down]) => shifted(tile, right, down)));
+  await expect.poll(() => phone.text()).toBe("1 0 3\n4 2 6\n7 5 8");
+});
+
+test("a quick drag just after a swipe moves the box under the finger", async ({ phone }) => {
+  await phone.open(sokoban("########", "#@ $ . #", "#      #", "#  $ . #", "#      #", "########"));
+  const flick = async (from, to) =>
+    phone.strokeAt([await phone.pointOf(...from), await phone.pointOf(...to)], Date.now(), 60);
+  await phone.swipe("right");
+  await flick([3, 3], [7, 3]);
+  await expect(phone.card).toContainText("cannot get there");
+  await expect(phone.counter("pushes")).toHaveText("0");
+  await phone.swipe("left", "right");
+  await flick([3, 3], [5, 3]);
+  await expect.poll(() => phone.text()).toContain("#  $ . #\n#      #\n#   @* #");
+
+  // A swipe that only happens to start on a box is still a step.
+  await phone.swipe("down");
+  await expect.poll(() => phone.text()).toContain("#    * #\n#   @  #");
+  await flick([3, 1], [3, 0]);
+  await expect.poll(() => phone.text()).toContain("#   @* #");
+});
+
+test.describe("on a short phone", () => {
+  test.use({ viewport: { width: 320, height: 520 } });
+
+  function hall(side) {
+    const row = (start) => `#${start.padEnd(side - 2)}#`;
+    const wall = "#".repeat(side);
+    return sokoban(wall, row("@ $ ."), ...Array(side - 3).fill(row("")), wall);
+  }
+
+  for (const [name, address] of Object.entries({
+    Minesweeper: "mines?size=9x9&mines=10&seed=1&start=40",
+    Slide: "slide?size=3x3&seed=1",
+    "a large Sokoban level": hall(40),
+  })) {
+    test(`no card moves the board of ${name}`, async ({ phone }) => {
+      await phone.open(address);
+      const before = await phone.placement();
+      await phone.press("Hint");
+      await expect(phone.card).toContainText(/So |Slide tile|Still solvable/);
+      expect(await phone.placement()).toEqual(before);
+    });
+  }
+
+  test("a large Sokoban level opens whole", async ({ phone }) => {
+    await phone.open(hall(40));
+    await phone.swipe("right");
+    await phone.swipe("right");
+    await expect(phone.card).toBeHidden();
+    expect([await phone.canSee(0, 0), await phone.canSee(39, 39)]).toEqual([true, true]);
+  });
+
+  test("a loss card leaves the board still, and its safe cell in sight", async ({
+    phone,
+    page,
+  }) => {
+    // The last row is hidden, with a mine in every second cell.
+    await phone.open("mines?size=8x8&start=0&layout=0000000000000055");
+    const before = await phone.placement();
+    await phone.tap(1, 7);
+    await expect(phone.card).toContainText("The ticked cell was safe.");
+    const ticked = page.getByRole("gridcell", { name: "ticked, row 8" });
+    const column = Number(await ticked.getAttribute("aria-colindex"));
+    expect([await phone.canSee(column - 1, 7), await phone.canSee(1, 7)]).toEqual([true, true]);
+    expect(await phone.placement()).toEqual(before);
+    await phone.press("Take it back");
+    await expect(phone.card).toBeHidden();
+    expect(await phone.placement()).toEqual(before);
+  });
+});
+
+for (const name of ["mines", "sokoban", "slide", "snake"]) {
+  test(`a sheet of ${name} that arrives after Back stays shut`, async ({ phone, page }) => {
+    await phone.open(name);
+    const held = [];
+    await page.route(/\.js$/, (route) => void held.push(route));
+    await page.locator(".modes").tap();
+    await phone.press("Menu");
+    if (name === "slide") await phone.press("Picture");
+    await expect.poll(() => held.some((route) => /menu-/.test(route.request().url()))).toBe(true);
+    await goHome(page);
+    const scripts = held.map((route) => route.request().url());
+    await page.unrouteAll();
+    await page.evaluate((all) => Promise.all(all.map((script) => import(script))), scripts);
+    await phone.saved();
+    expect(await page.getByRole("dialog").count()).toBe(0);
+  });
+}
+
+test("Flag, Odds, the zoom and the pan outlast a reload, a rotation and New", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("mines?size=30x16&seed=1");
+  await phone.tap(15, 8);
+  await phone.pinch(1.5);
+  const middle = await phone.centre();
+  await phone.stroke([middle, shifted(middle, 60, 90)]);
+  const placement = await phone.placement();
+  await phone.press("Flag");
+  await phone.press("Odds");
+  const expectAsLeft = async () => {
+    await expect(page.locator(".toolbar [aria-pressed=true]")).toHaveText(["Odds", "Flag"]);
+    await expect(phone.card).toContainText("chance of a mine");
+    await expect.poll(() => phone.placement()).toEqual(placement);
+  };
+
+  await phone.reload();
+  await expectAsLeft();
+  await page.setViewportSize({ width: 844, height: 390 });
+  expect((await phone.placement()).cellPx).toBe(placement.cellPx);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectAsLeft();
+  await phone.press("New");
+  await expect(page.locator(".toolbar [aria-pressed=true]")).toHaveCount(0);
+  await phone.press("Take it back");
+  await expectAsLeft();
+});
+
+test("the keys work in a Russian layout", async ({ phone, page }) => {
+  await phone.open(YARD);
+  const press = (init) => page.locator("body").dispatchEvent("keydown", init);
+  await press({ key: "в", code: "KeyD" });
+  await expect(phone.counter("moves")).toHaveText("1");
+  await press({ key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(phone.counter("moves")).toHaveText("0");
+});
