@@ -18,6 +18,10 @@ mod grid;
 #[cfg(feature = "solvers")]
 mod opening;
 mod options;
+#[cfg(feature = "solvers")]
+mod packing;
+#[cfg(feature = "solvers")]
+mod racing;
 mod random;
 mod rules;
 mod scoring;
@@ -45,6 +49,7 @@ pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
+    game::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender},
     mines::mine_odds,
     opening::{read_board, read_link},
     slide::solve_slide,

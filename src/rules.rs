@@ -103,6 +103,16 @@ impl From<Hint> for FlatHint {
     }
 }
 
+/// What the log's readers must know of a move without playing it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MoveKind {
+    Ordinary,
+    /// It fixes what the board hides.
+    LaysSecrets,
+    /// It stands for `Input::Step`, and so takes a step's time.
+    Step,
+}
+
 /// What an id says of where its board came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Origin {
@@ -179,9 +189,13 @@ pub trait Rules: Scoring + Sized + 'static {
     /// At a restart, takes over what is known of the board from the attempt before.
     fn inherit(&mut self, _earlier: &Self) {}
 
-    /// Whether this move fixes what the board hides.
-    fn lays_secrets(_played: &Self::Move) -> bool {
-        false
+    fn kind_of(_played: &Self::Move) -> MoveKind {
+        MoveKind::Ordinary
+    }
+
+    /// A copy, which saves a replay of a game without undo from going back to the start.
+    fn checkpoint(&self) -> Option<Self> {
+        None
     }
 
     /// The hint with all that the page shows of it. Where that takes a search, a build

@@ -54,12 +54,21 @@ pub struct StarTargets {
 
 impl StarTargets {
     pub(crate) fn stars_for(&self, value: f64) -> u8 {
-        let reaches = |target: usize| match self.measure {
-            "score" => value >= target as f64,
-            _ => value <= target as f64,
+        let reaches = |target: usize| match is_higher_better(self.measure) {
+            true => value >= target as f64,
+            false => value <= target as f64,
         };
         1 + u8::from(reaches(self.two)) + u8::from(reaches(self.three))
     }
+}
+
+pub fn is_higher_better(measure: &str) -> bool {
+    measure == "score"
+}
+
+/// How much of the way there is behind, in thousandths. Further back than the start is still 0.
+pub fn thousandths_done(left: usize, at_start: usize) -> u32 {
+    (at_start.saturating_sub(left) * 1000 / at_start.max(1)) as u32
 }
 
 pub trait Scoring {
@@ -73,6 +82,8 @@ pub trait Scoring {
     fn board_ranks(&self, clock_ms: u32) -> Measures;
     /// They follow from the board alone, never from a search that may be unfinished.
     fn star_targets(&self) -> Option<StarTargets>;
+    /// How far the game has come. A rival sees it, so it must give away no secret or solution.
+    fn race_progress(&self) -> u32;
 
     /// The score as a number of which lower is better.
     fn rank(&self, score: u32) -> f64 {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fairsquare::Game;
+use fairsquare::{Challenge, Game};
 
 /// The package's tests hold the wasm to the same file.
 #[test]
@@ -64,6 +64,22 @@ fn version_2_saves_open_whole() {
         assert_eq!(game.text(), fixture(2, name, "board"), "{name}");
         assert_eq!(game.save(), save, "{name}");
         assert_eq!(game.redo(), name != "snake", "{name}");
+    }
+}
+
+/// Each line is an address, the race's id, and each run's name, time and final board.
+#[test]
+fn version_1_challenges_open_whole() {
+    for line in include_str!("fixtures/challenge-v1.tsv").lines() {
+        let (address, recorded) = line.split_once('\t').unwrap();
+        let challenge = Challenge::read(address).unwrap();
+        let mut read = challenge.start().id();
+        for run in challenge.runs() {
+            let time_ms = run.measures.get("timeMs").unwrap();
+            let board = run.game.as_ref().map_or("unchecked".into(), Game::text);
+            read += &format!("\t{}\t{time_ms}\t{}", run.name, board.replace('\n', "/"));
+        }
+        assert_eq!(read, recorded);
     }
 }
 

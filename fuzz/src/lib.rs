@@ -17,6 +17,11 @@ pub fn exercise(mut game: Game) {
     let restored = Game::restore(&game.save()).expect("its own save opens");
     assert_eq!(restored.text(), game.text());
     assert_eq!(restored.status(), game.status());
+    // A damaged save may hold an illegal move that was undone, which a seek refuses.
+    let mut replay = game.replay().expect("its own log replays");
+    let _ = replay.seek_time(500);
+    replay.seek(usize::MAX).expect("the moves in effect play");
+    assert_eq!(replay.text(), game.text());
     Game::new(&game.id()).expect("its own id opens");
 }
 

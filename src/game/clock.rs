@@ -8,6 +8,13 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn at_ms(total_ms: u64) -> Self {
+        Self {
+            total_us: total_ms.saturating_mul(1000),
+            since_step_us: 0,
+        }
+    }
+
     pub fn total_ms(&self) -> u64 {
         self.total_us.saturating_add(500) / 1000
     }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Game;
 use crate::error::Result;
+use crate::rules::MoveKind;
 
 /// A game's board, whatever address led to it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -48,8 +49,8 @@ impl Game {
     /// Whether any of the board's secrets were seen. Undoing the move that laid them hides
     /// nothing, since the same move would lay them again.
     fn has_seen(&self, board: &BoardIdentity) -> bool {
-        let shows_secrets =
-            |played| board.secret_key.is_some() || self.position.lays_secrets(played) == Ok(true);
+        let lays_secrets = |played| self.position.kind_of(played) == Ok(MoveKind::LaysSecrets);
+        let shows_secrets = |played| board.secret_key.is_some() || lays_secrets(played);
         board.has_secrets && self.log.moves().any(shows_secrets)
     }
 }

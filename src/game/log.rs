@@ -35,7 +35,7 @@ pub struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     fn read(text: &'a str) -> Result<Self> {
-        let (event, digits) = match text.split_once(TIME_MARK) {
+        let (event, digits) = match cut_at(text, TIME_MARK) {
             Some((event, digits)) => (event, Some(digits)),
             None => (text, None),
         };
@@ -67,21 +67,53 @@ impl Log {
     /// Follows the undos and redos, but asks no rules whether the moves are legal.
     pub fn read(text: &str) -> Result<Self> {
         let mut log = Self::default();
-        let mut rest = text;
-        while let Some((written, later)) = rest.split_once(ENTRY_END) {
-            let entry = Entry::read(written)?;
-            if !log.allows(entry.event) {
-                return Err(Error::illegal_move("there is nothing to undo or redo"));
-            }
-            log.follow(entry.event, text.len() - rest.len());
-            log.timed_ms = log.timed_ms.saturating_add(entry.elapsed_ms.unwrap_or(0));
-            rest = later;
-        }
-        if !rest.is_empty() {
+        log.extend(text, usize::MAX)?;
+        if log.text.len() < text.len() {
             return Err(Error::illegal_move("the last one has no full stop"));
         }
-        log.text = text.into();
         Ok(log)
+    }
+
+    /// Becomes the first entries of `whole`, of which it is already some first part. Returns
+    /// how many of the moves in effect before are in effect still.
+    pub fn wind_along(&mut self, whole: &Self, entry_count: usize) -> Result<usize> {
+        // A move that the longer log has on its line, and the shorter had made, is on both lines.
+        let on_both_lines = |longer: &Self, shorter_length| {
+            longer.line.partition_point(|&start| start < shorter_length)
+        };
+        let (position, length) = (self.position, self.text.len());
+        let shared = if entry_count >= self.entry_count {
+            self.extend(&whole.text, entry_count)?;
+            on_both_lines(self, length)
+        } else {
+            let longer = std::mem::take(self);
+            self.extend(&whole.text, entry_count)?;
+            on_both_lines(&longer, self.text.len())
+        };
+        Ok(shared.min(position).min(self.position))
+    }
+
+    /// Reads on in a text that begins with its own, until it has this many entries.
+    fn extend(&mut self, whole: &str, entry_count: usize) -> Result<()> {
+        let mut rest = whole.get(self.text.len()..).unwrap_or_default();
+        while self.entry_count < entry_count
+            && let Some((written, later)) = cut_at(rest, ENTRY_END)
+        {
+            let entry = Entry::read(written)?;
+            if !self.allows(entry.event) {
+                return Err(Error::illegal_move("there is nothing to undo or redo"));
+            }
+            self.follow(entry.event, whole.len() - rest.len());
+            self.timed_ms = self.timed_ms.saturating_add(entry.elapsed_ms.unwrap_or(0));
+            rest = later;
+        }
+        let read = whole.get(self.text.len()..whole.len() - rest.len());
+        self.text.push_str(read.unwrap_or_default());
+        Ok(())
+    }
+
+    pub fn timed_ms(&self) -> u64 {
+        self.timed_ms
     }
 
     pub fn text(&self) -> &str {
@@ -97,8 +129,12 @@ impl Log {
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let written = self.text.split_terminator(ENTRY_END);
-        written.filter_map(|text| Entry::read(text).ok())
+        let mut rest = self.text.as_str();
+        std::iter::from_fn(move || {
+            let written;
+            (written, rest) = cut_at(rest, ENTRY_END)?;
+            Entry::read(written).ok()
+        })
     }
 
     /// Every move ever made, whether or not it is in effect.
@@ -109,9 +145,15 @@ impl Log {
         })
     }
 
-    /// The moves in effect, and then those that can be redone.
-    pub fn line(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.line.iter().map(|&start| self.move_at(start))
+    /// How many moves are in effect or can be redone.
+    pub fn line_length(&self) -> usize {
+        self.line.len()
+    }
+
+    /// The moves that lead from one position on the line to a later one.
+    pub fn moves_between(&self, from: usize, to: usize) -> impl Iterator<Item = &str> {
+        let starts = self.line.get(from..to).unwrap_or_default();
+        starts.iter().map(|&start| self.move_at(start))
     }
 
     pub fn next_undone(&self) -> Option<&str> {
@@ -158,4 +200,10 @@ impl Log {
         let length = rest.bytes().position(is_end).unwrap_or_default();
         rest.get(..length).unwrap_or_default()
     }
+}
+
+/// `split_once` for an ASCII mark. Entries are a few bytes long, where a plain scan is faster.
+fn cut_at(text: &str, mark: char) -> Option<(&str, &str)> {
+    let place = text.bytes().position(|byte| byte == mark as u8)?;
+    Some((text.get(..place)?, text.get(place + 1..)?))
 }

@@ -1,11 +1,14 @@
-//! What the games share: ids, the log, the clock, saves and results.
+//! What the games share: ids, the log, the clock, saves, results, replays and challenges.
 
+#[cfg(feature = "solvers")]
+mod challenge;
 mod clock;
 mod daily;
 mod identity;
 mod log;
 mod position;
 mod registry;
+mod replay;
 mod result;
 mod save;
 
@@ -17,12 +20,15 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::rules::{Hint, Input, Origin, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+pub use challenge::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
 pub use identity::BoardIdentity;
 use log::{Event, Log};
 use position::Position;
 #[cfg(feature = "solvers")]
 pub use registry::is_game_name;
+use replay::Replay;
 pub use result::GameResult;
 use save::{Save, damaged_by};
 
@@ -36,6 +42,8 @@ pub struct Game {
     log: Log,
     clock: Clock,
     is_assisted: bool,
+    /// Only while this game shows part of another.
+    replay: Option<Replay>,
 }
 
 /// What the page shows of any game, whatever its rules.
@@ -81,6 +89,7 @@ impl Game {
             log: Log::default(),
             clock: Clock::default(),
             is_assisted: false,
+            replay: None,
         })
     }
 
@@ -98,7 +107,7 @@ impl Game {
     /// Brings a new game to where the log ends. Only the line that the log ends on is played,
     /// and once, so the work is linear however often a costly move was undone and made again.
     fn take_up(&mut self, log: Log) -> Result<()> {
-        for played in log.line() {
+        for played in log.moves_between(0, log.line_length()) {
             self.position.play(played)?;
         }
         if log.entry_count() > log.position() {
@@ -107,10 +116,10 @@ impl Game {
             }
             // The moves off the line must at least be moves.
             for played in log.moves() {
-                self.position.lays_secrets(played)?;
+                self.position.kind_of(played)?;
             }
         }
-        for _ in log.position()..log.line().len() {
+        for _ in log.position()..log.line_length() {
             self.position.take_back();
         }
         self.log = log;
@@ -157,24 +166,12 @@ impl Game {
         self.input(Input::Swipe(direction)) == Ok(true)
     }
 
-    /// Taking back a loss counts as help, since the player has seen what lay hidden.
     pub fn undo(&mut self) -> bool {
-        let was_lost = self.status() == Status::Lost;
-        let is_undone = self.position.take_back();
-        if is_undone {
-            self.is_assisted |= was_lost;
-            self.record(Event::Undo);
-        }
-        is_undone
+        self.perform_now(Event::Undo).is_ok()
     }
 
     pub fn redo(&mut self) -> bool {
-        let undone = self.log.next_undone();
-        let is_redone = undone.is_some_and(|played| self.position.play(played).is_ok());
-        if is_redone {
-            self.record(Event::Redo);
-        }
-        is_redone
+        self.perform_now(Event::Redo).is_ok()
     }
 
     pub fn status(&self) -> Status {
@@ -201,11 +198,42 @@ impl Game {
         self.position.id()
     }
 
+    /// Does to the board what an event says. The caller adds it to the log.
+    fn perform(&mut self, event: Event) -> Result<()> {
+        let impossible = || Error::illegal_move("there is nothing to undo or redo");
+        match event {
+            Event::Move(played) => self.position.play(played),
+            Event::Redo => self
+                .position
+                .play(self.log.next_undone().ok_or_else(impossible)?),
+            Event::Undo => {
+                let was_lost = self.status() == Status::Lost;
+                if !self.position.take_back() {
+                    return Err(impossible());
+                }
+                // Taking back a loss is help, since the player has seen what lay hidden.
+                self.is_assisted |= was_lost;
+                Ok(())
+            }
+        }
+    }
+
+    fn perform_now(&mut self, event: Event) -> Result<()> {
+        self.perform(event)?;
+        self.record_now(event);
+        Ok(())
+    }
+
     /// A game that moves by itself needs no times, since its steps imply them.
-    fn record(&mut self, event: Event) {
+    fn record_now(&mut self, event: Event) {
         let is_implied = matches!(self.position.pace(), Pace::Steps(_));
-        self.log
-            .append(event, (!is_implied).then(|| self.clock.total_ms()));
+        self.record(event, (!is_implied).then(|| self.clock.total_ms()));
+    }
+
+    /// To play on from a replay ends it, and is help.
+    fn record(&mut self, event: Event, clock_ms: Option<u64>) {
+        self.is_assisted |= self.replay.take().is_some();
+        self.log.append(event, clock_ms);
     }
 
     fn pace(&self) -> Pace {
@@ -234,7 +262,7 @@ impl Game {
 
     /// The id before any move, and the moves in effect: together, a replay.
     pub(crate) fn recording(&self) -> (&str, Vec<&str>) {
-        let in_effect = self.log.line().take(self.log.position());
+        let in_effect = self.log.moves_between(0, self.log.position());
         (&self.dealt_id, in_effect.collect())
     }
 
@@ -242,7 +270,7 @@ impl Game {
         let Some(played) = self.position.input(input)? else {
             return Ok(false);
         };
-        self.record(Event::Move(&played));
+        self.record_now(Event::Move(&played));
         Ok(true)
     }
 
@@ -278,15 +306,13 @@ impl Game {
     /// Plays a move that was made at some unknown time, written as a save writes it.
     pub(crate) fn play(&mut self, text: &str) -> Result<()> {
         self.position.play(text)?;
-        self.log.append(Event::Move(text), None);
+        self.record(Event::Move(text), None);
         Ok(())
     }
 
     /// Plays a move that the player makes now, and that the worker has spelt out.
     pub(crate) fn play_now(&mut self, text: &str) -> Result<()> {
-        self.position.play(text)?;
-        self.record(Event::Move(text));
-        Ok(())
+        self.perform_now(Event::Move(text))
     }
 
     pub(crate) fn mark_assisted(&mut self) {

@@ -5,7 +5,7 @@ use std::any::Any;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::rules::{Hint, Identity, Input, Pace, Rules, Status};
+use crate::rules::{Hint, Identity, Input, MoveKind, Pace, Rules, Status};
 use crate::scoring::Scoring;
 
 /// A board as it stands. Most methods are those of `Rules`, which says what they mean.
@@ -17,7 +17,8 @@ pub trait Position {
     fn take_back(&mut self) -> bool;
     fn can_take_back(&self) -> bool;
     /// Refuses a text that is no move of this game.
-    fn lays_secrets(&self, text: &str) -> Result<bool>;
+    fn kind_of(&self, text: &str) -> Result<MoveKind>;
+    fn checkpoint(&self) -> Option<Box<dyn Position>>;
 
     fn id(&self) -> String;
     fn next_id(&self) -> String;
@@ -39,10 +40,7 @@ pub trait Position {
 }
 
 pub fn deal<R: Rules>(options: &mut Options) -> Result<Box<dyn Position>> {
-    Ok(Box::new(Played {
-        rules: R::deal(options)?,
-        traces: Vec::new(),
-    }))
+    R::deal(options).map(Played::boxed)
 }
 
 struct Played<R: Rules> {
@@ -51,6 +49,11 @@ struct Played<R: Rules> {
 }
 
 impl<R: Rules> Played<R> {
+    fn boxed(rules: R) -> Box<dyn Position> {
+        let traces = Vec::new();
+        Box::new(Self { rules, traces })
+    }
+
     fn apply(&mut self, played: &R::Move) -> Result<()> {
         if self.rules.status() != Status::Playing {
             return Err(Error::illegal_move("the game is over"));
@@ -91,8 +94,12 @@ impl<R: Rules> Position for Played<R> {
         !self.traces.is_empty()
     }
 
-    fn lays_secrets(&self, text: &str) -> Result<bool> {
-        Ok(R::lays_secrets(&text.parse()?))
+    fn kind_of(&self, text: &str) -> Result<MoveKind> {
+        Ok(R::kind_of(&text.parse()?))
+    }
+
+    fn checkpoint(&self) -> Option<Box<dyn Position>> {
+        self.rules.checkpoint().map(Self::boxed)
     }
 
     fn id(&self) -> String {

@@ -56,6 +56,11 @@ impl Game {
         self.measures_of_play().with("stars", self.stars().into())
     }
 
+    /// How far the game has come: thousandths of a puzzle, or Snake's score.
+    pub fn race_progress(&self) -> u32 {
+        self.position.scoring().race_progress()
+    }
+
     /// None where one star is all that can be had.
     pub fn star_targets(&self) -> Option<StarTargets> {
         let scoring = self.position.scoring();
@@ -79,7 +84,7 @@ impl Game {
         self.star_targets().and_then(earned).unwrap_or(1)
     }
 
-    fn is_finished(&self) -> bool {
+    pub(super) fn is_finished(&self) -> bool {
         match self.status() {
             Status::Playing => false,
             Status::Won => true,
@@ -92,7 +97,7 @@ impl Game {
         self.position.scoring().measure(time, self.time_ms())
     }
 
-    fn time_ms(&self) -> u32 {
+    pub(super) fn time_ms(&self) -> u32 {
         self.clock.total_ms().try_into().unwrap_or(u32::MAX)
     }
 }

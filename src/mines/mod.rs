@@ -5,6 +5,8 @@ mod field;
 mod logic;
 mod modes;
 mod moves;
+#[cfg(feature = "solvers")]
+mod racing;
 mod rules;
 mod scoring;
 mod setup;

@@ -15,7 +15,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, draw_rows};
 use crate::options::Options;
-use crate::rules::{Hint, Identity, Input, Origin, Pace, Rules, Status};
+use crate::rules::{Hint, Identity, Input, MoveKind, Origin, Pace, Rules, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cover {
@@ -186,17 +186,11 @@ impl Rules for Mines {
     }
 
     fn id(&self) -> String {
-        let Setup {
-            size,
-            mines,
-            wants_fair,
-            seed,
-        } = self.setup;
-        let kind = if wants_fair { "" } else { "&deal=random" };
+        let Setup { size, seed, .. } = self.setup;
         match self.start.map(|start| size.index_of(start)) {
-            None => format!("mines?size={size}&mines={mines}{kind}&seed={seed}"),
+            None => format!("{}&seed={seed}", self.setup.unseeded_id()),
             Some(start) => {
-                let layout = self.field.to_hex();
+                let (kind, layout) = (self.setup.kind_option(), self.field.to_hex());
                 format!("mines?size={size}{kind}&start={start}&layout={layout}")
             }
         }
@@ -235,8 +229,11 @@ impl Rules for Mines {
         self.proved_fair = earlier.proved_fair.clone();
     }
 
-    fn lays_secrets(played: &Move) -> bool {
-        matches!(played, Move::Start(..))
+    fn kind_of(played: &Move) -> MoveKind {
+        match played {
+            Move::Start(..) => MoveKind::LaysSecrets,
+            _ => MoveKind::Ordinary,
+        }
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {

@@ -2,7 +2,7 @@
 
 use super::rules::Mines;
 use crate::rules::{Rules, Status};
-use crate::scoring::{Measures, Scoring, StarTargets};
+use crate::scoring::{Measures, Scoring, StarTargets, thousandths_done};
 
 impl Mines {
     /// 3BV over the digs, chords and flags in effect.
@@ -46,6 +46,12 @@ impl Scoring for Mines {
             two: 5000 + 2000 * three_bv,
             three: 2000 + 800 * three_bv,
         })
+    }
+
+    /// By cells open. To count 3BV would tell where the openings are.
+    fn race_progress(&self) -> u32 {
+        let safe_cells = self.setup.size.area() - self.setup.mines;
+        thousandths_done(safe_cells - self.opened.len(), safe_cells)
     }
 
     fn is_walkover(&self) -> bool {

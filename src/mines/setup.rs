@@ -17,6 +17,21 @@ pub struct Setup {
     pub seed: u32,
 }
 
+impl Setup {
+    pub fn unseeded_id(self) -> String {
+        format!(
+            "mines?size={}&mines={}{}",
+            self.size,
+            self.mines,
+            self.kind_option()
+        )
+    }
+
+    pub fn kind_option(self) -> &'static str {
+        if self.wants_fair { "" } else { "&deal=random" }
+    }
+}
+
 /// An id, once read. It may fix the first dig, and then the mines too.
 pub struct Order {
     pub setup: Setup,

@@ -72,7 +72,8 @@ fn address_start(word: &str, is_alone: bool) -> Option<(usize, bool)> {
 fn after_name(address: &str) -> Option<&str> {
     let rest = address.trim_start_matches(|sign: char| sign.is_ascii_lowercase());
     let name = &address[..address.len() - rest.len()];
-    (is_game_name(name) || ["daily", "records", "replay"].contains(&name)).then_some(rest)
+    (is_game_name(name) || ["daily", "records", "replay", "challenge"].contains(&name))
+        .then_some(rest)
 }
 
 /// Whether the page has something other than a board at this address.
@@ -81,7 +82,12 @@ pub fn is_screen(address: &str) -> bool {
         data.chars()
             .all(|sign| sign.is_ascii_alphanumeric() || "-_".contains(sign))
     };
-    ["daily", "records"].contains(&address) || address.strip_prefix("replay/").is_some_and(is_data)
+    let is_game_and_data = |rest: &str| rest.splitn(2, '/').all(is_data);
+    ["daily", "records"].contains(&address)
+        || address.strip_prefix("replay/").is_some_and(is_data)
+        || address
+            .strip_prefix("challenge/")
+            .is_some_and(is_game_and_data)
 }
 
 fn is_escaped(after_name: &str) -> bool {

@@ -9,6 +9,8 @@ mod modes;
 mod notation;
 #[cfg(feature = "solvers")]
 mod pasted;
+#[cfg(feature = "solvers")]
+mod racing;
 mod route;
 mod rules;
 mod run;

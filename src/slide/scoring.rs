@@ -4,7 +4,7 @@ use super::board::{Board, GAP};
 use super::deal::{Shuffle, longest_walk};
 use super::{Slide, modes};
 use crate::grid::Size;
-use crate::scoring::{Measures, Scoring, StarTargets};
+use crate::scoring::{Measures, Scoring, StarTargets, thousandths_done};
 
 impl Scoring for Slide {
     fn mode(&self) -> String {
@@ -40,22 +40,27 @@ impl Scoring for Slide {
         })
     }
 
+    fn race_progress(&self) -> u32 {
+        let [left, at_start] = [self.board(), self.dealt()].map(distance_from_solved);
+        thousandths_done(left, at_start)
+    }
+
     fn is_walkover(&self) -> bool {
         self.dealt().is_solved()
     }
 }
 
-/// Placing tiles one by one takes two moves for each cell of distance at 3x3, and three from 5x5.
+/// Placing tiles one by one takes two moves for each cell of distance at 3x3, and four from 7x7.
 fn practised_moves(board: &Board) -> usize {
     let Size { width, height } = board.size();
     let sides = width + height;
     // Tiles cannot easily pass each other on a board two cells wide.
     let detours = if width.min(height) == 2 { 5 } else { 3 } * sides;
-    distance_from_solved(board) * (sides + 2).min(12) / 4 + detours
+    distance_from_solved(board) * (sides + 2).min(16) / 4 + detours
 }
 
 /// Every tile's distance from its home, added up.
-pub fn distance_from_solved(board: &Board) -> usize {
+fn distance_from_solved(board: &Board) -> usize {
     let size = board.size();
     let placed = size.cells().zip(board.tiles());
     placed

@@ -10,6 +10,8 @@ mod maze;
 mod moves;
 mod pacing;
 mod planned_steps;
+#[cfg(feature = "solvers")]
+mod racing;
 mod rules;
 mod scoring;
 mod setup;

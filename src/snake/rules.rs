@@ -12,7 +12,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, draw_rows};
 use crate::options::Options;
-use crate::rules::{Hint, Input, Pace, Rules, Status};
+use crate::rules::{Hint, Input, MoveKind, Pace, Rules, Status};
 
 /// Enough for a U-turn and one turn more. A longer queue would feel like lag.
 const MOST_QUEUED_TURNS: usize = 3;
@@ -142,6 +142,17 @@ impl Rules for Snake {
 
     fn next_id(&self) -> String {
         format!("snake?{}", self.setup.mode())
+    }
+
+    fn kind_of(played: &Move) -> MoveKind {
+        match played {
+            Move::Step => MoveKind::Step,
+            Move::Turn(_) => MoveKind::Ordinary,
+        }
+    }
+
+    fn checkpoint(&self) -> Option<Self> {
+        Some(self.clone())
     }
 
     fn interpret(&self, input: Input) -> Result<Option<Move>> {

@@ -40,6 +40,10 @@ impl Scoring for Snake {
         })
     }
 
+    fn race_progress(&self) -> u32 {
+        self.food_supply.score
+    }
+
     /// Subtracted from zero, since negating a score of 0 would give -0.
     fn rank(&self, score: u32) -> f64 {
         0.0 - f64::from(score)

@@ -93,6 +93,10 @@ impl Board {
         self.square(cell).has_box
     }
 
+    pub fn boxes_off_goals(&self) -> usize {
+        self.boxes_off_goals
+    }
+
     pub fn all_boxes_on_goals(&self) -> bool {
         self.boxes_off_goals == 0
     }

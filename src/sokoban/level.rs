@@ -153,15 +153,19 @@ impl Level {
 /// The id of a board that is given as XSB, one row a line.
 pub fn board_id(rows: &str, title: &str, author: &str) -> String {
     let mut id = String::from("sokoban");
-    let rows = rows.chars().map(|symbol| match symbol {
-        ' ' => '-',
-        '\n' => '|',
-        _ => symbol,
-    });
-    add_option(&mut id, "board", rows.collect::<String>());
+    add_option(&mut id, "board", on_one_line(rows));
     add_option(&mut id, "title", cut_label(title));
     add_option(&mut id, "author", cut_label(author));
     id
+}
+
+pub fn on_one_line(rows: &str) -> String {
+    let in_an_id = |symbol| match symbol {
+        ' ' => '-',
+        '\n' => '|',
+        _ => symbol,
+    };
+    rows.chars().map(in_an_id).collect()
 }
 
 fn cut_label(label: &str) -> String {

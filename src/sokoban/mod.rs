@@ -21,6 +21,8 @@ mod floor;
 mod known_solution;
 #[cfg(all(test, feature = "solvers"))]
 mod published;
+#[cfg(feature = "solvers")]
+mod racing;
 mod rules;
 mod scoring;
 mod series;

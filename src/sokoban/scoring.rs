@@ -2,7 +2,8 @@
 
 use super::Sokoban;
 use super::level::Source;
-use crate::scoring::{Measures, Scoring, StarTargets};
+use crate::rules::{Rules, Status};
+use crate::scoring::{Measures, Scoring, StarTargets, thousandths_done};
 
 impl Scoring for Sokoban {
     fn mode(&self) -> String {
@@ -26,6 +27,17 @@ impl Scoring for Sokoban {
 
     fn board_ranks(&self, _: u32) -> Measures {
         self.with_counts(Measures::default())
+    }
+
+    /// By boxes on goals. Pushes still needed would tell whether a push was right.
+    fn race_progress(&self) -> u32 {
+        match self.status() {
+            Status::Won => thousandths_done(0, 1),
+            _ => thousandths_done(
+                self.board.boxes_off_goals(),
+                self.level.start.boxes_off_goals(),
+            ),
+        }
     }
 
     /// A detour costs two pushes, and the second star allows one for every eight of par.

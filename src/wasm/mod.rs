@@ -2,11 +2,14 @@
 //!
 //! `lib/engine.ts` lists the package's public interface. The rest serve the page or its worker.
 
+#[cfg(feature = "solvers")]
+mod challenge;
 pub(crate) mod convert;
 mod game;
 #[cfg(feature = "solvers")]
 mod opening;
 mod page;
+mod replay;
 #[cfg(feature = "solvers")]
 pub(crate) mod worker;
 

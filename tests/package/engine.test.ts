@@ -14,6 +14,14 @@ describe("the engine", () => {
     }
   });
 
+  test("gives its measures as a plain object", () => {
+    const game = new Game("slide?board=1 2 3/4 0 6/7 5 8");
+    game.swipe("up");
+    game.tick(500);
+    game.swipe("left");
+    assert.deepEqual(game.measures(), { timeMs: 500, moves: 2, tilesPerSecond: 4, stars: 3 });
+  });
+
   test("names a wrong argument, and stays usable", () => {
     const game = new Game("slide?board=1 2 3/4 5 6/7 0 8");
     for (const [call, cause] of [

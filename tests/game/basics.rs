@@ -1,79 +1,10 @@
-//! What every game shares: ids, undo and redo, the clock and saves.
+//! Ids, undo and redo, the clock, the log and saves.
 
-mod support;
-
-use fairsquare::{Direction, Game, Status};
-use proptest::prelude::*;
-
-const IDS: [&str; 6] = [
-    "mines?size=8x8&mines=8",
-    "mines?size=8x8&mines=12&deal=random",
-    "sokoban?round=3",
-    "slide?size=3x4",
-    "snake?size=8x8&step=100",
-    "snake?size=6x7&step=100&edges=wrap",
-];
-
-#[derive(Debug, Clone, Copy)]
-enum Input {
-    Click(usize, usize),
-    Hold(usize, usize),
-    Swipe(Direction),
-    Tick(f64),
-    Undo,
-    Redo,
-}
-
-fn give(game: &mut Game, input: Input) -> bool {
-    match input {
-        Input::Click(x, y) => game.click(x, y).unwrap(),
-        Input::Hold(x, y) => game.hold(x, y).unwrap(),
-        Input::Swipe(way) => game.swipe(way),
-        Input::Tick(elapsed_ms) => game.tick(elapsed_ms).unwrap(),
-        Input::Undo => game.undo(),
-        Input::Redo => game.redo(),
-    }
-}
-
-fn inputs() -> impl Strategy<Value = Vec<Input>> {
-    let input = prop_oneof![
-        3 => (0..10usize, 0..10usize).prop_map(|(x, y)| Input::Click(x, y)),
-        1 => (0..10usize, 0..10usize).prop_map(|(x, y)| Input::Hold(x, y)),
-        4 => prop::sample::select(&Direction::ALL[..]).prop_map(Input::Swipe),
-        3 => (0.0..150.0).prop_map(Input::Tick),
-        2 => Just(Input::Undo),
-        1 => Just(Input::Redo),
-    ];
-    prop::collection::vec(input, 0..60)
-}
-
-fn ids() -> impl Strategy<Value = String> {
-    let id_and_seed = (prop::sample::select(&IDS[..]), any::<u32>());
-    id_and_seed.prop_map(|(id, seed)| format!("{id}&seed={seed}"))
-}
-
-fn played(id: &str, inputs: &[Input]) -> Game {
-    let mut game = Game::new(id).unwrap();
-    for &input in inputs {
-        give(&mut game, input);
-    }
-    game
-}
+use super::*;
 
 fn refusal(result: fairsquare::Result<Game>) -> (&'static str, String) {
     let error = result.err().expect("it should be refused");
     (error.code(), error.to_string())
-}
-
-fn saved(game: &Game, name: &str) -> String {
-    let save = game.save();
-    let value = save.lines().find_map(|line| line.strip_prefix(name));
-    value.unwrap().trim_start().into()
-}
-
-fn with_log(id: &str, log: &str) -> fairsquare::Result<Game> {
-    let save = Game::new(id).unwrap().save();
-    Game::restore(&save.replace("\nlog ", &format!("\nlog {log}")))
 }
 
 proptest! {

@@ -1,36 +1,9 @@
-//! A board's identity, restarts, results and stars, for every game.
+//! A board's identity, restarts, results and stars.
 
-use fairsquare::{Action, Direction, Game, Status};
+use super::*;
 
 const TYPED_SLIDE: &str = "slide?board=1 2 3/4 0 6/7 5 8";
 const CORRIDOR: &str = "sokoban?board=#######|#@$ . #|#######";
-
-fn new(id: &str) -> Game {
-    Game::new(id).unwrap()
-}
-
-fn restored(game: &Game) -> Game {
-    Game::restore(&game.save()).unwrap()
-}
-
-fn swipe(game: &mut Game, letters: &str) {
-    for way in letters.chars().filter_map(Direction::from_letter) {
-        assert!(game.swipe(way));
-    }
-}
-
-/// Copies the hints given to a twin, so that the game itself has had no help.
-fn play_well(game: &mut Game, pause_ms: f64) {
-    while game.status() == Status::Playing {
-        match restored(game).hint(1000.0).unwrap().action {
-            Action::Click(cell) => game.click(cell.x, cell.y).unwrap(),
-            Action::Hold(cell) => game.hold(cell.x, cell.y).unwrap(),
-            Action::Swipe(way) => game.swipe(way),
-            Action::Undo => game.undo(),
-        };
-        game.tick(pause_ms).unwrap();
-    }
-}
 
 #[test]
 fn a_board_has_one_key_by_every_route() {
@@ -250,18 +223,7 @@ fn slide_loses_a_star_past_each_target() {
 fn a_snake_is_ranked_by_minus_its_score() {
     let targets = new("snake?size=8x8").star_targets().unwrap();
     for (score, stars) in [(0, 0), (1, 1), (targets.two, 2), (targets.three, 3)] {
-        let mut game = new("snake?size=8x8&step=100&seed=1");
-        game.swipe(Direction::Right);
-        while game.status() == Status::Playing {
-            let is_hungry = game.measures().get("score") < Some(score as f64);
-            if let (true, Action::Swipe(way)) =
-                (is_hungry, restored(&game).hint(0.0).unwrap().action)
-            {
-                game.swipe(way);
-            }
-            game.tick(100.0).unwrap();
-        }
-        let result = game.result();
+        let result = snake_run("snake?size=8x8&seed=1", score).result();
         assert_eq!(result.stars, stars);
         assert_eq!(result.rank, result.score.map(|score| -f64::from(score)));
     }

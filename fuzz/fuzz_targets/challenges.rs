@@ -1,0 +1,35 @@
+#![no_main]
+
+use fairsquare::{Challenge, Game};
+
+const SAMPLES: &str = include_str!("../../tests/fixtures/challenge-v1.tsv");
+
+fn check(address: &str) {
+    let Ok(challenge) = Challenge::read(address) else {
+        return;
+    };
+    challenge.verdict().expect("it can be judged");
+    let written = challenge.address().expect("it can be sent on");
+    let again = Challenge::read(&written).expect("its own address opens");
+    assert_eq!(again.key(), challenge.key());
+    for game in challenge.runs().iter().filter_map(|run| run.game.as_ref()) {
+        fairsquare_fuzz::exercise(Game::restore(&game.save()).expect("a run's save opens"));
+    }
+}
+
+// The input is tried as an address, and as new bytes from some place on in a real challenge.
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    check(&String::from_utf8_lossy(input));
+    let [sample, place, tail @ ..] = input else {
+        return;
+    };
+    let line = SAMPLES.lines().cycle().nth((*sample).into());
+    let (address, _) = line
+        .and_then(|line| line.split_once('\t'))
+        .expect("a sample");
+    let altered = Challenge::alter_bytes(address, |bytes| {
+        bytes.truncate(bytes.len() * usize::from(*place) / 255);
+        bytes.extend(tail);
+    });
+    check(&altered.expect("the sample opens"));
+});

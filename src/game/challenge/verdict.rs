@@ -1,0 +1,46 @@
+//! Who won a race, and by how much.
+
+use serde::Serialize;
+
+use super::run::RaceRun;
+use crate::scoring::is_higher_better;
+
+/// A `winner` is a place in the challenge's runs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum RaceVerdict {
+    /// Both finished, and this is the first measure in which they differ.
+    Margin {
+        winner: usize,
+        measure: &'static str,
+        margin: u32,
+    },
+    OnlyFinisher {
+        winner: usize,
+    },
+    Tie,
+    NoFinisher,
+}
+
+impl RaceVerdict {
+    pub(super) fn of(first: &RaceRun, second: &RaceRun, measures: &[&'static str]) -> Self {
+        match (first.is_finished, second.is_finished) {
+            (false, false) => return Self::NoFinisher,
+            (true, false) => return Self::OnlyFinisher { winner: 0 },
+            (false, true) => return Self::OnlyFinisher { winner: 1 },
+            (true, true) => {}
+        }
+        for &measure in measures {
+            let (first, second) = (first.measure(measure), second.measure(measure));
+            if first != second {
+                return Self::Margin {
+                    winner: usize::from((second > first) == is_higher_better(measure)),
+                    measure,
+                    margin: first.abs_diff(second),
+                };
+            }
+        }
+        Self::Tie
+    }
+}

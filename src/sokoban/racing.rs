@@ -1,0 +1,29 @@
+//! A Sokoban race: the same level, for the fewest pushes and then the fewest moves.
+
+use super::Sokoban;
+use super::level::{GRADES, Source, on_one_line};
+use super::series::ROUND_COUNT;
+use crate::racing::Racing;
+
+impl Racing for Sokoban {
+    fn race_measures(&self) -> &'static [&'static str] {
+        &["pushes", "moves"]
+    }
+
+    fn board_option() -> &'static str {
+        "board"
+    }
+
+    /// Without escapes, which would only lengthen the link.
+    fn race_id(&self) -> String {
+        format!("sokoban?board={}", on_one_line(&self.level.start.text()))
+    }
+
+    fn rematch_ids(&self) -> Vec<String> {
+        let grades = GRADES.map(|(_, grade)| Source::Fresh(grade));
+        let sources = grades
+            .into_iter()
+            .chain((1..=ROUND_COUNT).map(Source::Round));
+        sources.map(Source::another_id).collect()
+    }
+}

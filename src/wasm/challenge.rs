@@ -1,0 +1,88 @@
+//! Writing and reading challenges, which the page asks of its worker.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{text, to_js};
+use super::game::Game;
+use crate::error::Result;
+use crate::game::{Challenge, RaceRun, RaceVerdict, Sender};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Race<'a> {
+    /// What follows the `#` of a link to it.
+    address: String,
+    /// The same for a challenge and its replies.
+    key: String,
+    game: &'a str,
+    /// Deals the board, ready to race on.
+    id: String,
+    board_key: String,
+    mode: String,
+    /// Deals a fresh board of the same kind.
+    rematch_id: &'a str,
+    /// The measures that decide it, the first before the second. Only `score` is better high.
+    decided_by: &'a [&'a str],
+    /// Every result comes from moves that the rules have played.
+    is_checked: bool,
+    /// The challenger's, and then the reply if there is one.
+    runs: Vec<&'a RaceRun>,
+    /// Only with two runs.
+    verdict: Option<RaceVerdict>,
+}
+
+/// A challenge to beat this game, as whoever opens its address will see it.
+#[wasm_bindgen(js_name = makeChallenge, unchecked_return_type = "Race")]
+pub fn make_challenge(game: &Game, name: &str, had_seen_board: bool) -> Result<JsValue> {
+    let sender = Sender {
+        name,
+        had_seen_board,
+    };
+    let address = Challenge::new(&game.0, sender)?.address()?;
+    describe(&Challenge::read(&address)?, address)
+}
+
+/// Throws `damaged-challenge`, `newer-challenge` or `too-large`.
+#[wasm_bindgen(js_name = readChallenge, unchecked_return_type = "Race")]
+pub fn read_challenge(
+    #[wasm_bindgen(unchecked_param_type = "string")] address: JsValue,
+) -> Result<JsValue> {
+    let address = text(&address, "address")?;
+    describe(&Challenge::read(&address)?, address)
+}
+
+/// Sets this game against a challenge's latest run. The address is the one to send back, and
+/// may have no room for moves that the runs here still have.
+#[wasm_bindgen(js_name = answerChallenge, unchecked_return_type = "Race")]
+pub fn answer_challenge(
+    address: &str,
+    game: &Game,
+    name: &str,
+    had_seen_board: bool,
+) -> Result<JsValue> {
+    let sender = Sender {
+        name,
+        had_seen_board,
+    };
+    let answered = Challenge::read(address)?.answer(&game.0, sender)?;
+    describe(&answered, answered.address()?)
+}
+
+fn describe(challenge: &Challenge, address: String) -> Result<JsValue> {
+    let start = challenge.start();
+    Ok(to_js(&Race {
+        address,
+        key: challenge.key()?,
+        game: challenge.game_name(),
+        id: start.id(),
+        board_key: start.board().key,
+        mode: start.mode(),
+        rematch_id: challenge.rematch_id(),
+        decided_by: challenge.deciding_measures()?,
+        is_checked: challenge.is_checked(),
+        runs: challenge.runs(),
+        verdict: challenge.verdict()?,
+    }))
+}

@@ -1,0 +1,43 @@
+//! What a replay, and the rival in a race, need in every frame.
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use crate::error::Result;
+
+/// The game at its start, to be drawn like any other and moved by seeking. It needs its own
+/// `free()`. A move made on it ends the replay, and leaves an assisted game.
+#[wasm_bindgen(js_name = replayOf)]
+pub fn replay_of(game: &Game) -> Result<Game> {
+    game.0.replay().map(Game)
+}
+
+/// When each entry of the log is played, in milliseconds. The last is the replay's length.
+#[wasm_bindgen(js_name = replayTimesOf)]
+pub fn replay_times_of(replay: &Game) -> Result<Vec<u32>> {
+    Ok(replay.0.replay_times()?.to_vec())
+}
+
+/// Shows the replay after this many entries.
+#[wasm_bindgen(js_name = seekEntry)]
+pub fn seek_entry(replay: &mut Game, entry_count: f64) -> Result<()> {
+    replay.0.seek(entry_count as usize)
+}
+
+/// Shows the replay as it was at this time, and returns how many entries that takes.
+#[wasm_bindgen(js_name = seekTime)]
+pub fn seek_time(replay: &mut Game, time_ms: f64) -> Result<usize> {
+    replay.0.seek_time(time_ms as u32)
+}
+
+/// An assisted game with the log that the replay has shown. It needs its own `free()`.
+#[wasm_bindgen(js_name = playFromHere)]
+pub fn play_from_here(replay: &Game) -> Result<Game> {
+    replay.0.play_from_here().map(Game)
+}
+
+/// How far the game has come: thousandths of a puzzle, or Snake's score.
+#[wasm_bindgen(js_name = raceProgressOf)]
+pub fn race_progress_of(game: &Game) -> u32 {
+    game.0.race_progress()
+}
