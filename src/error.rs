@@ -108,7 +108,8 @@ pub(crate) fn quoted(text: &str) -> String {
 pub(crate) fn shortened(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
+        // The panic of `&text[..cut]` would add 3 KB of Unicode tables to every first download.
+        Some((cut, _)) => format!("{}…", text.get(..cut).unwrap_or_default()),
         None => text.into(),
     }
 }
