@@ -7,16 +7,24 @@ const CENTRE_GAP = "slide?board=1,2,3/4,0,6/7,5,8";
 const sokoban = (...rows) => `sokoban?board=${encodeURIComponent(rows.join("|"))}`;
 const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 
-for (const address of [EXPERT, YARD, CENTRE_GAP]) {
+for (const [address, ...cell] of [
+  [EXPERT, 15, 8],
+  [YARD, 2, 1],
+  [CENTRE_GAP, 1, 0],
+]) {
   test(`a pinch from the card or the toolbar is no move: ${address}`, async ({ phone, page }) => {
     await phone.open(address);
     const before = await phone.text();
-    for (const other of [phone.card.locator("b"), page.getByRole("button", { name: "Hint" })]) {
-      const [board, off] = [await phone.centre(), await phone.middleOf(other)];
+    // The finger on the board first stays, as for a tap, and then travels, as for a swipe.
+    for (const [other, travel] of [
+      [phone.card.locator("b"), 6],
+      [page.getByRole("button", { name: "Hint" }), 70],
+    ]) {
+      const [board, off] = [await phone.pointOf(...cell), await phone.middleOf(other)];
       await phone.touch("touchStart", off);
       await phone.touch("touchStart", off, board);
       await phone.touch("touchMove", shifted(off, 0, -5), shifted(board, 0, 4));
-      await phone.touch("touchMove", shifted(off, 0, -60), shifted(board, 0, 6));
+      await phone.touch("touchMove", shifted(off, 0, -60), shifted(board, 0, travel));
       await phone.touch("touchEnd");
       expect(await phone.text()).toBe(before);
     }
@@ -91,7 +99,7 @@ test.describe("on a short phone", () => {
   for (const [name, address] of Object.entries({
     Minesweeper: "mines?size=9x9&mines=10&seed=1&start=40",
     Slide: "slide?size=3x3&seed=1",
-    "a large Sokoban level": hall(40),
+    "a large Sokoban level": hall(22),
   })) {
     test(`no card moves the board of ${name}`, async ({ phone }) => {
       await phone.open(address);

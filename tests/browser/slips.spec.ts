@@ -83,7 +83,8 @@ test("on a menu's item, it does not move a control of the sheet that opens", asy
   await expect(slider).toHaveValue("350");
 });
 
-test("on a pack's Remove, it removes one pack and opens no other", async ({ phone, page }) => {
+test("on a pack's Remove, it removes the pack and does nothing more", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
   await phone.open("sokoban?level=1");
   await page.locator(".modes").tap();
   await page.getByRole("radio", { name: "Packs" }).tap();
