@@ -169,7 +169,7 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await expect(phone.counter("bonus seconds")).toBeVisible();
 
   await phone.press("up");
-  await expect.poll(async () => (await phone.game()).save()).toMatch(/moves u\.s\./);
+  await expect.poll(async () => (await phone.game()).save()).toMatch(/log u\.s\./);
   await page.keyboard.press("ArrowLeft");
   await expect.poll(async () => (await phone.game()).save()).toMatch(/\.l\.s\./);
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
