@@ -8,6 +8,7 @@ import compression from "@polka/compression";
 import Negotiator from "negotiator";
 import serveStatic from "serve-static";
 import { localUrl } from "./addresses.js";
+import { addressInPath } from "./escaped-hash.js";
 import { CONTENT_POLICY } from "./policy.js";
 
 const ENCODINGS = ["gzip", "identity"];
@@ -61,12 +62,24 @@ function siteHandler(site: string): RequestListener {
     response.setHeader("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Vary", "Accept-Encoding");
+    if (redirectEscapedHash(request.url ?? "/", response)) return;
     // The compressor looks only for the word "gzip", so it is shown only the client's choice.
     request.headers["accept-encoding"] = new Negotiator(request).encoding(ENCODINGS);
     compress(request, response, () =>
       sendFile(request, response, (error) => refuse(response, error?.statusCode ?? 404)),
     );
   };
+}
+
+function redirectEscapedHash(url: string, response: ServerResponse): boolean {
+  const address = addressInPath(url.slice(1));
+  if (address === undefined) return false;
+  // Relative, since a proxy may serve the site under a path of its own.
+  const [path = ""] = address.split("?");
+  const folder = "../".repeat(path.split("/").length - 1) || "./";
+  response.writeHead(302, { Location: `${folder}#${address}`, "Cache-Control": "no-store" });
+  response.end();
+  return true;
 }
 
 function refuse(response: ServerResponse, status: number): void {

@@ -157,6 +157,10 @@ pub trait Rules: Scoring + Sized + 'static {
     fn deal(options: &mut Options) -> Result<Self>;
     /// An id that spells out this very deal.
     fn id(&self) -> String;
+    /// The id for a link: whoever opens it gets the same board, whatever they do first.
+    fn link_id(&self) -> String {
+        self.id()
+    }
     /// The deal of the day with this seed, which is the same board for every player.
     fn daily_id(seed: u32) -> String;
     /// An id that deals another game like this one.

@@ -1,11 +1,11 @@
 // Shows the screen that the address names.
-import { codedError } from "./errors";
-import { cameByCutLink } from "./links/board-link";
+import { checkLinkIsWhole, looksMangled } from "./links/board-link";
+import { mendLink } from "./links/mending";
 import { currentAddress, noteArrival, onReopen } from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
 import { gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
-import { problemScreen } from "./screens/problem";
+import { isLinkAtFault, problemScreen } from "./screens/problem";
 import { t } from "./text";
 import { releaseCanvasesIn } from "./ui/canvas";
 import { closeSheets } from "./ui/open-sheets";
@@ -35,10 +35,11 @@ export async function showCurrentScreen(): Promise<void> {
   closeSheets();
   leaving = new AbortController();
   const { signal } = leaving;
-  const screen = await waitFor(screenAt(currentAddress(), signal), signal).catch(async (error) =>
+  const screen = await waitFor(screenOfLink(signal), signal).catch(async (error) =>
     problemScreen(await blameDeploy(error)),
   );
   if (signal.aborted) return;
+  if (screen === "mended") return showCurrentScreen();
   const app = document.getElementById("app");
   releaseCanvasesIn(app);
   app?.replaceChildren(screen);
@@ -50,8 +51,21 @@ export async function showCurrentScreen(): Promise<void> {
   scrollTo(0, 0);
 }
 
+/** Mending takes the worker, so a link that looks clean is first read as it stands. */
+async function screenOfLink(signal: AbortSignal): Promise<HTMLElement | "mended"> {
+  const isSuspect = looksMangled(location);
+  if (isSuspect && (await mendLink(signal))) return "mended";
+  signal.throwIfAborted();
+  checkLinkIsWhole();
+  try {
+    return await screenAt(currentAddress(), signal);
+  } catch (error) {
+    if (!isSuspect && isLinkAtFault(error) && (await mendLink(signal))) return "mended";
+    throw error;
+  }
+}
+
 async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
-  if (cameByCutLink()) throw codedError("cut-link");
   if (address === "") return homeScreen(signal);
   if (address === "daily") return (await import("./screens/daily")).dailyScreen(signal);
   if (address === "records") return (await import("./screens/records")).recordsScreen(signal);

@@ -37,6 +37,11 @@ impl Game {
         }
     }
 
+    /// The id for a link: whoever opens it gets the same board, whatever they do first.
+    pub fn link_id(&self) -> String {
+        self.position.link_id()
+    }
+
     /// The same board from its start, with an empty log and clock.
     pub fn restart(&self) -> Result<Self> {
         let board = self.board();

@@ -21,6 +21,7 @@ pub trait Position {
     fn checkpoint(&self) -> Option<Box<dyn Position>>;
 
     fn id(&self) -> String;
+    fn link_id(&self) -> String;
     fn next_id(&self) -> String;
     fn identity(&self) -> Identity;
     fn accept_as_dealt(&mut self);
@@ -104,6 +105,10 @@ impl<R: Rules> Position for Played<R> {
 
     fn id(&self) -> String {
         self.rules.id()
+    }
+
+    fn link_id(&self) -> String {
+        self.rules.link_id()
     }
 
     fn next_id(&self) -> String {

@@ -17,6 +17,9 @@ use crate::grid::{Cell, Grid, draw_rows};
 use crate::options::Options;
 use crate::rules::{Hint, Identity, Input, MoveKind, Origin, Pace, Rules, Status};
 
+/// iMessage splits a link at a run of over about 300 letters and digits.
+const LONGEST_RUN: usize = 250;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cover {
     Hidden,
@@ -194,6 +197,20 @@ impl Rules for Mines {
                 format!("mines?size={size}{kind}&start={start}&layout={layout}")
             }
         }
+    }
+
+    /// The mines depend on the first dig, so a link makes it, in the middle, if no one has yet.
+    fn link_id(&self) -> String {
+        let (mut id, size) = (self.id(), self.setup.size);
+        if self.start.is_none() {
+            let middle = size.index_of(Cell::new(size.width / 2, size.height / 2));
+            return format!("{id}&start={middle}");
+        }
+        let layout_start = id.len() - size.area().div_ceil(4);
+        for place in (layout_start..id.len()).step_by(LONGEST_RUN).skip(1).rev() {
+            id.insert(place, '-');
+        }
+        id
     }
 
     /// The mines depend on the first dig, so the day's deal makes it for everyone.

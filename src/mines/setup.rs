@@ -80,7 +80,9 @@ impl Order {
 }
 
 fn read_layout(size: Size, hex: &str, start: Option<Cell>) -> Result<Field> {
-    let field = Field::from_hex(size, hex).filter(|field| field.mines() > 0);
+    // A link breaks a long layout up with dashes.
+    let digits: String = hex.chars().filter(|&sign| sign != '-').collect();
+    let field = Field::from_hex(size, &digits).filter(|field| field.mines() > 0);
     let field = field.ok_or_else(|| {
         bad_option("layout must be one hex digit for every four cells, with a mine or more")
     })?;

@@ -48,12 +48,14 @@ fn address_in(link: &Link) -> Result<String> {
         link.length
             .is_none_or(|length| length_of(reading) >= length)
     };
-    let mut readings: Vec<&str> = Vec::new();
+    // What was added after a title would pass for part of it, so the stated length goes first.
+    let as_sent = link.length.and_then(|length| first_part(&spans[0], length));
+    let is_cut = !is_whole(&without_closing_signs(&spans[0]));
+    let mut readings: Vec<&str> = as_sent.filter(|_| !is_cut).into_iter().collect();
     for span in &spans {
         let trimmed = [up_to_closing_sign(span), without_closing_signs(span)];
         readings.extend(trimmed.into_iter().filter(is_whole));
     }
-    let is_cut = !is_whole(&without_closing_signs(&spans[0]));
     let unwrapped = link
         .length
         .map(|length| link::restored(&unwrapped(link.onward, length)));

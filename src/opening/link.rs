@@ -8,6 +8,7 @@ use crate::game::is_game_name;
 /// A link within a link within a link.
 const MOST_ESCAPINGS: usize = 3;
 const HASHES: [&str; 4] = ["#", "%23", "%2523", "%252523"];
+const SCREENS: [&str; 5] = ["daily", "records", "replay", "challenge", "challenges"];
 const OPENING_SIGNS: &str = "\u{feff}\"'`(<[*/“‘（「【";
 /// What sites and apps add to the links that pass through them.
 #[rustfmt::skip]
@@ -72,8 +73,7 @@ fn address_start(word: &str, is_alone: bool) -> Option<(usize, bool)> {
 fn after_name(address: &str) -> Option<&str> {
     let rest = address.trim_start_matches(|sign: char| sign.is_ascii_lowercase());
     let name = &address[..address.len() - rest.len()];
-    (is_game_name(name) || ["daily", "records", "replay", "challenge"].contains(&name))
-        .then_some(rest)
+    (is_game_name(name) || SCREENS.contains(&name)).then_some(rest)
 }
 
 /// Whether the page has something other than a board at this address.
@@ -82,12 +82,11 @@ pub fn is_screen(address: &str) -> bool {
         data.chars()
             .all(|sign| sign.is_ascii_alphanumeric() || "-_".contains(sign))
     };
-    let is_game_and_data = |rest: &str| rest.splitn(2, '/').all(is_data);
-    ["daily", "records"].contains(&address)
-        || address.strip_prefix("replay/").is_some_and(is_data)
-        || address
-            .strip_prefix("challenge/")
-            .is_some_and(is_game_and_data)
+    match address.split_once('/') {
+        Some(("replay", data)) => is_data(data),
+        Some(("challenge", path)) => path.split('/').all(is_data),
+        _ => ["daily", "records", "challenges"].contains(&address),
+    }
 }
 
 fn is_escaped(after_name: &str) -> bool {

@@ -14,7 +14,7 @@ pub fn read_board(text: &str) -> Result<String> {
     if let Some(address) = read_link(text)? {
         if link::is_screen(&address) {
             return Err(not_a_board(
-                "the link opens a replay or a screen, not a board",
+                "the link opens a replay, a challenge or a screen, not a board",
             ));
         }
         return Ok(address);

@@ -201,9 +201,8 @@ fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, 
         return (Source::Campaign(number), Puzzle { solution, ..given });
     }
     match named {
-        Some(Source::Campaign(_)) => (Source::Custom, given),
-        Some(source) if !given.solution.is_empty() => (source, given),
-        _ => (Source::Custom, given),
+        Some(Source::Campaign(_)) | None => (Source::Custom, given),
+        Some(source) => (source, given),
     }
 }
 

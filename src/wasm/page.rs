@@ -19,6 +19,12 @@ pub fn board_of(game: &Game) -> Ts<BoardIdentity> {
     typed(&game.0.board())
 }
 
+/// The id for a link. For Minesweeper before the first dig, it makes that dig.
+#[wasm_bindgen(js_name = linkIdOf)]
+pub fn link_id_of(game: &Game) -> String {
+    game.0.link_id()
+}
+
 /// The same board from its start. It needs its own `free()`.
 #[wasm_bindgen(js_name = restartOf)]
 pub fn restart_of(game: &Game) -> Result<Game> {

@@ -57,7 +57,7 @@ for (const colorScheme of ["light", "dark"]) {
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
         await expectNoViolations(page, heading);
       }
-      for (const name of ["Backup", "Settings"]) {
+      for (const name of ["Open", "Backup", "Settings"]) {
         await phone.press(name);
         await checkSheet(page, name);
       }

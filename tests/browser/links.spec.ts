@@ -133,3 +133,74 @@ test("markup in a link stays text", async ({ phone, page }) => {
   await expect(page.locator(".notice")).toContainText(markup);
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("every kind of link opens after a message has mangled it", async ({ phone, page }) => {
+  test.slow();
+  await phone.open(YARD);
+  await winYard(phone);
+  const replay = new URL(await sharedLink(phone, "Link to a replay")).hash.slice(1);
+  const titled = `${YARD}&title=Yard`;
+  for (const [link, address, heading] of [
+    ["#mines?size=9x9&amp;seed=7", "mines?size=9x9&seed=7", "Minesweeper"],
+    ["#snake?seed=7&fbclid=IwAR2x", "snake?seed=7", "Snake"],
+    ["#slide?size=3x3&seed=7。", "slide?size=3x3&seed=7", "Slide"],
+    [`#${titled}.`, titled, "Sokoban"],
+    [`#${YARD}).`, YARD, "Sokoban"],
+    [`#${YARD.replaceAll("%", "%25")}`, YARD, "Sokoban"],
+    ["%23daily/2026-03-01/slide", "daily/2026-03-01/slide", "Slide"],
+    ["?length=6%23daily", "daily", "Today’s four"],
+    ["#records)", "records", "Records"],
+    [`#${replay}.`, replay, "Sokoban"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./${link}`);
+    await expect(page.getByRole("heading", { level: 1 }), link).toHaveText(heading);
+    expect(new URL(page.url()).hash).toBe(`#${address}`);
+  }
+});
+
+test("a title keeps its own full stop, and takes none from a message", async ({ phone, page }) => {
+  await phone.open(`${YARD}&solution=rRR&title=No%2E`);
+  const link = await sharedLink(phone, "Link to this board");
+  expect(link).toMatch(/%23&title=No%2E$/);
+  await eraseStorage(page);
+  await page.goto(`${link}。`);
+  await expect(page.locator(".modes")).toHaveText("No.");
+});
+
+test("a clean link needs no worker, and one with no # part says so", async ({ phone, page }) => {
+  await phone.open("snake?seed=7");
+  const link = await sharedLink(phone, "Link to this board");
+  await page.goto(link);
+  await phone.ready();
+  expect(page.workers()).toEqual([]);
+  await page.goto(link.split("#")[0]);
+  await expect(page.locator("main")).toContainText("lost the part after its #");
+  await phone.press("Go home");
+  await expect(page.locator(".home")).toBeVisible();
+});
+
+test("a link made before the first dig gives both the same mines", async ({ phone, page }) => {
+  await phone.open("mines?size=12x12&mines=25");
+  const link = await sharedLink(phone, "Link to this board");
+  await phone.press("Close");
+  await expect.poll(async () => (await phone.game()).id()).toContain("layout=");
+  const sent = (await phone.game()).id();
+  await eraseStorage(page);
+  await page.goto(link);
+  await phone.ready();
+  expect((await phone.game()).id()).toBe(sent);
+});
+
+test("a fresh level's link hides its solution, and keeps its par", async ({ phone, page }) => {
+  await phone.open("sokoban?grade=easy&seed=1");
+  const par = await phone.counter("par").textContent();
+  const link = await sharedLink(phone, "Link to this board");
+  expect(link).not.toContain("solution");
+  await eraseStorage(page);
+  await page.goto(link);
+  await expect(phone.counter("par")).toHaveText(par);
+  await phone.choose("New");
+  await expect.poll(() => new URL(page.url()).hash).not.toBe(new URL(link).hash);
+  expect(page.url()).not.toContain("solution");
+});

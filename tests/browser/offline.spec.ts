@@ -23,6 +23,9 @@ test("one visit to the home screen keeps everything, hints included", async ({
 
   await page.goto("index.html?from=a-friend#records");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Records");
+
+  await page.goto("./%23daily.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s four");
 });
 
 test("the first visit goes on when the connection drops, without a reload", async ({

@@ -146,3 +146,14 @@ test("every tile of every drawing differs at 5x5", async ({ phone, page }) => {
     await expect(phone.card).not.toContainText("Numbers are on.");
   }
 });
+
+test("an SVG with no size of its own is a photo too", async ({ phone }) => {
+  const halves = '<path d="M0 0h2v1H0" fill="#f00"/><path d="M0 1h2v1H0" fill="#00f"/>';
+  await phone.open(ALMOST_SOLVED);
+  await pick(
+    phone,
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">${halves}</svg>`),
+  );
+  await phone.press("Use this photo");
+  await expect.poll(() => corners(phone)).toEqual(["red", "blue"]);
+});

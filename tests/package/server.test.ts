@@ -45,6 +45,18 @@ describe("the server", () => {
     assert.equal((await ask("/")).headers["content-encoding"], undefined);
   });
 
+  test("sends a link whose # was escaped back to the page", async () => {
+    for (const [path, meant] of [
+      ["/%23slide?board=1,2/0,3", "/#slide?board=1,2/0,3"],
+      ["/index.html%2523daily/2027-03-01/mines", "/#daily/2027-03-01/mines"],
+    ]) {
+      const { statusCode, headers } = await ask(path);
+      assert.equal(statusCode, 302);
+      const site = "https://example.org/games";
+      assert.equal(new URL(headers.location, site + path).href, site + meant);
+    }
+  });
+
   test("compresses only for a client that prefers it", async () => {
     const encodings = {
       "gzip;q=0": undefined,

@@ -66,7 +66,12 @@ fn a_links_length_says_where_it_ends() {
     let address = "sokoban?board=%23%23%23%23%23%7C%23%40%24.%23%7C%23%23%23%23%23&title=No.";
     let link = link_to(address);
     let wrapped = format!("> {}\n> {} is fun", &link[..60], &link[60..]);
-    for text in [format!("{link}."), format!("{link}&unheard_of=1"), wrapped] {
+    for text in [
+        format!("{link}."),
+        format!("{link}%E3%80%82"),
+        format!("{link}&unheard_of=1"),
+        wrapped,
+    ] {
         assert_eq!(read_board(&text).as_deref(), Ok(address), "{text}");
     }
 }
@@ -121,4 +126,19 @@ fn a_game_itself_stays_strict() {
             Some("bad-option")
         );
     }
+}
+
+#[test]
+fn a_minesweeper_link_makes_the_first_dig() {
+    let undug = Game::new("mines?size=9x9&mines=10&seed=7").unwrap();
+    assert_eq!(undug.link_id(), "mines?size=9x9&mines=10&seed=7&start=40");
+}
+
+#[test]
+fn a_long_layout_is_broken_up_in_a_link() {
+    let game = Game::new("mines?size=60x60&mines=500&deal=random&seed=7&start=0").unwrap();
+    let link_id = game.link_id();
+    let runs = link_id.split(|sign: char| !sign.is_ascii_alphanumeric());
+    assert_eq!(runs.map(str::len).max(), Some(250));
+    assert_eq!(Game::new(&link_id).unwrap().id(), game.id());
 }

@@ -20,10 +20,13 @@ fn an_id_spells_out_its_board_and_keeps_its_labels() {
 }
 
 #[test]
-fn a_label_that_does_not_fit_its_board_is_dropped() {
+fn a_board_may_be_labelled_as_fresh_but_not_as_the_campaigns() {
     let plain = Game::new(BOARD).unwrap().id();
-    for label in ["level=60", "round=1", "grade=hard"] {
-        assert_eq!(Game::new(&format!("{BOARD}&{label}")).unwrap().id(), plain);
+    assert_eq!(Game::new(&format!("{BOARD}&level=60")).unwrap().id(), plain);
+    for label in ["round=1", "grade=hard"] {
+        let game = Game::new(&format!("{BOARD}&{label}")).unwrap();
+        assert_eq!(game.id(), format!("{plain}&{label}"));
+        assert!(!game.board().is_dealt);
     }
 }
 

@@ -1,20 +1,49 @@
-// An id that has lost its end can still name a board, so its link says how long it should be.
-import { currentAddress, linkTo } from "./navigation";
+// The links that we hand out. An id that has lost its end can still name a board, and a link
+// that has lost its `#` part still opens home, so a link says how long it should be.
+import { codedError } from "../errors";
+import { canonical, currentAddress, linkTo } from "./navigation";
+
+/** An id as others may see it, in a link or the address bar. It names the same board. */
+export function addressOfBoard(id: string): string {
+  if (!id.includes("?")) return id;
+  const unspoilt = canonical(id.replace(/&solution=[^&]*/, ""));
+  // Chat apps leave a final sign out of a link.
+  const escaped = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  return unspoilt.replace(/[^a-z\d]$/i, escaped);
+}
 
 export function boardLink(id: string): string {
-  const link = new URL(linkTo(id));
+  return sharedLink(addressOfBoard(id));
+}
+
+export function sharedLink(address: string): string {
+  const link = new URL(linkTo(address));
   link.search = `length=${lengthOf(link.hash)}`;
   return link.href;
 }
 
-/** Whether this visit came by a board's link that has lost its end. */
-export function cameByCutLink(): boolean {
-  const wanted = new URLSearchParams(location.search).get("length");
-  if (wanted === null) return false;
-  const isCut = currentAddress() !== "" && lengthOf(location.hash) < Number(wanted);
+/** Whether something was added to the link on its way here, which a title would take for its own. */
+export function looksMangled({ href, search, hash }: URL | Location): boolean {
+  if (!href.includes("#")) return /%(25)*23/.test(search);
+  const isLonger = lengthOf(hash) > (statedLength(search) ?? Number.POSITIVE_INFINITY);
+  // The first release's replays may end in `-` or `_`.
+  return isLonger || /[^\w-]$/.test(hash);
+}
+
+/** Throws if this visit came by a link that has lost its end, or all of its `#` part. */
+export function checkLinkIsWhole(): void {
+  const wanted = statedLength(location.search);
+  if (wanted === undefined) return;
+  // The way home from either refusal leaves a bare `#`.
+  if (!location.href.includes("#")) throw codedError("link-without-board");
+  if (currentAddress() !== "" && lengthOf(location.hash) < wanted) throw codedError("cut-link");
   // The length must not outlast its link, but a reload must still refuse a cut one.
-  if (!isCut) history.replaceState(history.state, "", linkTo(currentAddress()));
-  return isCut;
+  history.replaceState(history.state, "", linkTo(currentAddress()));
+}
+
+function statedLength(search: string): number | undefined {
+  const digits = /[?&]length=(\d+)/.exec(search)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** An escape counts as one character, since apps that pass links on may add or undo some. */

@@ -16,6 +16,7 @@ export type Engine = Pick<
   | "default"
   | "Game"
   | "advise"
+  | "linkIdOf"
   | "markAssisted"
   | "modeOf"
   | "nextIdOf"

@@ -1,8 +1,9 @@
 // Decides which game a screen shows: a saved one, a new one, or the one just left.
 // A game is known by its board, so every route to a board leads to the attempt under way on it.
 import type { Game } from "#full";
+import { addressOfBoard } from "../links/board-link";
 import { dailyDateOf } from "../links/calendar";
-import { canonical, replaceAddress } from "../links/navigation";
+import { replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
 import { type KeyedSlot, slotToContinue } from "../storage/saves";
 import { t } from "../text";
@@ -23,8 +24,8 @@ let nextIsAfresh: string | undefined;
 
 /** Goes to a board to play it: an unfinished game there goes on, a finished one is not shown. */
 export function playBoard(id: string): void {
-  nextIsAfresh = canonical(id);
-  location.hash = id;
+  nextIsAfresh = addressOfBoard(id);
+  location.hash = nextIsAfresh;
 }
 
 export class GameOpener implements GameSwitch {
@@ -71,7 +72,7 @@ export class GameOpener implements GameSwitch {
       game.free();
     } else {
       const origin = isAnyGame
-        ? { address: canonical(game.id()) }
+        ? { address: addressOfBoard(game.id()) }
         : { address, day, isVisit: true };
       this.#play(SavedGame.begin(this.#engine, name, game, origin));
       const [latest] = slots;
@@ -83,7 +84,7 @@ export class GameOpener implements GameSwitch {
   }
 
   open(id: string): void {
-    const address = canonical(id);
+    const address = addressOfBoard(id);
     this.#dealThen(id, true, (game, slots) => {
       const underway = this.#underwayOn(game, slots);
       if (!underway) return this.#begin(game, { address }, false);
@@ -93,7 +94,9 @@ export class GameOpener implements GameSwitch {
   }
 
   newGame(id: string): void {
-    this.#dealThen(id, false, (game) => this.#begin(game, { address: canonical(game.id()) }, true));
+    this.#dealThen(id, false, (game) =>
+      this.#begin(game, { address: addressOfBoard(game.id()) }, true),
+    );
   }
 
   restart(moves: readonly string[] = []): void {

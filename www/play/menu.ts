@@ -1,16 +1,15 @@
 // The ⋯ menu of a game's screen, and the sheets that it leads to.
-import type { Game } from "#full";
 import type { GameName } from "../catalog";
-import { boardLink } from "../links/board-link";
-import { linkTo } from "../links/navigation";
+import { boardLink, sharedLink } from "../links/board-link";
 import { replayAddress } from "../links/replay-address";
-import { t } from "../text";
+import { explain, t } from "../text";
 import { listItem } from "../ui/controls";
 import { element, setAttributes } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { icons } from "../ui/icons";
 import { openSheet } from "../ui/sheet";
-import type { Engine, Tool } from "./contract";
+import { toast } from "../ui/toast";
+import type { Engine, Play, Tool } from "./contract";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const items = tools.map((tool) => {
@@ -31,13 +30,23 @@ export function openHelp(name: GameName): void {
   openSheet(t.play.howToPlay, element("ul", { class: `help ${name}` }, ...steps), keys);
 }
 
-export function openShare(engine: Engine, game: Game): void {
-  const link = boardLink(game.id());
-  const [id, moves] = engine.recordingOf(game);
+export function openShare(engine: Engine, play: Play): void {
+  const linkId = engine.linkIdOf(play.game);
+  const { hasSecrets, secretKey } = engine.boardOf(play.game);
+  const [id, moves] = engine.recordingOf(play.game);
   const { board, replay } = t.share;
-  const shareReplay = async () => offerText(replay, linkTo(await replayAddress(id, moves)));
+  const shareBoard = () => {
+    offerText(board, boardLink(linkId));
+    // The link lays mines that were not yet laid, so the sender plays its board too.
+    if (hasSecrets && !secretKey) play.open(linkId);
+  };
+  const shareReplay = () =>
+    replayAddress(id, moves).then(
+      (address) => offerText(replay, sharedLink(address)),
+      (error) => toast(explain(error)),
+    );
   const tools = [
-    { label: board, icon: icons.share, run: () => offerText(board, link) },
+    { label: board, icon: icons.share, run: shareBoard },
     { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },
   ];
   openMenu(tools, t.share.share);

@@ -44,15 +44,20 @@ export async function openBackup(): Promise<void> {
   );
 }
 
+/** Reports what it added. If it rejects, nothing was changed. */
+export async function restoreFile(source: Blob, bar: HTMLProgressElement): Promise<void> {
+  if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
+  const showProgress = (fraction: number) => bar.setAttribute("value", String(fraction));
+  await showRestored(await restoreBackup(await source.text(), gameFormats, showProgress));
+}
+
 async function restoreFrom(source: Blob, bar: HTMLProgressElement, problem: ProblemLine) {
   try {
-    if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
     problem.say("");
     bar.removeAttribute("value");
     bar.hidden = false;
     bar.scrollIntoView({ block: "nearest" });
-    const showProgress = (fraction: number) => bar.setAttribute("value", String(fraction));
-    await showRestored(await restoreBackup(await source.text(), gameFormats, showProgress));
+    await restoreFile(source, bar);
   } catch (error) {
     problem.say(`${explain(error)} ${t.backup.nothingChanged}`);
   } finally {

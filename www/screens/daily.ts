@@ -1,7 +1,9 @@
 // Today's four: one deal of each game, and a result to share.
+
 import { type GameName, gameNames, titleOf } from "../catalog";
+import { sharedLink } from "../links/board-link";
 import { addDays, currentZone, dailyAddress, today } from "../links/calendar";
-import { linkTo } from "../links/navigation";
+
 import { allDays, type Days, streakOf } from "../storage/daily-results";
 import { readOrWarn } from "../storage/outbox";
 import { gameOf } from "../storage/records";
@@ -77,7 +79,7 @@ async function day(
       heading,
       ...lines,
       t.daily.streak(streakOf(stored.days, today(), currentZone())),
-      linkTo("daily"),
+      sharedLink("daily"),
     ].join("\n");
     offerText(t.daily.shareResult, text);
   };

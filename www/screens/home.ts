@@ -11,6 +11,8 @@ import { totalsOf } from "../storage/records";
 import { slotsOf, slotToContinue } from "../storage/saves";
 import { formatClock, t } from "../text";
 import { button, element } from "../ui/dom";
+import { isSheetOpen } from "../ui/open-sheets";
+import { acceptDropsAndPastes } from "../ui/opened-files";
 import { toast } from "../ui/toast";
 import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
@@ -31,6 +33,9 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
     keepFresh(banner, async () => dailySummary(t.daily.title, await readOrWarn(allDays)), signal),
     keepFresh(games, () => readOrWarn((entries) => gameCards(entries, signal)), signal),
   ]);
+  const showOpen = (files?: File[]) =>
+    whenLoaded(import("./open"), signal, ({ showOpenSheet }) => showOpenSheet(files));
+  acceptDropsAndPastes(showOpen, signal, () => !isSheetOpen());
   const showSettings = () =>
     whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
   return element(
@@ -48,6 +53,7 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       "nav",
       {},
       element("a", { href: "#records" }, t.home.records),
+      button({}, showOpen, t.home.open),
       button({}, () => showBackup(signal), t.home.backup),
       button({}, showSettings, t.settings.title),
     ),

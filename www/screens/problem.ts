@@ -1,13 +1,21 @@
-import { codeOf } from "../errors";
+import { codeOf, detailsOf } from "../errors";
+import { linkTo } from "../links/navigation";
 import { explain, t } from "../text";
-import { actionRow, element } from "../ui/dom";
+import { actionRow, element, fill } from "../ui/dom";
 
 const NOT_THE_LINK = ["no-wasm", "no-engine", "worker-failed", "outdated", "storage-unreadable"];
+
+export function isLinkAtFault(error: unknown): boolean {
+  const code = codeOf(error);
+  return code !== undefined && !NOT_THE_LINK.includes(code);
+}
 
 /** Says why a screen could not open, and leads home. */
 export function problemScreen(error: unknown): HTMLElement {
   const code = codeOf(error);
-  const isLinkAtFault = code && !NOT_THE_LINK.includes(code);
+  const isDamaged = isLinkAtFault(error);
+  const cause = element("div", {}, element("p", {}, explain(error)));
+  if (detailsOf(error)) showWhere(error, cause).catch(() => {});
   const home = { label: t.problem.goHome, isPrimary: true, run: () => location.replace("#") };
   const retry = {
     label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,
@@ -16,9 +24,15 @@ export function problemScreen(error: unknown): HTMLElement {
   return element(
     "main",
     { class: "page notice" },
-    element("h1", { tabindex: -1 }, isLinkAtFault ? t.problem.damagedLink : t.problem.cannotOpen),
-    element("p", {}, explain(error)),
+    element("h1", { tabindex: -1 }, isDamaged ? t.problem.damagedLink : t.problem.cannotOpen),
+    cause,
     element("p", { class: "muted" }, t.problem.nothingLost),
-    code !== "no-wasm" && (isLinkAtFault ? actionRow(home) : actionRow(retry, home)),
+    code !== "no-wasm" && (isDamaged ? actionRow(home) : actionRow(retry, home)),
   );
+}
+
+/** Its words come later. If they do not, the plain cause stands. */
+async function showWhere(error: unknown, cause: HTMLElement): Promise<void> {
+  const { refusal } = await import("../play/refusal");
+  fill(cause, await refusal(error, (id) => location.replace(linkTo(id))));
 }

@@ -14,6 +14,7 @@ export const shell = {
     won: (count: number) => `${count} won`,
     played: (count: number) => `${count} played`,
     records: "Records",
+    open: "Open",
     backup: "Backup",
     keepOnHomeScreen: "Safari forgets your games after a week away. The Home Screen keeps them.",
     how: "How",
@@ -129,6 +130,9 @@ export const shell = {
     "illegal-move": "It holds a move that the rules do not allow.",
     "too-large": "It is too large.",
     "cut-link": "Its end is missing.",
+    "link-without-board":
+      "The link has lost the part after its #, which names the board. Ask for it again.",
+    "replay-too-large": "The replay is too large for a link.",
     "damaged-replay": "The replay in it is cut short or altered.",
     outdated: "Fairsquare has been updated. Reload to go on; your game is safe.",
     "storage-unreadable": "This browser’s storage did not answer. Try again.",

@@ -15,6 +15,9 @@ export interface AskOptions {
   onProgress?(fraction: number): void;
 }
 
+/** For reading or writing the largest file on a slow phone. */
+export const LONG_WORK: AskOptions = { budgetMs: 60_000, isSilent: true };
+
 type FinalReply = Exclude<Reply, { progress: number }>;
 
 /** A worker that says nothing for this long is stuck. It is enough to download the engine. */

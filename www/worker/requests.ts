@@ -1,6 +1,7 @@
 // What the worker can be asked: any function of the full engine, with the types that Rust
 // gives it, and the few below. A `Game` among the inputs crosses as its save.
 import * as engine from "#full";
+import { codeOf } from "../errors";
 
 export const requests = {
   ...engine,
@@ -10,17 +11,36 @@ export const requests = {
     return { advice: engine.advise(game, budgetMs), notes: engine.notesOf(game) };
   },
 
-  async readLevelFile(file: Uint8Array) {
-    // Its libraries are large, and a hint has no need of them.
-    const { textFilesIn } = await import("../../lib/text-files");
-    return engine.readPack(textFilesIn(file));
+  async readLevelFile(contents: string | Uint8Array) {
+    return engine.readPack(await textFilesOf(contents));
   },
 
-  async readBoardFile(file: Uint8Array) {
-    const { textOf } = await import("../../lib/text-files");
-    return engine.readBoardText(textOf(file));
+  /** The address that a link or a lone board opens, or `null` for a pack of levels. */
+  async readOpened(contents: string | Uint8Array) {
+    const files = await textFilesOf(contents);
+    const [file] = files;
+    const isZip = file?.name !== "";
+    if (isZip || countLevels(files) > 1) return null;
+    return engine.readLink(file.text) ?? engine.readBoardText(file.text);
   },
 };
+
+async function textFilesOf(contents: string | Uint8Array) {
+  if (typeof contents === "string") return [{ name: "", text: contents }];
+  // Its libraries are large, and neither a hint nor pasted text has any need of them.
+  const { textFilesIn } = await import("../../lib/text-files");
+  return textFilesIn(contents);
+}
+
+function countLevels(files: Parameters<typeof engine.readPack>[0]): number {
+  try {
+    const { levels, problems } = engine.readPack(files);
+    return levels.length + problems.length;
+  } catch (error) {
+    if (codeOf(error) === "no-levels") return 0;
+    throw error;
+  }
+}
 
 type Requests = typeof requests;
 type Callable<Name extends keyof Requests> = Extract<Requests[Name], (...inputs: never) => unknown>;

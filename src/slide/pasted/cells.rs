@@ -132,7 +132,7 @@ fn split_row(line: &str) -> Row {
             let end = column + text.chars().count();
             if !text.is_empty() {
                 words.push(Word {
-                    text: text.into(),
+                    text: without_zero_fraction(text).into(),
                     columns: column..end,
                 });
             }
@@ -147,6 +147,14 @@ fn split_row(line: &str) -> Row {
     }
     let length = line.chars().count();
     Row { words, length }
+}
+
+/// Spreadsheets and NumPy write 7 as `7.0` or `7.`.
+fn without_zero_fraction(word: &str) -> &str {
+    let whole = word.trim_end_matches('0').strip_suffix('.');
+    whole
+        .filter(|whole| whole.parse::<u32>().is_ok())
+        .unwrap_or(word)
 }
 
 /// An empty cell is the gap, unless it is only a border, an indent or a comma at the end.

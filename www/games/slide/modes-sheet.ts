@@ -2,11 +2,15 @@
 import { Game, modeOf, type SlideView } from "#engine/slide";
 import { presets } from "#presets/slide";
 import type { Play } from "../../play/contract";
+import { playBoard } from "../../play/game-opener";
+import { refusalLine } from "../../play/refusal";
 import { withGame } from "../../play/with-game";
-import { explain, t } from "../../text";
-import { choices, problemLine, slider } from "../../ui/controls";
+import { t } from "../../text";
+import { choices, slider } from "../../ui/controls";
 import { actionRow, element, fill } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
+import { waitFor } from "../../ui/waiting";
+import { ask } from "../../worker/client";
 import description from "./describe";
 import { chosenMode } from "./stores";
 
@@ -72,23 +76,25 @@ function openTyping(play: Play): void {
     "aria-label": t.slide.typeBoard,
     placeholder: "1 2 3\n4 0 6\n7 5 8",
   });
-  const problem = problemLine();
-  const start = () => {
+  const begin = (id: string) => {
+    sheet.close();
+    if (id.startsWith("slide?")) play.newGame(id);
+    else playBoard(id);
+  };
+  const refused = refusalLine(begin);
+  const start = async () => {
     try {
-      // A Chinese keyboard types wide digits and commas, which this makes plain.
-      const board = encodeURIComponent(box.value.normalize("NFKC"));
-      const id = withGame(new Game(`slide?board=${board}&shuffle=none`), (game) => game.id());
-      sheet.close();
-      play.newGame(id);
+      const id = await waitFor(ask("readBoardText", [box.value], { signal: sheet.closed }));
+      if (id !== undefined) begin(id);
     } catch (error) {
-      problem.say(explain(error));
+      await refused.show(error);
     }
   };
   const sheet = openSheet(
     t.slide.typeBoard,
     element("p", { class: "muted" }, t.slide.howToType),
     box,
-    problem.root,
+    refused.root,
     actionRow({ label: t.slide.start, isPrimary: true, run: start }),
   );
 }

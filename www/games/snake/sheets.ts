@@ -1,7 +1,7 @@
 // What is loaded on demand: the choice of mode, and the replay of the last game.
 import { Game, modeOf, recordingOf } from "#engine/snake";
 import { presets } from "#presets/snake";
-import { watchReplay } from "../../links/replay-address";
+import { watchReplay } from "../../links/watch-replay";
 import type { Play } from "../../play/contract";
 import { withGame } from "../../play/with-game";
 import type { Entries } from "../../storage/entries";

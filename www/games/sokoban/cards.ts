@@ -22,7 +22,7 @@ export function winCard(
   const record = isAssisted ? t.play.noRecord : isNewBest && t.play.newBest;
   const watch = () => {
     const recording = recordingOf(play.game);
-    const loading = import("../../links/replay-address");
+    const loading = import("../../links/watch-replay");
     whenLoaded(loading, play.closed, ({ watchReplay }) => watchReplay(...recording));
   };
   const { share } = play.tools;

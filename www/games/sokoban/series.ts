@@ -2,8 +2,10 @@
 import { number as anyNumber } from "valibot";
 import type { SokobanLevel } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
+import { takeFilesFor } from "../../play/handed-files";
 import { setting } from "../../settings";
 import { loadWords, t, wordsFor } from "../../text";
+import { loadReadingWords } from "../../text/reading";
 import type { Action } from "../../ui/dom";
 import { isSheetOpen } from "../../ui/open-sheets";
 import { waitFor } from "../../ui/waiting";
@@ -49,15 +51,17 @@ async function goOn(play: Play, level: SokobanLevel): Promise<void> {
 export async function openLevels(play: Play, level: SokobanLevel, files?: File[]): Promise<void> {
   const words = loadWords((language) => import(`./packs/text/${language}.ts`));
   const [{ openLevelBrowser }] = await waitFor(
-    Promise.all([import("./packs/browser"), words]),
+    Promise.all([import("./packs/browser"), words, loadReadingWords()]),
     play.closed,
   );
   if (play.closed.aborted || isSheetOpen()) return;
   openLevelBrowser((id) => play.open(id), level, files);
 }
 
-/** A file dropped on the board is imported, where the browser would have left the page for it. */
+/** Imports the files from Open, and any dropped on the board, for which the browser would leave. */
 export function acceptDroppedPacks(play: Play, level: SokobanLevel): void {
+  const handed = takeFilesFor("sokoban");
+  if (handed) openLevels(play, level, handed);
   const drop = (event: DragEvent) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;

@@ -1,9 +1,11 @@
 // Sheets to copy moves as LURD, to paste them, and to look at the best solutions.
 import { sokobanBestSolutions, sokobanLevel, sokobanSteps } from "#engine/sokoban";
-import { watchReplay } from "../../links/replay-address";
+import { watchReplay } from "../../links/watch-replay";
 import type { Play } from "../../play/contract";
 import { read } from "../../storage/outbox";
 import { explain, t } from "../../text";
+import { loadReadingWords } from "../../text/reading";
+import { explainWhere } from "../../text/reading/trouble";
 import { type ProblemLine, problemLine } from "../../ui/controls";
 import { actionRow, element } from "../../ui/dom";
 import { offerText } from "../../ui/export";
@@ -76,6 +78,10 @@ async function withMoves(form: Form, text: string, use: (moves: string[]) => voi
     sheet.close();
     use(moves);
   } catch (error) {
-    fault.say(explain(error));
+    const explainer = await loadReadingWords().then(
+      () => explainWhere,
+      () => explain,
+    );
+    fault.say(explainer(error));
   }
 }

@@ -1,5 +1,5 @@
 // Where the answer to each of the page's requests comes from.
-import { type BuildFile, files, hasHashedName, isPage, PAGE_URL } from "./build";
+import { type BuildFile, files, hasHashedName, isPage, PAGE_URL, withHashRestored } from "./build";
 import { fromCache, fromOtherBuilds, fromOwnCache, isWhole } from "./copy";
 
 /** `undefined` leaves the request to the browser. */
@@ -7,6 +7,8 @@ export function answer(request: Request): Promise<Response> | undefined {
   if (request.method !== "GET") return undefined;
   // A script that fetches the page wants to know which build the server has.
   if (isPage(request.url)) return request.mode === "navigate" ? page(request) : undefined;
+  const meant = request.mode === "navigate" && withHashRestored(request.url);
+  if (meant) return Promise.resolve(Response.redirect(meant));
   const file = files.find(({ url }) => url === request.url);
   if (file) return ownFile(file, request);
   return hasHashedName(request.url) ? otherBuildsFile(request) : undefined;

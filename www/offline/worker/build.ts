@@ -1,4 +1,5 @@
 // The files of the build that this service worker belongs to.
+import { addressInPath } from "../../../lib/escaped-hash";
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by the build. A revision is the SHA-256 of the file, in base64. */
@@ -24,6 +25,12 @@ export const buildHash = hashOf(new TextEncoder().encode(JSON.stringify(files)))
 export function isPage(url: string): boolean {
   const [address] = url.split(/[?#]/);
   return address === scope || address === PAGE_URL;
+}
+
+/** Where a link was meant to lead, if its `#` arrived as `%23`. */
+export function withHashRestored(url: string): string | undefined {
+  const address = url.startsWith(scope) ? addressInPath(url.slice(scope.length)) : undefined;
+  return address === undefined ? undefined : `${scope}#${address}`;
 }
 
 /** Such a name stands for the same contents in every build. */

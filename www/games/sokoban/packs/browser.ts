@@ -1,17 +1,19 @@
 // The sheet for choosing what to play, and for bringing packs in and out.
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
+import { playBoard } from "../../../play/game-opener";
 import { explain, t } from "../../../text";
 import { releaseCanvasesIn } from "../../../ui/canvas";
 import { choices } from "../../../ui/controls";
 import { actionRow, type Child, element, fill } from "../../../ui/dom";
+import { acceptDropsAndPastes } from "../../../ui/opened-files";
 import { openSheet, type Sheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { quickPlay } from "../quick-play";
 import { loadPack, type Pack, placeOf, removePack, storePack } from "./library";
 import { type BrowserActions, campaignPage, libraryPage, packPage } from "./pages";
-import { exportPack, type Imported, importFile, pastedFile } from "./transfer";
+import { exportPack, type Imported, importFile } from "./transfer";
 
 const TABS = ["campaign", "quickPlay", "packs"] as const;
 type Tab = (typeof TABS)[number];
@@ -45,7 +47,7 @@ class LevelBrowser implements BrowserActions {
     this.#tabs.querySelector("legend")?.classList.add("unseen");
     this.#sheet = openSheet(t.sokoban.levels, this.#report, this.#page, this.#tabs);
     this.#sheet.body.classList.add("levels");
-    this.#acceptDropsAndPastes();
+    acceptDropsAndPastes(this.importFiles, this.#sheet.closed);
   }
 
   showCurrent(): void {
@@ -79,6 +81,11 @@ class LevelBrowser implements BrowserActions {
     fill(this.#report, element("p", {}, t.packs.reading));
     const results: Imported[] = [];
     for (const file of files) results.push(await importFile(file));
+    const address = results.length === 1 && results[0]?.address;
+    if (address && !this.#sheet.closed.aborted) {
+      this.#sheet.close();
+      return playBoard(address);
+    }
     const only = results.length === 1 ? results[0]?.pack : undefined;
     // After a failure the list of packs stays as it is, with any pasted text still there to mend.
     const isUnchanged = results.every(({ pack }) => !pack) && this.#page.hasChildNodes();
@@ -123,22 +130,5 @@ class LevelBrowser implements BrowserActions {
     fill(this.#report);
     releaseCanvasesIn(this.#page);
     fill(this.#page, ...content);
-  }
-
-  #acceptDropsAndPastes(): void {
-    const options = { signal: this.#sheet.closed };
-    const accept = (event: Event, data: DataTransfer | null) => {
-      const files = [...(data?.files ?? [])];
-      const isInField =
-        event.target instanceof Element && event.target.matches("textarea, [type=search]");
-      const text = isInField ? "" : data?.getData("text/plain");
-      if (files.length === 0 && text) files.push(pastedFile(text));
-      if (files.length === 0) return;
-      event.preventDefault();
-      this.importFiles(files);
-    };
-    addEventListener("dragover", (event) => event.preventDefault(), options);
-    addEventListener("drop", (event) => accept(event, event.dataTransfer), options);
-    addEventListener("paste", (event) => accept(event, event.clipboardData), options);
   }
 }

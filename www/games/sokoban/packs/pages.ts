@@ -8,11 +8,11 @@ import { t } from "../../../text";
 import { filePicker } from "../../../ui/controls";
 import { actionRow, button, type Child, element, fill, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
+import { PastedText } from "../../../ui/opened-files";
 import { TileGrid } from "./grid";
 import { idOf, listPacks, type Pack, solvedLevels, titleOf } from "./library";
 import type { Cover, Level } from "./stores";
 import { levelTile, picture } from "./tile";
-import { pastedFile } from "./transfer";
 
 /** A pack with more levels than this gets a search field. */
 const MOST_WITHOUT_SEARCH = 12;
@@ -66,7 +66,7 @@ function importControls(actions: BrowserActions): HTMLElement[] {
   const { pasteHere, chooseFiles, importText } = t.packs;
   const pasted = element("textarea", { rows: 2, "aria-label": pasteHere, placeholder: pasteHere });
   const run = () =>
-    pasted.value ? actions.importFiles([pastedFile(pasted.value)]) : pasted.focus();
+    pasted.value ? actions.importFiles([new PastedText(pasted.value)]) : pasted.focus();
   const picker = filePicker(chooseFiles, actions.importFiles);
   picker.querySelector("input")?.setAttribute("multiple", "");
   picker.querySelector("button")?.classList.add("primary");

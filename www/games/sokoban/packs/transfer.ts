@@ -2,35 +2,31 @@
 
 import { sokobanBestSolutions } from "#engine/sokoban";
 import type { LevelProblem } from "#full";
-import { codedError } from "../../../errors";
+import { codedError, codeOf } from "../../../errors";
 import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
+import { explainWhere } from "../../../text/reading/trouble";
 import { element } from "../../../ui/dom";
 import { offerFiles } from "../../../ui/export";
-import { ask } from "../../../worker/client";
+import { contentsOf, LARGEST_FILE, PastedText } from "../../../ui/opened-files";
+import { ask, LONG_WORK } from "../../../worker/client";
 import { solutions } from "../solutions";
 import { loadPack, type Pack, storePack } from "./library";
 import type { Level } from "./stores";
 
-const LARGEST_FILE = 16 * 2 ** 20;
-/** For the largest file on a slow phone. */
-const LONG_WORK = { budgetMs: 60_000, isSilent: true };
 const MOST_PROBLEMS_SHOWN = 200;
 
 export interface Imported {
   readonly pack?: Pack;
+  /** What it opens, if it is a link or a board of another game. */
+  readonly address?: string;
   /** What happened, for the player. */
   readonly report: HTMLElement;
 }
 
-/** The byte order mark overrules any encoding that pasted XML declares. */
-export function pastedFile(text: string): File {
-  return new File(["\ufeff", text], t.packs.pasted);
-}
-
 export async function importFile(file: File): Promise<Imported> {
   const say = (text: string, isBad: boolean) =>
-    element("p", { class: isBad && "problem" }, element("b", {}, file.name), " · ", text);
+    element("p", { class: isBad && "problem" }, element("b", {}, nameOf(file)), " · ", text);
   try {
     const found = await readFile(file);
     const problems = found.problems.length > 0 && listProblems(found.problems, !found.levels[0]);
@@ -47,17 +43,30 @@ export async function importFile(file: File): Promise<Imported> {
     const pack = { key: found.key, cover, levels: withKnown(found.levels, known?.levels ?? []) };
     await storePack(pack);
     const outcome = known ? t.packs.alreadyHere : t.packs.imported(pack.levels.length);
-    return { pack, report: element("div", {}, say(outcome, false), problems) };
+    const { solutionsLeftOut } = found;
+    const unsolved =
+      solutionsLeftOut > 0 && element("p", {}, t.packs.solutionsLeftOut(solutionsLeftOut));
+    return { pack, report: element("div", {}, say(outcome, false), unsolved, problems) };
   } catch (error) {
-    return { report: say(explain(error), true) };
+    const address = codeOf(error) === "no-levels" ? await addressIn(file) : undefined;
+    return { address, report: say(explain(error), true) };
+  }
+}
+
+function nameOf(file: File): string {
+  return file instanceof PastedText ? t.packs.pasted : file.name;
+}
+
+async function addressIn(file: File): Promise<string | undefined> {
+  try {
+    return (await ask("readOpened", [await contentsOf(file)], LONG_WORK)) ?? undefined;
+  } catch {
+    return undefined;
   }
 }
 
 async function readFile(file: File) {
-  if (file.size > LARGEST_FILE) throw codedError("file-too-large");
-  // A dropped folder arrives as a file that cannot be read.
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const found = bytes && (await ask("readLevelFile", [new Uint8Array(bytes)], LONG_WORK));
+  const found = await ask("readLevelFile", [await contentsOf(file)], LONG_WORK);
   if (!found) throw codedError("unreadable-file");
   const keys = await ask("sokobanPackKeys", [found.levels.map((level) => level.board)]);
   if (!keys) throw codedError("unreadable-file");
@@ -66,7 +75,7 @@ async function readFile(file: File) {
 
 function standInTitle(file: File, [first, second]: Level[]): string {
   const isOneNamedLevel = first && !second && /\D/.test(first.title);
-  return isOneNamedLevel ? first.title : file.name.replace(/\.[a-z]{3}$/i, "");
+  return isOneNamedLevel ? first.title : nameOf(file).replace(/\.[a-z]{3}$/i, "");
 }
 
 /** A second import keeps whatever only the first one had. */
@@ -85,9 +94,9 @@ function withSolutions(level: Level, first: string[]): Level {
 }
 
 function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
-  const items = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code }) => {
+  const items = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code, details }) => {
     const where = t.packs.atLine(title || t.sokoban.untitled, line);
-    return element("li", {}, where, explain(codedError(code)));
+    return element("li", {}, where, explainWhere(codedError(code, code, details)));
   });
   const summary = element("summary", { class: "problem" }, t.packs.leftOut(problems.length));
   const more = problems.length > items.length && element("li", {}, "…");

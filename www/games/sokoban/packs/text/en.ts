@@ -5,7 +5,8 @@ const levels = english.counted({ one: "level", other: "levels" });
 export const packs = {
   quickPlay: "Quick play",
   packs: "Packs",
-  about: "Add XSB, SOK, TXT or SLC files: choose, drop or paste them. They stay on this device.",
+  about:
+    "Add XSB, SOK, TXT, SLC or ZIP files: choose, drop or paste them. They stay on this device.",
   chooseFiles: "Choose files",
   pasteHere: "Or paste levels here",
   importText: "Import text",
@@ -14,6 +15,10 @@ export const packs = {
   imported: (count: number) => `Imported ${levels(count)}.`,
   alreadyHere: "You already have this pack.",
   leftOut: (count: number) => `${levels(count)} left out`,
+  solutionsLeftOut: (count: number) =>
+    count === 1
+      ? "1 solution was left out, as it does not win."
+      : `${count} solutions were left out, as they do not win.`,
   atLine: (title: string, line: number) => `${title}, line ${line}: `,
   progress: (solved: number, total: number) => `${solved} of ${total} solved`,
   solved: "solved",
@@ -24,11 +29,6 @@ export const packs = {
   removed: "Pack removed. Your solutions are kept.",
   errors: {
     "no-levels": "No levels were found in it.",
-    archive: "That is an archive. Unpack it first.",
-    "file-too-large": "It is over the limit of 16 MB.",
-    "runaway-file": "Its run lengths unfold into too much.",
-    "bad-xml": "The level’s XML is damaged or cut short.",
-    "unreadable-file": "It cannot be read as a file.",
   },
 };
 

@@ -1,0 +1,73 @@
+// The Open sheet: one way in for a link, a board, a level pack or a backup.
+
+import { codedError } from "../errors";
+import { currentAddress } from "../links/navigation";
+import { playBoard } from "../play/game-opener";
+import { openGameWith } from "../play/handed-files";
+import { refusalLine } from "../play/refusal";
+import { t } from "../text";
+import { loadReadingWords } from "../text/reading";
+import { filePicker } from "../ui/controls";
+import { actionRow, element, fill } from "../ui/dom";
+import { acceptDropsAndPastes, contentsOf, PastedText } from "../ui/opened-files";
+import { openSheet } from "../ui/sheet";
+import { waitFor } from "../ui/waiting";
+import { ask, LONG_WORK } from "../worker/client";
+import { loadScreenWords } from "./text";
+
+/** A backup names its format at its start, or at its end if an editor has sorted its keys. */
+const BACKUP_MARK = /"format"\s*:\s*"fairsquare-backup"/;
+const BYTES_TO_GLANCE_AT = 1000;
+
+/** `dropped` files are opened at once. */
+export async function showOpenSheet(dropped: File[] = []): Promise<void> {
+  await waitFor(Promise.all([loadReadingWords(), loadScreenWords()]));
+  if (currentAddress() !== "") return;
+  const words = t.reading;
+  const box = element("textarea", {
+    rows: 4,
+    "aria-label": words.pasteHere,
+    placeholder: words.pasteHere,
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  const refused = refusalLine(playBoard);
+  const bar = element("progress", { hidden: true, "aria-label": words.working });
+  const open = async (files: File[]) => {
+    if (!bar.hidden) return;
+    fill(refused.root);
+    bar.removeAttribute("value");
+    bar.hidden = false;
+    await openFiles(files, bar, sheet.closed).catch(refused.show);
+    bar.hidden = true;
+  };
+  const openText = () => (box.value.trim() ? open([new PastedText(box.value)]) : box.focus());
+  const actions = actionRow({ label: t.home.open, isPrimary: true, run: openText });
+  const picker = filePicker(words.chooseFiles, open);
+  picker.querySelector("input")?.setAttribute("multiple", "");
+  actions.prepend(picker);
+  const about = element("p", { class: "muted" }, words.about);
+  const sheet = openSheet(t.home.open, about, box, bar, refused.root, actions);
+  acceptDropsAndPastes(open, sheet.closed);
+  if (dropped.length > 0) await open(dropped);
+}
+
+async function openFiles(files: File[], bar: HTMLProgressElement, signal: AbortSignal) {
+  const [file] = files;
+  if (!file) return;
+  const backups = await Promise.all(files.map(isBackup));
+  if (files.length > 1) {
+    if (backups.includes(true)) throw codedError("many-files");
+    return openGameWith("sokoban", files);
+  }
+  if (backups.includes(true)) return (await import("./backup")).restoreFile(file, bar);
+  const address = await ask("readOpened", [await contentsOf(file)], { ...LONG_WORK, signal });
+  if (address === null) openGameWith("sokoban", files);
+  else if (address !== undefined) playBoard(address);
+}
+
+async function isBackup(file: File): Promise<boolean> {
+  const ends = new Blob([file.slice(0, BYTES_TO_GLANCE_AT), file.slice(-BYTES_TO_GLANCE_AT)]);
+  return BACKUP_MARK.test(await ends.text().catch(() => ""));
+}

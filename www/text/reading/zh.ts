@@ -1,0 +1,31 @@
+import type { Strings } from "../table";
+
+export const reading: Strings["reading"] = {
+  about: "链接、局面、推箱子关卡集或备份：粘贴、拖入或选择文件即可。",
+  pasteHere: "粘贴到这里",
+  chooseFiles: "选择文件",
+  working: "正在打开",
+  inRow: (row) => `请看第 ${row} 行。`,
+  inCell: (row, column) => `请看第 ${row} 行第 ${column} 列。`,
+  gapInWall: (row, column) => `墙在第 ${row} 行第 ${column} 列有缺口。`,
+  unread: (text) => `无法识别“${text}”。`,
+  rowLength: (row, found, expected) => `第 ${row} 行有 ${found} 个，应有 ${expected} 个。`,
+  boxesAndGoals: (boxes, goals) => `箱子 ${boxes} 个，目标 ${goals} 个。`,
+  repeated: (tile) => `${tile} 出现了两次。`,
+  tooLarge: (tile) => `${tile} 太大了。`,
+  missing: (tile) => `缺少 ${tile}。`,
+  blockedStep: (step) => `第 ${step} 步走不通。`,
+  gapFirst: "它只有把空格排在最前才能拼好，而这里的空格排在最后。",
+  playEquivalent: "改为空格在最后来玩",
+  errors: {
+    "not-a-board": "里面没有找到局面。",
+    "many-boards": "里面有不止一个局面或链接，请一次打开一个。",
+    "many-files": "只有关卡集可以一次打开多个。请只选一个文件。",
+    "slide-shape": "这些数字可以排成不止一种形状，请把每一行单独写成一行。",
+    archive: "压缩包已损坏、已加密或不是 zip 格式，请先解压。",
+    "file-too-large": "超过了 16 MB 的上限。",
+    "runaway-file": "按重复次数展开后内容太多。",
+    "bad-xml": "关卡的 XML 已损坏或不完整。",
+    "unreadable-file": "无法作为文件读取。",
+  },
+};

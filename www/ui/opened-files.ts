@@ -1,0 +1,49 @@
+// What a player pastes, drops or chooses, on its way to the worker's readers.
+import { codedError } from "../errors";
+
+export const LARGEST_FILE = 16 * 2 ** 20;
+
+/** Its encoding is known, which spares the download of the detector. */
+export class PastedText extends File {
+  constructor(text: string) {
+    super([text], "");
+  }
+}
+
+/** Pasted text as text, and any other file as bytes. */
+export async function contentsOf(file: File): Promise<string | Uint8Array> {
+  if (file.size > LARGEST_FILE) throw codedError("file-too-large");
+  try {
+    return file instanceof PastedText
+      ? await file.text()
+      : new Uint8Array(await file.arrayBuffer());
+  } catch {
+    // A dropped folder arrives as a file that cannot be read.
+    throw codedError("unreadable-file");
+  }
+}
+
+/** The files of a drop or a paste, or else its text, unless a field is about to take that. */
+function filesIn(event: Event, data: DataTransfer | null): File[] {
+  const files = [...(data?.files ?? [])];
+  const isInField =
+    event.target instanceof Element && event.target.matches("textarea, [type=search]");
+  const text = isInField ? "" : data?.getData("text/plain");
+  return files.length === 0 && text ? [new PastedText(text)] : files;
+}
+
+export function acceptDropsAndPastes(
+  take: (files: File[]) => void,
+  signal: AbortSignal,
+  isWanted = () => true,
+): void {
+  const accept = (event: Event, data: DataTransfer | null) => {
+    const files = filesIn(event, data);
+    if (files.length === 0 || !isWanted()) return;
+    event.preventDefault();
+    take(files);
+  };
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", (event) => accept(event, event.dataTransfer), { signal });
+  addEventListener("paste", (event) => accept(event, event.clipboardData), { signal });
+}
