@@ -3,6 +3,9 @@ import { CONTENT_POLICY } from "./lib/policy.ts";
 import { serviceWorker } from "./vite.offline.ts";
 import { preloadGames } from "./vite.preload.ts";
 
+/** Most chat apps need the whole address of a preview image. */
+const site = process.env.FAIRSQUARE_SITE?.replace(/\/?$/, "/") ?? "/";
+
 export default defineConfig({
   root: "www",
   // Relative addresses let the site work from any sub-path.
@@ -20,10 +23,10 @@ export default defineConfig({
   plugins: [
     preloadGames(),
     {
-      name: "content-policy",
+      name: "page-settings",
       transformIndexHtml: {
         order: "pre",
-        handler: (html) => html.replace("%CONTENT_POLICY%", CONTENT_POLICY),
+        handler: (html) => html.replace("%CONTENT_POLICY%", CONTENT_POLICY).replace("%SITE%", site),
       },
     },
     serviceWorker(),

@@ -1,13 +1,13 @@
 // The page would learn which words it needs, and which game, only once the main script
 // has run, a round trip late. This writes a tiny script that asks for them at once.
 import type { Plugin, Rolldown } from "vite";
+import { languageFor } from "./www/language.ts";
 
 const FILE_NAME = "preload.js";
 
 /** Runs in the page, so it may use nothing from outside itself. */
-function preloadLinkedGame(files: Record<string, string[]>): void {
+function preloadLinkedGame(files: Record<string, string[]>, language: string): void {
   const game = /^#(?:daily\/.*\/)?(\w+)/.exec(location.hash)?.[1];
-  const language = navigator.language.startsWith("zh") ? "zh" : "en";
   for (const href of [language, game, `${game}/${language}`].flatMap(
     (key) => files[`${key}`] ?? [],
   )) {
@@ -25,7 +25,7 @@ function filesOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const files: Record<string, string[]> = {};
   for (const chunk of chunks) {
     for (const source of chunk.moduleIds) {
-      const found = /www\/(?:games\/(\w+)\/)?(?:index|text\/(en|zh))\.ts$/.exec(source);
+      const found = /www\/(?:games\/(\w+)\/)?(?:index|text\/(en|zh|zh-Hant))\.ts$/.exec(source);
       const key = found?.slice(1).filter(Boolean).join("/");
       if (key)
         files[key] = [chunk.fileName, ...chunk.imports].filter((file) => !inPage.includes(file));
@@ -45,7 +45,8 @@ export function preloadGames(): Plugin {
       { tag: "script", attrs: { async: true, src: `./${FILE_NAME}` }, injectTo: "head" },
     ],
     generateBundle(_, bundle) {
-      const source = `(${preloadLinkedGame})(${JSON.stringify(filesOf(bundle))})`;
+      const language = `(${languageFor})(navigator.languages)`;
+      const source = `(${preloadLinkedGame})(${JSON.stringify(filesOf(bundle))},${language})`;
       this.emitFile({ type: "asset", fileName: FILE_NAME, source });
     },
   };

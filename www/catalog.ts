@@ -4,10 +4,10 @@ import { currentLanguage, loadWords } from "./text";
 /** The colours are the accent on light paper and on dark. */
 // biome-ignore format: one line a game
 const games = {
-  mines: { names: { en: "Minesweeper", zh: "扫雷" }, colours: ["#2762d4", "#84aeff"] },
-  sokoban: { names: { en: "Sokoban", zh: "推箱子" }, colours: ["#a5560a", "#f2ab55"] },
-  slide: { names: { en: "Slide", zh: "拼图" }, colours: ["#8240ce", "#c49bf7"] },
-  snake: { names: { en: "Snake", zh: "贪吃蛇" }, colours: ["#14764a", "#58d699"] },
+  mines: { names: { en: "Minesweeper", zh: "扫雷", "zh-Hant": "踩地雷" }, colours: ["#2762d4", "#84aeff"] },
+  sokoban: { names: { en: "Sokoban", zh: "推箱子", "zh-Hant": "推箱子" }, colours: ["#a5560a", "#f2ab55"] },
+  slide: { names: { en: "Slide", zh: "拼图", "zh-Hant": "拼圖" }, colours: ["#8240ce", "#c49bf7"] },
+  snake: { names: { en: "Snake", zh: "贪吃蛇", "zh-Hant": "貪食蛇" }, colours: ["#14764a", "#58d699"] },
 };
 
 export type GameName = keyof typeof games;

@@ -1,4 +1,5 @@
 // Shows the screen that the address names.
+import { MODE_RECORDS, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import { currentAddress, noteArrival, onReopen } from "./links/navigation";
@@ -16,9 +17,9 @@ let leaving = new AbortController();
 
 export async function startRouter(): Promise<void> {
   addEventListener("hashchange", ({ oldURL }) => {
-    // The back arrow returns to home, to today's four, or from a replay to its game.
-    const isFromMenu = ["", "#daily"].includes(new URL(oldURL).hash);
-    noteArrival(isFromMenu || currentAddress().startsWith("replay/"));
+    // The back arrow returns to a list, or from a replay to where it was chosen.
+    const isFromList = /^(#(daily|challenges|records.*))?$/.test(new URL(oldURL).hash);
+    noteArrival(isFromList || /^(replay|watch)\/|\/watch\/\d$/.test(currentAddress()));
     dismissToast();
     announce("");
     showCurrentScreen();
@@ -69,8 +70,17 @@ async function screenAt(address: string, signal: AbortSignal): Promise<HTMLEleme
   if (address === "") return homeScreen(signal);
   if (address === "daily") return (await import("./screens/daily")).dailyScreen(signal);
   if (address === "records") return (await import("./screens/records")).recordsScreen(signal);
-  if (address.startsWith("replay/")) {
-    return (await import("./screens/replay")).replayScreen(address, signal);
+  if (address === "challenges")
+    return (await import("./screens/challenges")).challengesScreen(signal);
+  if (address.startsWith(MODE_RECORDS)) {
+    return (await import("./screens/mode-records")).modeRecordsScreen(address, signal);
+  }
+  if (address.startsWith("challenge/")) {
+    return (await import("./screens/challenge")).challengeScreen(address, signal);
+  }
+  if (address.startsWith("replay/") || address.startsWith(WATCH)) {
+    const { linkReplayScreen, ownReplayScreen } = await import("./screens/replay");
+    return (address.startsWith(WATCH) ? ownReplayScreen : linkReplayScreen)(address, signal);
   }
   return gameScreen(address, signal);
 }

@@ -9,6 +9,7 @@ import {
   picklist,
   pipe,
 } from "valibot";
+import { languages } from "./language";
 
 const PREFIX = "fairsquare.setting.";
 const VERSION = 1;
@@ -71,7 +72,7 @@ function write(name: string, value: unknown): boolean {
 export const HOLD_MS = { min: 150, max: 800, step: 25 };
 
 export const settings = {
-  language: setting("language", picklist(["system", "en", "zh"]), "system"),
+  language: setting("language", picklist(["system", ...languages]), "system"),
   theme: setting("theme", picklist(["system", "light", "dark"]), "system"),
   sound: setting("sound", boolean(), false),
   vibration: setting("vibration", boolean(), true),

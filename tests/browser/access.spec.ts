@@ -1,13 +1,6 @@
-import axe from "axe-core";
+import { expectNoViolations } from "./support/axe";
 import { NEARLY_SOLVED, winYard, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
-
-async function expectNoViolations(page, where) {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  expect.soft(found, where).toEqual([]);
-}
 
 async function checkSheet(page, where) {
   await page.getByRole("dialog").waitFor();
@@ -144,7 +137,7 @@ test("a card's button keeps the focus from one press to the next", async ({ phon
   await expect(phone.card).toContainText("1 push to go");
   await page.keyboard.press("Enter");
   await expect(phone.card).toContainText("Solved");
-  await expect(phone.card.getByRole("button").first()).toBeFocused();
+  await expect(phone.card).toBeFocused();
 });
 
 test("a new deal is announced, and the focus outlives the card that dealt it", async ({

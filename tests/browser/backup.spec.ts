@@ -47,7 +47,8 @@ for (const version of [1, 2]) {
 
 test("version 1 of a replay link plays", async ({ phone }) => {
   await phone.open(readFileSync("tests/fixtures/replay-v1.txt", "utf8").trim());
-  await expect(phone.card).toContainText("Move 3 of 3");
+  await expect(phone.card).toContainText("The end of the replay.");
+  await expect(phone.counter("moves")).toHaveText("3");
   await expect(phone.counter("pushes")).toHaveText("2");
 });
 
@@ -138,6 +139,7 @@ test("a backup is refused, not made short, when storage cannot be read", async (
 
 test("the browser is asked to keep the games only by a tap", async ({ phone, page }) => {
   await page.addInitScript(() => {
+    if (!isSecureContext) return;
     StorageManager.prototype.persist = async () => {
       globalThis.timesAsked = (globalThis.timesAsked ?? 0) + 1;
       return true;

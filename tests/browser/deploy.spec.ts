@@ -19,7 +19,10 @@ test.beforeAll(async () => {
   script = output[0].code;
 });
 
-const wasRemovedByDeploy = (page: Page) => page.evaluate(`${script}; deploy.wasRemovedByDeploy()`);
+const wasRemovedByDeploy = (page: Page) =>
+  page.evaluate(
+    `${script}; deploy.blameDeploy(new TypeError()).then(({ code }) => code === "outdated")`,
+  );
 
 for (const serviceWorkers of ["allow", "block"] as const) {
   test.describe(`with service workers set to ${serviceWorkers}`, () => {

@@ -28,7 +28,7 @@ function faultsOn(page) {
   });
 }
 
-for (const locale of ["en-GB", "zh-CN"]) {
+for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
   for (const viewport of [
     { width: 320, height: 520 },
     { width: 568, height: 320 },
@@ -64,7 +64,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
         await phone.card.getByRole("button").nth(1).waitFor();
         await check("a hint");
         await phone.card.getByRole("button").nth(1).tap();
-        await page.locator(".card.good").waitFor();
+        await page.locator(".card.result").waitFor();
         await check("a level won");
         await page.locator(".modes").tap();
         for (const tab of [1, 2]) {

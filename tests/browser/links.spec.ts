@@ -39,11 +39,10 @@ test("a replay plays to the end, steps back, and stores nothing", async ({ phone
   await goHome(page);
   const before = await stored(page);
   await page.goto(link);
-  await expect(phone.card).toContainText("Replay");
-  await expect(phone.card).toContainText("Move 3 of 3");
+  await expect(phone.card).toContainText("The end of the replay.");
   await phone.press("Step back");
   await expect(phone.counter("moves")).toHaveText("2");
-  await phone.press("Rewind");
+  await page.getByRole("slider").press("Home");
   await phone.swipe("down");
   await phone.press("Step");
   await expect(phone.counter("moves")).toHaveText("1");

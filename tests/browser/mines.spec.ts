@@ -33,7 +33,7 @@ test("Easy is won by touch, across a reload, and the win gives its figures", asy
     if (moves === 4) await phone.reload();
   }
   await expect(phone.card).toContainText(
-    /Cleared in 0:\d\d\. +3BV \d+ · [\d.]+ 3BV\/s · \d+% efficiency/,
+    /Cleared!.*0:\d\d\.\d.*3BV \d+\..*[\d.]+ 3BV\/s\d+% efficiency/,
   );
   await expect(phone.card).not.toContainText("Assisted");
   await expect(phone.counter("mines left")).toHaveText("0");
@@ -53,7 +53,7 @@ test("3BV counts openings and lone numbers, and efficiency counts every move", a
     [4, 4],
   ])
     await phone.tap(x, y);
-  await expect(phone.card).toContainText(/3BV 5 .* 83% efficiency/);
+  await expect(phone.card).toContainText(/3BV 5\..*83% efficiency/);
 });
 
 test("the wasm deals the boards that native code does, on the page and in the worker", async ({

@@ -98,11 +98,11 @@ test("a result can be removed, and put back", async ({ phone, page }) => {
   await phone.open(dealtSlide());
   await solveSlideByHand(phone);
   await page.goto("#records");
-  await page.getByRole("button", { name: /^Results/ }).tap();
+  await page.getByRole("link", { name: /2×2/ }).tap();
   await page.getByRole("button", { name: /^Remove/ }).tap();
   await expect(figures(page, "slide")).toHaveCount(0);
   await phone.press("Undo");
-  await expect(figures(page, "slide")).toContainText(/1 played1 won0 assisted\d moves? best/);
+  await expect(figures(page, "slide")).toContainText([/^\d best/, "1 played100% won"]);
 });
 
 test("a restart that is taken back leaves no loss", async ({ phone, page }) => {

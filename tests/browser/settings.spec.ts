@@ -82,3 +82,20 @@ test.describe("in a Chinese browser", () => {
     }
   });
 });
+
+test.describe("in a Hong Kong browser", () => {
+  test.use({ locale: "zh-HK" });
+
+  test("the words are in Traditional Chinese, until another is chosen", async ({ phone, page }) => {
+    await page.goto("./");
+    await expect(page.locator(".game-card b")).toHaveText(["踩地雷", "推箱子", "拼圖", "貪食蛇"]);
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
+    await phone.open(NEARLY_SOLVED);
+    await phone.swipe("left");
+    await expect(phone.card).toContainText("發起挑戰");
+    await phone.press("選單");
+    await phone.press("設定");
+    await page.getByText("简体中文").tap();
+    await expect(phone.card).toContainText("发起挑战");
+  });
+});

@@ -36,7 +36,7 @@ test("taps and swipes win, across a reload, and the last piece fills the gap", a
   await phone.swipe("left");
   await phone.tap(1, 2);
   await phone.tap(2, 2);
-  await expect(phone.card).toContainText("Solved in 4 moves. The shortest there is!");
+  await expect(phone.card).toContainText(/Solved!.*4 moves.*The shortest there is!/);
   await expect.poll(() => showsTray(phone, 2, 2)).toBe(false);
 });
 
@@ -108,7 +108,7 @@ test("solve can be stopped, and then plays to the end", async ({ phone }) => {
   await phone.open(GAP_AT_TOP_LEFT);
   await phone.press("Hint");
   await phone.press("Solve");
-  await expect(phone.card).toContainText("Solved in 4 moves.");
+  await expect(phone.card).toContainText(/Solved!.*4 moves/);
 });
 
 test("Peek shows the whole picture, and the tap that ends it moves nothing", async ({ phone }) => {
@@ -156,7 +156,7 @@ test("the keyboard and a screen reader can play", async ({ phone, page }) => {
   );
   await page.getByRole("gridcell", { name: "tile 4" }).focus();
   for (const key of ["Enter", "ArrowDown", "Enter", "a"]) await page.keyboard.press(key);
-  await expect(phone.card).toContainText("Solved in 4 moves.");
+  await expect(phone.card).toContainText(/Solved!.*4 moves/);
 });
 
 test("a seed deals the same board here as natively", async ({ phone }) => {

@@ -63,8 +63,7 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await phone.swipe("up", "left");
   await steps(page, 5);
   await phone.swipe("down");
-  await expect(phone.card).toContainText("You hit the wall. Score: 1.");
-  await expect(page.locator(".toolbar button").last()).toHaveText("Pause");
+  await expect(phone.card).toContainText(/You hit the wall.*1 point/);
   await phone.press("Play again");
   await expect(phone.counter("score")).toHaveText("0");
   // The records are read after the deal, and show in the frame that follows.
@@ -180,7 +179,7 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
 test("the autopilot fills the board, sets no record, and replays", async ({ phone, page }) => {
   await phone.open("snake?size=6x6&step=10&seed=1");
   await phone.press("Autopilot");
-  await expect(phone.card).toContainText("The board is full! Score: 33. Assisted");
+  await expect(phone.card).toContainText(/The board is full!.*33 points.*Assisted/);
   await expect(phone.counter("best")).toHaveText("–");
   await phone.press("Play again");
   await phone.choose("Replay the last game");

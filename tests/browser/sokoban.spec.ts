@@ -130,10 +130,9 @@ test("moves are pasted, copied and watched", async ({ phone, page }) => {
   await phone.choose("Best solutions");
   await expect(page.getByRole("dialog")).toContainText("6 moves, 4 pushes.");
   await phone.press("Watch");
-  await expect(phone.card).toContainText("Move 6 of 6.");
+  await expect(phone.card).toContainText("The end of the replay.");
   await phone.press("Step back");
   await expectCounts(phone, 3, 3);
-  await expect(phone.card).toContainText("Move 3 of 6.");
 });
 
 test("a fresh level comes from the worker as the package deals it, with a hint", async ({

@@ -59,7 +59,7 @@ test("a win made while storage is full is written later, beside another tab's", 
     globalThis.fault = "full";
   });
   await page.keyboard.type("wasd".repeat(6));
-  await expect(phone.card).toContainText("Solved in");
+  await expect(phone.card).toContainText("Solved!");
   await expect(unsavedWarning(page)).toBeVisible();
 
   const second = new Phone(await context.newPage());

@@ -47,6 +47,7 @@ export class Camera {
   #layout: Layout = { size: { width: 1, height: 1 } };
   #viewport: Viewport = { width: 0, height: 0, reserved: 0, covered: 0 };
   #isZoomed = false;
+  #isWhole = false;
   #viewpoint: Viewpoint | undefined;
 
   /** The columns and rows as shown. */
@@ -68,6 +69,12 @@ export class Camera {
     this.#layout = layout;
     this.#viewpoint = viewpoint;
     this.#chooseTurn();
+    this.#layOut();
+  }
+
+  /** Shows all of the board for now. The player's zoom and pan come back afterwards. */
+  showWhole(isWhole: boolean): void {
+    this.#isWhole = isWhole;
     this.#layOut();
   }
 
@@ -178,7 +185,7 @@ export class Camera {
       centre: { x: size.width / 2, y: size.height / 2 },
       cellPx: this.#wholeCellPx < smallestCellPx ? zoomedCellPx : 0,
     };
-    this.#setCellPx(Math.min(cellPx, CLOSEST_CELL_PX));
+    this.#setCellPx(this.#isWhole ? 0 : Math.min(cellPx, CLOSEST_CELL_PX));
     const shown = this.isTurned ? { x: size.height - centre.y, y: centre.x } : centre;
     this.origin = this.#within({
       x: this.#room.width / 2 - shown.x * this.cellPx,

@@ -12,7 +12,10 @@ export interface KeyTarget extends StrokeTarget {
 
 export function listenToKeys(target: KeyTarget, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent) => {
-    if (!isSheetOpen() && !event.altKey && handle(target, event)) event.preventDefault();
+    // A slider has keys of its own.
+    const isOnSlider = event.target instanceof HTMLInputElement && event.key.startsWith("Arrow");
+    if (!isSheetOpen() && !isOnSlider && !event.altKey && handle(target, event))
+      event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
 }

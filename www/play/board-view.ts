@@ -69,6 +69,12 @@ export class BoardView implements BoardHost, KeyTarget {
     if (this.grid && board.layout.focus) this.grid.cursor = board.layout.focus();
   }
 
+  showWhole(isWhole: boolean): void {
+    this.#follower.forget();
+    this.camera.showWhole(isWhole);
+    this.redraw();
+  }
+
   cancelTouches(): void {
     this.#pointers.cancel();
   }

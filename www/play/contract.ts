@@ -27,6 +27,13 @@ export type Engine = Pick<
   | "boardOf"
   | "restartOf"
   | "resultOf"
+  | "starTargetsOf"
+  | "replayOf"
+  | "replayTimesOf"
+  | "seekEntry"
+  | "seekTime"
+  | "playFromHere"
+  | "raceProgressOf"
 >;
 
 /** The default export of a game's `describe.ts`: its results in words, with no wasm. */
@@ -35,6 +42,9 @@ export interface GameDescription {
   modeName(mode: string): string;
   /** A score in words, such as "0:42" or "22 moves". */
   formatScore(score: number): string;
+  /** Which of the engine's measures the score is, and the others that a result shows. */
+  readonly scoreMeasure: string;
+  readonly measures: readonly string[];
 }
 
 /** The default export of a game's `index.ts`. */
@@ -52,8 +62,6 @@ export interface GameModule<Board extends GameBoard = GameBoard> extends GameDes
 
   /** What to call a game in a list, where its mode says too little. */
   titleOf?(game: Game): string;
-  /** What its counter of moves shows, where one gesture can be several of them. */
-  countMoves?(game: Game): number;
   /** The game paints no message card most of the time, and wants that room for its board. */
   readonly fillsScreen?: boolean;
 }
@@ -93,8 +101,10 @@ export interface GameBoard {
   markedCells?(): Point[];
   /** Those that follow from the position alone. */
   counters(): Counter[];
-  /** How long a replay waits after playing this move. */
-  replayDelayMs?(move: string): number;
+  /** For a game that moves by itself: its own clock now times its animation, as in a replay. */
+  followClock?(isRunning: boolean): void;
+  /** For a game in which that gives nothing away: shows a rival's game faintly over this one. */
+  showRival?(game: Game): void;
 }
 
 /** What is read of a game or an activity whenever the screen is stale, so it must be cheap. */
@@ -143,6 +153,10 @@ export interface Activity extends Surroundings {
   cover?(): { resume?(): void } | undefined;
   /** How far the work that the player waits for has got, from 0 to 1. */
   thinkingProgress?(): number | undefined;
+  /** A thin bar over the board, such as a race's. */
+  bar?(): HTMLElement | undefined;
+  /** What stands in place of the counters and the toolbar, such as a result. */
+  panel?(): HTMLElement | undefined;
   setAttention(attention: Attention): void;
   close(): void;
 }
@@ -204,6 +218,8 @@ export interface Play {
 export interface Scores {
   /** The best unassisted score in this mode. */
   readonly best: number | undefined;
+  /** The same before this game ended, if it has ended on this screen. */
+  readonly earlierBest: number | undefined;
   /** The best on this very board. */
   readonly boardBest: BoardBest | undefined;
   /** This game beat the earlier best of its mode or, if it counts toward none, of its board. */
@@ -241,5 +257,7 @@ export interface Card {
   readonly title: string;
   readonly text?: string;
   readonly tone?: "good" | "bad";
+  /** It tells of a finished game, so the result takes its words and its one action. */
+  readonly isResult?: boolean;
   readonly actions?: readonly Action[];
 }

@@ -2,6 +2,8 @@
 // A game is known by its board, so every route to a board leads to the attempt under way on it.
 import type { Game } from "#full";
 import { addressOfBoard } from "../links/board-link";
+import { codedError } from "../errors";
+import { RACING } from "../links/addresses";
 import { dailyDateOf } from "../links/calendar";
 import { replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
@@ -10,6 +12,7 @@ import { t } from "../text";
 import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { boardKeysOf } from "./board-notes";
+import type { Engine } from "./contract";
 import { deal } from "./deal";
 import { failureCard } from "./failure-card";
 import { Playing } from "./playing";
@@ -26,6 +29,12 @@ let nextIsAfresh: string | undefined;
 export function playBoard(id: string): void {
   nextIsAfresh = addressOfBoard(id);
   location.hash = nextIsAfresh;
+}
+
+/** Gives a game a slot of its own beside the player's others, and frees it. */
+export function saveAsVisit(engine: Engine, name: string, game: Game, origin: Origin): void {
+  SavedGame.begin(engine, name, game, { ...origin, isVisit: true }).saveNow();
+  game.free();
 }
 
 export class GameOpener implements GameSwitch {
@@ -61,10 +70,13 @@ export class GameOpener implements GameSwitch {
       ? slotToContinue(slots)
       : slots.find((slot) => (day ? slot.day === day : slot.address === address));
     // A reload finds the latest game on its board, which stands whether it is finished or not.
-    const isCurrent = known && (isAnyGame || known === attemptsOn(known.boardKeys, slots)[0]);
+    const isCurrent =
+      known && (isAnyGame || known.race || known === attemptsOn(known.boardKeys, slots)[0]);
     const stands = isCurrent && !(isAfresh && known.state !== "underway");
-    if (stands && this.#resume(known, isAnyGame ? {} : { address })) return this.#playing?.ready;
+    if (stands && this.#resume(known, isAnyGame ? {} : { address }, known.state !== "untouched"))
+      return this.#playing?.ready;
 
+    if (address.startsWith(RACING)) throw codedError("no-race");
     const game = await deal(this.#engine, isAnyGame ? module.firstId() : address, signal);
     if (!game || signal.aborted) return game?.free();
     const underway = this.#underwayOn(game, slots);
@@ -103,14 +115,15 @@ export class GameOpener implements GameSwitch {
     const playing = this.#playing;
     if (!playing) return;
     this.#opening.abort();
-    const { address, day, isVisit } = playing.saved.origin;
+    const { address, day, isVisit, race } = playing.saved.origin;
+    const origin = { address, day, isVisit, race: race && { ...race, hadSeenBoard: true } };
     const game = this.#engine.restartOf(playing.game);
     const playMoves = (restarted: Game) => {
       this.#engine.markAssisted(restarted);
       for (const move of moves) this.#engine.playMove(restarted, move);
       return true;
     };
-    this.#begin(game, { address, day, isVisit }, true, moves.length > 0 ? playMoves : undefined);
+    this.#begin(game, origin, true, moves.length > 0 ? playMoves : undefined);
   }
 
   takeBack(): void {
@@ -219,7 +232,9 @@ export class GameOpener implements GameSwitch {
   }
 }
 
-/** The latest first. */
+/** The latest first. A race is an attempt apart. */
 function attemptsOn(boardKeys: readonly string[], slots: readonly KeyedSlot[]): KeyedSlot[] {
-  return slots.filter((slot) => slot.boardKeys.some((key) => boardKeys.includes(key)));
+  return slots.filter(
+    (slot) => !slot.race && slot.boardKeys.some((key) => boardKeys.includes(key)),
+  );
 }

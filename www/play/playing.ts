@@ -25,6 +25,7 @@ import type {
 import { failureCard } from "./failure-card";
 import { GameClock } from "./game-clock";
 import { rememberedViewpoint } from "./remembered";
+import { ResultAndRace } from "./result-and-race";
 import type { SavedGame } from "./saved-game";
 import { Scorekeeper } from "./scorekeeper";
 import type { GameScreen } from "./screen";
@@ -42,6 +43,7 @@ export class Playing implements Play {
   readonly #board: GameBoard;
   readonly #controller: GameController;
   readonly #scorekeeper: Scorekeeper;
+  readonly #ending: ResultAndRace;
   readonly #clock = new GameClock(() => this.game);
   readonly #shown = tracked({
     said: undefined as Card | undefined,
@@ -68,6 +70,7 @@ export class Playing implements Play {
     this.#shown.isPaused = isReopened && this.#isRacing;
     this.#board = module.mountBoard(saved.game, view, this.closed);
     this.#controller = module.control(this, this.#board);
+    this.#ending = new ResultAndRace(screen, this, saved, this.#board);
     this.activity = this.#describeActivity();
     this.ready = this.#scorekeeper.followGame();
     onOtherTab(() => this.#followOtherTab(), this.closed);
@@ -212,6 +215,7 @@ export class Playing implements Play {
   #describeActivity(): Activity {
     const controller = this.#controller;
     const lead = this.day ? `${t.daily.label} · ` : "";
+    const card = () => this.#shown.said ?? controller.card();
     return {
       board: this.#board,
       viewpoint: rememberedViewpoint(this),
@@ -222,7 +226,9 @@ export class Playing implements Play {
       counters: () => controller.counters(),
       tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
-      card: () => (this.#isCovered ? undefined : (this.#shown.said ?? controller.card())),
+      card: () => (this.#isCovered ? undefined : this.#ending.cardFor(card())),
+      panel: () => this.#ending.panelFor(card()),
+      bar: () => this.#ending.race?.bar,
       pauseTool: () => this.#pauseTool(),
       cover: () => this.#cover(),
       thinkingProgress: () => this.#shown.thinkingProgress,
@@ -230,6 +236,7 @@ export class Playing implements Play {
       openModes: () => controller.openModes?.(),
       update: () => {
         controller.update?.();
+        this.#ending.race?.update();
         this.#clock.onNextSecond(this.progress, this.#showNextSecond);
       },
       setAttention: (attention) => this.#setAttention(attention),
@@ -241,6 +248,7 @@ export class Playing implements Play {
     this.#clock.catchUp();
     this.progress = this.#engine.progressOf(this.game);
     this.screen.updateCounters();
+    this.#ending.race?.update();
     this.#clock.onNextSecond(this.progress, this.#showNextSecond);
   };
 
@@ -347,7 +355,9 @@ export class Playing implements Play {
       this.#isResultDue = true;
       afterFrame(() => this.#recordResult());
       this.screen.markEnd(status === "won");
+      if (!this.#controller.isRealTime) this.#ending.celebrate();
     }
+    if (change === "move") this.#ending.moved();
     this.#show(change);
     this.#markIfSpoilt();
     afterFrame(this.#followGame);

@@ -1,55 +1,67 @@
-// The activity of watching a list of moves, with play, pause and step.
+// The activity of watching a game's log in its own time, undos included.
 import type { Game } from "#full";
-import { t } from "../text";
+import { formatTenths, t } from "../text";
+import { element, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
+import { beforeFrame } from "../ui/later";
 import { tracked } from "../ui/stale";
-import type { Activity, Card, Change, Engine, GameBoard, Tool } from "./contract";
+import type { Activity, Attention, Card, Engine, GameBoard, Tool } from "./contract";
 import type { GameScreen } from "./screen";
-import { withGame } from "./with-game";
+import "./replaying.css";
 
-const USUAL_DELAY_MS = 320;
-const OPENING_DELAY_MS = 600;
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+/** The start is on show for this long before the first move. */
+const OPENING_MS = 600;
+const FORWARD = "M5 6l6 6-6 6M13 6l6 6-6 6";
+const BRANCH = "M6 4v16M6 14q0-5 6-5h7M15 5l4 4-4 4";
 
-export interface Recording {
-  readonly id: string;
-  readonly moves: readonly string[];
-}
-
-/** Throws if the rules refuse a move. */
-export function gameAfter(engine: Engine, { id, moves }: Recording, count = moves.length): Game {
-  const game = new engine.Game(id);
-  try {
-    for (const move of moves.slice(0, count)) engine.playMove(game, move);
-    return game;
-  } catch (error) {
-    game.free();
-    throw error;
-  }
+export interface ReplayExits {
+  /** Takes over a game with the log that has been shown, and must free it. */
+  playFromHere(game: Game): void;
+  /** The way on that is offered at the end. */
+  readonly atEnd: { readonly label: string; run(game: Game): void };
 }
 
 export class Replaying implements Activity {
   readonly board: GameBoard;
   readonly controls = {};
+  readonly tray: HTMLElement[];
+  readonly #engine: Engine;
+  readonly #game: Game;
+  readonly #times: Uint32Array;
+  readonly #lengthMs: number;
   readonly #closing = new AbortController();
-  readonly #shown = tracked({ position: 0, isPlaying: false });
-  /** In the moves that the game's own counter shows. */
-  readonly #total: number;
-  #game: Game;
-  #timer: number | undefined;
+  readonly #shown = tracked({ entries: 0, isPlaying: false, speed: 1 });
+  readonly #scrubber: HTMLInputElement;
+  readonly #clock = element("span");
+  #timeMs = -OPENING_MS;
+  #lastFrameAt = 0;
 
-  /** @param playBoard Leaves the replay to play the board with this id. */
   constructor(
     private readonly screen: GameScreen,
-    private readonly recording: Recording,
-    private readonly playBoard: (id: string) => void,
+    watched: Game,
+    private readonly exits: ReplayExits,
   ) {
-    const { engine, countMoves } = screen.module;
-    this.#total = countMoves
-      ? withGame(gameAfter(engine, recording), countMoves)
-      : recording.moves.length;
-    this.#game = gameAfter(engine, recording, 0);
+    const { engine } = screen.module;
+    this.#engine = engine;
+    this.#game = engine.replayOf(watched);
+    this.#times = engine.replayTimesOf(this.#game);
+    this.#lengthMs = this.#times.at(-1) ?? 0;
     this.board = screen.module.mountBoard(this.#game, screen.view, this.#closing.signal);
-    this.#playAfter(OPENING_DELAY_MS);
+    const range = {
+      type: "range",
+      min: 0,
+      max: this.#lengthMs,
+      "aria-label": t.result.replay.position,
+    };
+    this.#scrubber = element("input", { ...range, step: "any", value: 0 });
+    this.#scrubber.addEventListener("input", () => {
+      this.#setPlaying(false);
+      this.#showTime(this.#scrubber.valueAsNumber);
+    });
+    const length = element("span", {}, formatTenths(this.#lengthMs));
+    this.tray = [element("div", { class: "scrubber" }, this.#clock, this.#scrubber, length)];
+    this.#setPlaying(true);
   }
 
   subtitle(): string {
@@ -60,106 +72,127 @@ export class Replaying implements Activity {
     return this.board.counters();
   }
 
-  card(): Card {
-    const { position, isPlaying } = this.#shown;
-    const played = this.screen.module.countMoves?.(this.#game) ?? position;
-    const tryIt = () => this.playBoard(this.#game.id());
+  card(): Card | undefined {
+    if (!this.#isAtEnd) return undefined;
+    const { label, run } = this.exits.atEnd;
     return {
-      title: t.replay.title,
-      // A count that changed at every move would have a screen reader talking non-stop.
-      text: isPlaying ? t.replay.playing : t.replay.place(played, this.#total),
-      actions: this.#isAtEnd ? [{ label: t.replay.tryIt, isPrimary: true, run: tryIt }] : [],
+      title: t.result.replay.ended,
+      actions: [{ label, isPrimary: true, run: () => run(this.#game) }],
     };
   }
 
   tools(): Tool[] {
-    const isAtStart = this.#shown.position === 0;
-    const paused = (step: () => void) => () => {
-      this.#stop();
-      step();
+    const { entries, isPlaying, speed } = this.#shown;
+    const words = t.result.replay;
+    const faster = () => {
+      this.#shown.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
     };
-    const play = () => {
-      const delayMs = this.#isAtEnd ? OPENING_DELAY_MS : 0;
-      if (this.#isAtEnd) this.#seek(0);
-      this.#playAfter(delayMs);
-    };
-    const rewind = paused(() => this.#seek(0));
     return [
-      { label: t.replay.rewind, icon: icons.restart, key: "r", isDisabled: isAtStart, run: rewind },
+      { label: words.speed(speed), icon: FORWARD, key: "+", run: faster },
       {
-        label: t.replay.back,
+        label: words.back,
         icon: icons.undo,
         key: "z",
         repeats: true,
-        isDisabled: isAtStart,
-        run: paused(() => this.#stepBack()),
+        isDisabled: entries === 0,
+        run: () => this.#step(-1),
       },
-      this.#shown.isPlaying
-        ? { label: t.replay.pause, icon: icons.pause, key: " ", run: () => this.#stop() }
-        : { label: t.replay.play, icon: icons.play, key: " ", run: play },
+      isPlaying
+        ? { label: t.replay.pause, icon: icons.pause, key: " ", run: () => this.#setPlaying(false) }
+        : { label: words.play, icon: icons.play, key: " ", run: () => this.#playOn() },
       {
-        label: t.replay.step,
+        label: words.step,
         icon: icons.redo,
         key: "y",
         repeats: true,
         isDisabled: this.#isAtEnd,
-        run: paused(() => this.#step()),
+        run: () => this.#step(1),
+      },
+      {
+        label: words.playFromHere,
+        icon: BRANCH,
+        isDisabled: this.#game.status() !== "playing",
+        run: () => this.exits.playFromHere(this.#engine.playFromHere(this.#game)),
       },
     ];
   }
 
-  setAttention(): void {}
+  update(): void {
+    this.#showClock();
+  }
+
+  setAttention(attention: Attention): void {
+    if (attention !== "board") this.#setPlaying(false);
+  }
 
   close(): void {
-    this.#stop();
+    this.#setPlaying(false);
     this.#closing.abort();
     this.#game.free();
   }
 
   get #isAtEnd(): boolean {
-    return this.#shown.position === this.recording.moves.length;
+    return this.#shown.entries === this.#times.length;
   }
 
-  #showAt(position: number, change: Change): void {
-    this.#shown.position = position;
-    this.board.show(this.#game, change);
+  #playOn(): void {
+    if (this.#isAtEnd) this.#showTime(-OPENING_MS);
+    this.#setPlaying(true);
   }
 
-  #seek(position: number): void {
-    this.#game.free();
-    this.#game = gameAfter(this.screen.module.engine, this.recording, position);
-    this.#showAt(position, "swap");
+  #setPlaying(isPlaying: boolean): void {
+    this.#shown.isPlaying = isPlaying;
+    this.#lastFrameAt = performance.now();
+    this.board.followClock?.(isPlaying);
+    if (isPlaying) beforeFrame(this.#advance);
   }
 
-  #stepBack(): void {
-    const earlier = this.#shown.position - 1;
-    if (this.#game.undo()) this.#showAt(earlier, "retrace");
-    else this.#seek(earlier);
-  }
-
-  /** Plays the next move, if there is one, and gives its text. */
-  #step(): string | undefined {
-    const move = this.recording.moves[this.#shown.position];
-    if (move === undefined) return undefined;
-    this.screen.module.engine.playMove(this.#game, move);
-    this.#showAt(this.#shown.position + 1, "move");
+  readonly #advance = (): void => {
+    if (!this.#shown.isPlaying) return;
+    const now = performance.now();
+    this.#showTime(this.#timeMs + (now - this.#lastFrameAt) * this.#shown.speed);
+    this.#lastFrameAt = now;
+    if (!this.#isAtEnd) {
+      beforeFrame(this.#advance);
+      return;
+    }
+    this.#setPlaying(false);
     const status = this.#game.status();
     if (status !== "playing") this.screen.markEnd(status === "won");
-    return move;
+  };
+
+  #step(way: 1 | -1): void {
+    const entries = this.#shown.entries + way;
+    this.#setPlaying(false);
+    this.#engine.seekEntry(this.#game, entries);
+    this.#timeMs = this.#times[entries - 1] ?? -OPENING_MS;
+    this.#showEntries(entries);
   }
 
-  #playAfter(delayMs: number): void {
-    clearTimeout(this.#timer);
-    this.#shown.isPlaying = true;
-    this.#timer = window.setTimeout(() => {
-      const move = this.#step();
-      if (move === undefined || this.#isAtEnd) this.#stop();
-      else this.#playAfter(this.board.replayDelayMs?.(move) ?? USUAL_DELAY_MS);
-    }, delayMs);
+  #showTime(timeMs: number): void {
+    this.#timeMs = Math.min(timeMs, this.#lengthMs);
+    // The first move is made at no time at all, so the start itself lies just before that.
+    const isAtStart = timeMs <= 0;
+    if (isAtStart) this.#engine.seekEntry(this.#game, 0);
+    this.#showEntries(isAtStart ? 0 : this.#engine.seekTime(this.#game, timeMs));
+    this.#showClock();
   }
 
-  #stop(): void {
-    clearTimeout(this.#timer);
-    this.#shown.isPlaying = false;
+  #showEntries(entries: number): void {
+    const moved = entries - this.#shown.entries;
+    if (moved === 0) return;
+    this.#shown.entries = entries;
+    const isPlayedOn = moved === 1 || (moved > 0 && this.#shown.isPlaying);
+    this.board.show(this.#game, isPlayedOn ? "move" : moved === -1 ? "retrace" : "swap");
+  }
+
+  #showClock(): void {
+    const timeMs = Math.max(0, this.#timeMs);
+    const text = formatTenths(timeMs);
+    if (text === this.#clock.textContent && this.#shown.isPlaying) return;
+    setText(this.#clock, text);
+    this.#scrubber.valueAsNumber = timeMs;
+    // A value that changed all the time would have a screen reader talking non-stop.
+    if (!this.#shown.isPlaying) setAttributes(this.#scrubber, { "aria-valuetext": text });
   }
 }

@@ -15,7 +15,7 @@ const LONGEST_PROMPT_SAVE = 50_000;
 const SAVE_DELAY_MS = 700;
 
 /** What a slot says of how its game was reached and left. */
-export type Origin = Pick<Slot, "address" | "day" | "isVisit" | "remembered">;
+export type Origin = Pick<Slot, "address" | "day" | "isVisit" | "race" | "remembered">;
 
 /** Each save is later than every other, even if the device's clock is put back. */
 let lastUpdate = 0;
@@ -37,8 +37,10 @@ export class SavedGame {
 
   static resume(engine: Engine, slot: KeyedSlot): SavedGame | undefined {
     const game = restore(engine, slot);
-    const { address, day, isVisit, remembered } = slot;
-    return game && new SavedGame(engine, game, slot.key, { address, day, isVisit, remembered });
+    const { address, day, isVisit, race, remembered } = slot;
+    return (
+      game && new SavedGame(engine, game, slot.key, { address, day, isVisit, race, remembered })
+    );
   }
 
   /** What another tab has saved in this slot, if it has played on. */

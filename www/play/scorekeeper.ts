@@ -14,6 +14,7 @@ import type { SavedGame } from "./saved-game";
 export class Scorekeeper {
   readonly scores = tracked<{ -readonly [Name in keyof Scores]: Scores[Name] }>({
     best: undefined,
+    earlierBest: undefined,
     boardBest: undefined,
     isNewBest: false,
     isNewBoardBest: false,
@@ -70,11 +71,17 @@ export class Scorekeeper {
     const { key, game, origin } = this.saved;
     const { countsForMode, boardRanks, ...result } = this.module.engine.resultOf(game);
     const { score, rank, isAssisted } = result;
-    saveResult({ ...result, key, at: Date.now(), isSpeltOut: !countsForMode || undefined });
-
     const best = boardRanks && { ranks: boardRanks, isAssisted };
     const isNewBoardBest = best !== undefined && beats(best, this.#note.best);
     const isNewModeBest = !isAssisted && (rank ?? Infinity) < (this.#bestRank ?? -Infinity);
+    const isOwnBest = !countsForMode || !this.module.engine.boardOf(game).helpSticks;
+    const isFirst = best !== undefined && !isAssisted && this.#note.best?.isAssisted !== false;
+    const extras = {
+      title: this.module.titleOf?.(game),
+      isSpeltOut: !countsForMode || undefined,
+      wasBest: (isOwnBest && (isFirst || isNewBoardBest)) || undefined,
+    };
+    saveResult([{ ...result, ...extras, key, at: Date.now() }, game.save()]);
     if (best) noteBoard(this.name, result.boardKey, { best });
     if (origin.day && score !== undefined) {
       const daily = { score, rank: rank ?? score, isAssisted, playedOn: today() };
@@ -82,6 +89,7 @@ export class Scorekeeper {
     }
     this.#note = mergeNotes(this.#note, { best });
     const isNewBest = countsForMode ? isNewModeBest : isNewBoardBest;
+    this.scores.earlierBest = this.scores.best;
     Object.assign(this.scores, { isNewBest, isNewBoardBest, boardBest: this.#note.best });
     this.read();
   }

@@ -31,6 +31,7 @@ export class ScreenControls {
     this.#pause,
     this.#progress,
   );
+  #bar: HTMLElement | undefined;
   #pauseTool: Tool | undefined;
   readonly header: HTMLElement;
   readonly #subtitle = element("span");
@@ -46,7 +47,8 @@ export class ScreenControls {
     );
   }
 
-  showSubtitle(text: string): void {
+  showSubtitle(text: string, hasModes: boolean): void {
+    this.#subtitle.parentElement?.toggleAttribute("disabled", !hasModes);
     setText(this.#subtitle, text);
   }
 
@@ -58,6 +60,13 @@ export class ScreenControls {
       "aria-pressed": tool?.isOn?.toString(),
       "aria-disabled": tool?.isDisabled ? "true" : undefined,
     });
+  }
+
+  showBar(bar: HTMLElement | undefined): void {
+    if (bar === this.#bar) return;
+    this.#bar?.remove();
+    if (bar) this.counters.append(bar);
+    this.#bar = bar;
   }
 
   showProgress(fraction: number | undefined): void {

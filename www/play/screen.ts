@@ -25,6 +25,7 @@ export class GameScreen {
   readonly #controls: ScreenControls;
   readonly #cardSlot: CardSlot;
   #activity: Activity | undefined;
+  readonly #panelSlot = element("div", { class: "panel-slot" });
   readonly #cover = new Cover();
   #attention = currentAttention();
   #isStale = false;
@@ -52,6 +53,7 @@ export class GameScreen {
       this.#cover.root,
       cardSlot,
       this.#tray,
+      this.#panelSlot,
       toolbar.root,
     ];
     this.root = element("main", { class: `play ${name}` }, ...parts);
@@ -72,7 +74,6 @@ export class GameScreen {
     this.#closeActivity();
     const activity = start();
     this.#activity = activity;
-    this.root.classList.toggle("no-modes", !activity.openModes);
     this.root.classList.toggle("taps-only", !activity.controls.swipe);
     fill(this.#tray, ...(activity.tray ?? []));
     this.view.show(activity);
@@ -133,16 +134,29 @@ export class GameScreen {
     const activity = this.#activity;
     if (!activity) return;
     activity.update?.();
-    this.#controls.showSubtitle(activity.subtitle());
+    this.#controls.showSubtitle(activity.subtitle(), activity.openModes !== undefined);
     this.#controls.toolbar.show(activity.tools());
     this.#controls.showPause(activity.pauseTool?.());
     this.#controls.showProgress(activity.thinkingProgress?.());
+    this.#controls.showBar(activity.bar?.());
+    this.#showPanel(activity.panel?.());
     this.#cover.show(activity.cover?.());
     this.updateCounters();
     const card = activity.card();
     this.#cardSlot.show(card);
     if (card) this.#cardSlot.keepClearOf(this.view.areasInUse());
     this.view.relabelSoon();
+  }
+
+  /** The board makes room for a panel, and is shown whole above it. */
+  #showPanel(panel: HTMLElement | undefined): void {
+    if (panel === (this.#panelSlot.firstChild ?? undefined)) return;
+    const hadFocus = this.#panelSlot.contains(document.activeElement);
+    fill(this.#panelSlot, panel);
+    this.root.classList.toggle("has-panel", panel !== undefined);
+    this.view.showWhole(panel !== undefined);
+    if (panel) panel.focus({ preventScroll: true });
+    else if (hadFocus) this.root.querySelector("h1")?.focus();
   }
 
   #menu(): Tool[] {

@@ -73,16 +73,9 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
   };
   const history = controller.isRealTime ? [] : [undo, redo];
   const own = controller.menu?.() ?? [];
-  const inToolbar = controller.tools().map((tool) => tool.label);
-  const all = [
-    ...history,
-    restart,
-    controller.nextTool?.() ?? newGame,
-    ...own,
-    share,
-    earlierGames,
-    help,
-    settings,
-  ];
+  // A result takes the toolbar's place.
+  const inToolbar = controller.card()?.isResult ? [] : controller.tools().map(({ label }) => label);
+  const next = controller.nextTool?.() ?? newGame;
+  const all = [...history, restart, next, ...own, share, earlierGames, help, settings];
   return all.filter((tool) => !inToolbar.includes(tool.label));
 }

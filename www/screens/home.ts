@@ -7,6 +7,7 @@ import { allDays } from "../storage/daily-results";
 import type { Entries } from "../storage/entries";
 import { isInSafariTab } from "../storage/eviction";
 import { readOrWarn } from "../storage/outbox";
+import { races } from "../storage/races";
 import { totalsOf } from "../storage/records";
 import { slotsOf, slotToContinue } from "../storage/saves";
 import { formatClock, t } from "../text";
@@ -29,7 +30,9 @@ const showBackup = (left: AbortSignal) =>
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const banner = element("a", { class: "banner", href: "#daily" });
   const games = element("div", { class: "games" });
+  const challenges = element("div", { class: "challenges-slot" });
   await Promise.all([
+    keepFresh(challenges, () => readOrWarn(challengesLink), signal),
     keepFresh(banner, async () => dailySummary(t.daily.title, await readOrWarn(allDays)), signal),
     keepFresh(games, () => readOrWarn((entries) => gameCards(entries, signal)), signal),
   ]);
@@ -48,6 +51,7 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       element("p", { class: "muted" }, t.home.tagline),
     ),
     banner,
+    challenges,
     games,
     element(
       "nav",
@@ -58,6 +62,23 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       button({}, showSettings, t.settings.title),
     ),
   );
+}
+
+/** A player who has had no challenge sees nothing of them. */
+async function challengesLink(entries: Entries): Promise<HTMLElement[]> {
+  const all = [...(await entries.all(races)).values()].filter(({ rival }) => rival);
+  if (all.length === 0) return [];
+  const waiting = all.filter(({ end }) => !end).length;
+  const status = waiting > 0 && element("span", { class: "status" }, t.home.waiting(waiting));
+  return [
+    element(
+      "a",
+      { class: "challenges-link", href: "#challenges" },
+      element("b", {}, t.home.challenges),
+      " ",
+      status,
+    ),
+  ];
 }
 
 function gameCards(entries: Entries, left: AbortSignal): Promise<HTMLElement[]> {

@@ -3,7 +3,15 @@ import { linkTo } from "../links/navigation";
 import { explain, t } from "../text";
 import { actionRow, element, fill } from "../ui/dom";
 
-const NOT_THE_LINK = ["no-wasm", "no-engine", "worker-failed", "outdated", "storage-unreadable"];
+const NOT_THE_LINK = [
+  "no-wasm",
+  "no-engine",
+  "worker-failed",
+  "outdated",
+  "storage-unreadable",
+  "no-replay",
+  "no-race",
+];
 
 export function isLinkAtFault(error: unknown): boolean {
   const code = codeOf(error);

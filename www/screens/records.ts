@@ -1,88 +1,79 @@
-// For each game and mode: played, won, best, a chart of the latest results, and the way to all.
+// For each game and mode: played, won, best and the latest results, and the way to more.
 import { type GameName, gameNames, titleOf } from "../catalog";
+import { modeRecordsAddress } from "../links/addresses";
 import type { GameDescription } from "../play/contract";
+import { loadResultWords } from "../play/text";
 import { read } from "../storage/outbox";
-import { type Result, SPELT_OUT, type Totals, totalsOf } from "../storage/records";
+import { type Totals, totalsOf } from "../storage/records";
 import { explain, t } from "../text";
-import { button, element } from "../ui/dom";
+import { actionRow, element, icon } from "../ui/dom";
+import { icons } from "../ui/icons";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
+import { artFor } from "./art";
 import { describeGame } from "./describe-game";
 import { keepFresh } from "./fresh";
 import { page } from "./page";
-import { describeResult, openResults } from "./results";
+import { progressChart } from "./progress-chart";
+import { describeResult, figureRow, modeTitle } from "./result-words";
 import { loadScreenWords } from "./text";
+
+const CHARTED = 16;
 
 export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
   const body = element("div", { class: "stack" });
-  await loadScreenWords();
-  const refill: () => void = await keepFresh(body, () => content(() => refill()), signal);
+  await Promise.all([loadScreenWords(), loadResultWords()]);
+  await keepFresh(body, content, signal);
   return page(t.records.title, body);
 }
 
-async function content(onChange: () => void): Promise<HTMLElement[]> {
-  const sections = await Promise.all(gameNames.map((name) => gameSection(name, onChange)));
-  const legend = element("p", { class: "muted" }, t.records.legend);
+async function content(): Promise<HTMLElement[]> {
+  const sections = await Promise.all(gameNames.map(gameSection));
+  const run = () =>
+    waitFor(import("./records-export").then(({ exportResults }) => exportResults())).catch(
+      (error) => toast(explain(error)),
+    );
   const hasResults = sections.some((section) => section.querySelector(".mode"));
-  return hasResults ? [...sections, legend] : sections;
+  return hasResults ? [...sections, actionRow({ label: t.records.export, run })] : sections;
 }
 
-async function gameSection(name: GameName, onChange: () => void): Promise<HTMLElement> {
+async function gameSection(name: GameName): Promise<HTMLElement> {
   const [game, modes] = await Promise.all([
     describeGame(name),
     read((entries) => totalsOf(entries, name)),
   ]);
-  const rows = modes.map(([mode, totals]) => {
-    const title = mode === SPELT_OUT ? t.records.speltOut : game.modeName(mode);
-    const showAll = () =>
-      waitFor(openResults({ name, game, mode, title }, onChange)).catch((error) =>
-        toast(explain(error)),
-      );
-    return modeRow(game, title, totals, showAll);
-  });
+  const none = modes.length === 0 && element("span", { class: "muted" }, t.records.none);
   return element(
     "section",
     { class: `panel ${name}` },
-    element("h2", {}, titleOf(name)),
-    rows.length === 0 && element("p", { class: "muted" }, t.records.none),
-    ...rows,
+    element("header", {}, artFor(name), element("h2", {}, titleOf(name)), none),
+    ...modes.map(([mode, totals]) => modeRow(name, game, mode, totals)),
   );
 }
 
-function modeRow(game: GameDescription, title: string, totals: Totals, showAll: () => void) {
+function modeRow(name: GameName, game: GameDescription, mode: string, totals: Totals): HTMLElement {
   const best = totals.best?.score;
-  const figures = [
-    [totals.played, t.records.played],
-    [totals.won, t.records.won],
-    [totals.assisted, t.records.assisted],
-    [best === undefined ? "–" : game.formatScore(best), t.records.best],
-  ].map(([value, label]) => element("p", {}, element("b", {}, `${value}`), ` ${label}`));
-  const label = `${t.records.results}: ${title}`;
+  const latest = totals.latest.filter(({ score }) => score !== undefined).slice(-CHARTED);
+  const label = t.records.latest(latest.map((result) => describeResult(game, result)).join(", "));
   return element(
-    "div",
-    { class: "mode" },
+    "a",
+    { class: "mode", href: `#${modeRecordsAddress(name, mode)}` },
     element(
       "div",
       { class: "mode-head" },
-      element("h3", {}, title),
-      button({ "aria-label": label }, showAll, t.records.results),
+      element("h3", {}, modeTitle(game, mode)),
+      icon(icons.back),
     ),
-    element("div", { class: "figures" }, ...figures),
-    chart(game, totals.latest),
+    figureRow([
+      [totals.played, t.records.played],
+      [totals.won, t.records.won],
+      [totals.assisted, t.records.assisted],
+      [best === undefined ? "–" : game.formatScore(best), t.records.best],
+    ]),
+    latest.length > 1 &&
+      progressChart(
+        latest.map(({ score = 0 }) => score),
+        label,
+      ),
   );
-}
-
-function chart(game: GameDescription, results: Result[]): HTMLElement {
-  const tallest = Math.max(1, ...results.map((result) => result.score ?? 0));
-  const describe = (result: Result) => describeResult(game, result);
-  const bars = results.map((result) => {
-    const mark = result.isWon ? "✓" : "×";
-    const bar = element("i", { title: describe(result) }, result.score === undefined && mark);
-    if (result.score === undefined) return bar;
-    bar.className = result.isAssisted ? "bar-assisted" : "bar-plain";
-    bar.style.height = `${(result.score / tallest) * 100}%`;
-    return bar;
-  });
-  const label = t.records.latest(results.map(describe).join(", "));
-  return element("div", { class: "chart", role: "img", "aria-label": label }, ...bars);
 }

@@ -15,6 +15,7 @@ export function openSettings(): void {
     ["system", words.system],
     ["en", "English"],
     ["zh", "简体中文"],
+    ["zh-Hant", "繁體中文"],
   ] as const;
   const sheet = openSheet(
     words.title,

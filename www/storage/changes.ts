@@ -2,7 +2,8 @@
 import { type BoardNote, boards, shardOf } from "./boards";
 import { type Day, monthOf, months } from "./daily-results";
 import { changeKind, mergingInto } from "./outbox";
-import { addResult, withdrawResult } from "./records";
+import { races } from "./races";
+import { addResult, type Result, withdrawResult } from "./records";
 import { forgetOldSlots, mergeSlot, type Slot, slots } from "./saves";
 
 const sendSlot = changeKind<[string, Slot]>("slot", (entries, [key, slot]) =>
@@ -14,8 +15,11 @@ const sendRemoval = changeKind<string>("slot-removed", async (entries, key) =>
 const mergeBoards = mergingInto(boards);
 const mergeMonth = mergingInto(months);
 
+export const saveRace = mergingInto(races);
 export const tidySlots = changeKind("slots-tidied", forgetOldSlots);
-export const saveResult = changeKind("result", addResult);
+export const saveResult = changeKind<[Result, save: string]>("result", (entries, [result, save]) =>
+  addResult(entries, result, save),
+);
 export const takeBackResult = changeKind("result-withdrawn", withdrawResult);
 
 export function saveSlot(key: string, slot: Slot): void {

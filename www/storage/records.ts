@@ -27,6 +27,10 @@ export const resultSchema = object({
   boardKey: optional(string()),
   stars: optional(number()),
   measures: optional(record(string(), number())),
+  /** What the game was called, where its mode says too little. */
+  title: optional(string()),
+  /** It was a best, of its mode or its board, so its replay is kept for good. */
+  wasBest: optional(boolean()),
   /** We did not deal the board, so it counts toward no mode. */
   isSpeltOut: optional(boolean()),
   /** The player removed it. It stays, so that no backup brings it back. */
@@ -39,6 +43,8 @@ const totalsSchema = object({
   best: optional(resultSchema),
   /** The oldest first. */
   latest: array(resultSchema),
+  /** How many games in a row were won just before those. */
+  streakBefore: number(),
 });
 
 export type Result = InferOutput<typeof resultSchema>;
@@ -50,14 +56,26 @@ export const pages: Format<Result[]> = { name: "results", version: 1, schema: ar
 export const lastPages: Format<number> = { name: "last-page", version: 1, schema: number() };
 export const totals: Format<Totals> = { name: "totals", version: 1, schema: totalsSchema };
 
+/** Keys are from `replayKey`, and each holds the engine's save. */
+export const replays: Format<string> = {
+  name: "replay",
+  version: 1,
+  schema: string(),
+  merge: (here) => here,
+};
+
 /** Stands for the mode of every board that arrived spelt out. */
 export const SPELT_OUT = "spelt-out";
 const PAGE_LENGTH = 100;
-const LATEST_KEPT = 16;
-const NO_TOTALS: Totals = { played: 0, won: 0, assisted: 0, latest: [] };
+const LATEST_KEPT = 100;
+const NO_TOTALS: Totals = { played: 0, won: 0, assisted: 0, latest: [], streakBefore: 0 };
 
 export function groupOf(result: Result): string {
   return result.isSpeltOut ? SPELT_OUT : result.mode;
+}
+
+export function replayKey({ key, at }: Pick<Result, "key" | "at">): string {
+  return `${key}.${at.toString(36)}`;
 }
 
 /** By mode, with the one last played first. */
@@ -88,19 +106,40 @@ export function replaces(added: Result, here: Result): boolean {
   return isLaterBetter === (later === added);
 }
 
-/** A game has one result, however often it ends. */
-export async function addResult(entries: Entries, result: Result): Promise<void> {
-  const earlier = await findResult(entries, result.key);
-  if (earlier && !replaces(result, earlier.result)) return;
+/** A game has one result, however often it ends. Its save is kept as its replay. */
+export async function addResult(entries: Entries, added: Result, save?: string): Promise<void> {
+  const earlier = await findResult(entries, added.key);
+  if (earlier && !replaces(added, earlier.result)) return;
   if (earlier) await takeOut(entries, earlier);
-  const game = gameOf(result.key);
+  const game = gameOf(added.key);
+  const totalsKey = `${game}.${groupOf(added)}`;
+  const before = (await entries.get(totals, totalsKey)) ?? NO_TOTALS;
+  const result = isBest(added, before) ? { ...added, wasBest: true } : added;
+  await entries.set(totals, totalsKey, counting(before, result));
+
   const last = (await entries.get(lastPages, game)) ?? 0;
   const page = (await entries.get(pages, pageKey(game, last))) ?? [];
   const isFull = page.length >= PAGE_LENGTH;
   await entries.set(pages, pageKey(game, last + Number(isFull)), [...(isFull ? [] : page), result]);
   await entries.set(lastPages, game, last + Number(isFull));
-  const totalsKey = `${game}.${groupOf(result)}`;
-  await entries.set(totals, totalsKey, counting(await entries.get(totals, totalsKey), result));
+
+  if (save !== undefined) await entries.set(replays, replayKey(result), save);
+  const outgoing = before.latest.at(-LATEST_KEPT);
+  if (outgoing && !outgoing.wasBest) entries.remove(replays, replayKey(outgoing));
+}
+
+/** After a merge, drops the replays that are neither a best's nor among a mode's latest. */
+export async function forgetOldReplays(entries: Entries, game: string): Promise<void> {
+  const modes = (await totalsOf(entries, game)).map(([, ofMode]) => ofMode);
+  const bests = (await allResults(entries, game)).filter(({ wasBest }) => wasBest);
+  const kept = [
+    ...bests,
+    ...modes.flatMap(({ latest, best }) => (best ? [best, ...latest] : latest)),
+  ];
+  const keptKeys = new Set(kept.map(replayKey));
+  for (const key of (await entries.all(replays, `${game}.`)).keys()) {
+    if (!keptKeys.has(key)) entries.remove(replays, key);
+  }
 }
 
 /** A game that was given up, and then taken back, has no result yet. */
@@ -140,15 +179,20 @@ function pageKey(game: string, page: number): string {
   return `${game}.${String(page).padStart(6, "0")}`;
 }
 
+function isBest({ rank = Infinity, isAssisted, isSpeltOut }: Result, before: Totals): boolean {
+  return !isAssisted && !isSpeltOut && rank < (before.best?.rank ?? Infinity);
+}
+
 function counting(before = NO_TOTALS, result: Result): Totals {
-  const { rank = Infinity, isAssisted, isSpeltOut, isWon } = result;
-  const isBest = !isAssisted && !isSpeltOut && rank < (before.best?.rank ?? Infinity);
+  const outgoing = before.latest.at(-LATEST_KEPT);
+  const streakBefore = outgoing?.isWon ? before.streakBefore + 1 : 0;
   return {
     played: before.played + 1,
-    won: before.won + Number(isWon),
-    assisted: before.assisted + Number(isAssisted),
-    best: isBest ? result : before.best,
+    won: before.won + Number(result.isWon),
+    assisted: before.assisted + Number(result.isAssisted),
+    best: isBest(result, before) ? result : before.best,
     latest: [...before.latest.slice(1 - LATEST_KEPT), result],
+    streakBefore: outgoing ? streakBefore : before.streakBefore,
   };
 }
 
@@ -175,14 +219,15 @@ async function findResult(entries: Entries, key: string): Promise<Found | undefi
 async function takeOut(entries: Entries, { result, page, pageKey: key }: Found): Promise<void> {
   const others = (results: Result[]) => results.filter((other) => other.key !== result.key);
   await entries.set(pages, key, others(page));
+  entries.remove(replays, replayKey(result));
   const totalsKey = `${gameOf(result.key)}.${groupOf(result)}`;
   const before = await entries.get(totals, totalsKey);
   if (!before || result.isRemoved) return;
   await entries.set(totals, totalsKey, {
+    ...before,
     played: before.played - 1,
     won: before.won - Number(result.isWon),
     assisted: before.assisted - Number(result.isAssisted),
-    best: before.best,
     latest: others(before.latest),
   });
 }

@@ -29,6 +29,8 @@ const slotSchema = object({
   day: optional(string()),
   /** It began with a link or the daily list, beside the player's own run of games. */
   isVisit: optional(boolean()),
+  /** It is an attempt at the stored race with this key, apart from any other on its board. */
+  race: optional(object({ key: string(), hadSeenBoard: boolean() })),
   /** How the screen was left, such as the zoom. */
   remembered: optional(record(string(), unknown())),
 });

@@ -18,6 +18,8 @@ export const shell = {
     backup: "Backup",
     keepOnHomeScreen: "Safari forgets your games after a week away. The Home Screen keeps them.",
     how: "How",
+    challenges: "Challenges",
+    waiting: (count: number) => `${count} waiting`,
   },
   play: {
     board: "Board",
@@ -59,13 +61,7 @@ export const shell = {
   replay: {
     title: "Replay",
     playing: "Playing…",
-    place: (position: number, total: number) => `Move ${position} of ${total}.`,
-    play: "Play",
     pause: "Pause",
-    rewind: "Rewind",
-    back: "Step back",
-    step: "Step",
-    tryIt: "Play this board",
   },
   share: {
     share: "Share",
@@ -138,5 +134,7 @@ export const shell = {
     "storage-unreadable": "This browser’s storage did not answer. Try again.",
     "storage-full": "There is no room left in this browser’s storage.",
     "newer-entry": "What is saved here is from a newer release. Reload to update.",
+    "no-replay": "That replay is not kept on this device.",
+    "no-race": "That race is not on this device. Open its challenge again.",
   },
 };

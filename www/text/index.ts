@@ -1,8 +1,15 @@
 // The words of the page, in the player's language. Read `t` when it is needed, never
 // while a module loads, because the language can change.
 import { codeOf } from "../errors";
+import { type Language, languageFor } from "../language";
 import { settings } from "../settings";
-import { type Language, type Sections, tables } from "./table";
+import { type Sections, tables } from "./table";
+
+const shells = {
+  en: () => import("./en"),
+  zh: () => import("./zh"),
+  "zh-Hant": () => import("./zh-Hant"),
+};
 
 let language: Language = "en";
 
@@ -12,9 +19,8 @@ export let t = tables.en;
 /** If the words cannot be downloaded, it rejects and the language stays as it was. */
 export async function applyLanguage(): Promise<void> {
   const chosen = settings.language.get();
-  const fromBrowser = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  const wanted = /^zh/i.test(chosen === "system" ? fromBrowser : chosen) ? "zh" : "en";
-  const { shell } = await (wanted === "zh" ? import("./zh") : import("./en"));
+  const wanted = chosen === "system" ? languageFor(navigator.languages) : chosen;
+  const { shell } = await shells[wanted]();
   Object.assign(tables[wanted], shell);
   language = wanted;
   t = tables[language];
@@ -56,6 +62,11 @@ export function formatClock(milliseconds: number): string {
   const twoDigits = (count: number) => String(count % 60).padStart(2, "0");
   const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
   return `${start}:${twoDigits(seconds)}`;
+}
+
+/** Such as `0:41.3`. */
+export function formatTenths(milliseconds: number): string {
+  return `${formatClock(milliseconds)}.${Math.floor(milliseconds / 100) % 10}`;
 }
 
 /** A calendar date, written `2026-12-25`, in words. */

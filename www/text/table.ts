@@ -1,5 +1,7 @@
 // The one table of strings. English sets its type, so a string that another language
 // lacks fails the type check. Each section is downloaded when it is needed, in one language.
+
+import type { Language } from "../language";
 import type { shell } from "./en";
 
 /** A game's English text adds its section to this. */
@@ -7,6 +9,5 @@ import type { shell } from "./en";
 export interface Sections {}
 
 export type Strings = typeof shell & Sections;
-export type Language = "en" | "zh";
 
-export const tables = { en: {}, zh: {} } as Record<Language, Strings>;
+export const tables = { en: {}, zh: {}, "zh-Hant": {} } as Record<Language, Strings>;

@@ -18,6 +18,8 @@ export const shell: typeof english = {
     backup: "备份",
     keepOnHomeScreen: "一周不来，Safari 就会清除存档。添加到主屏幕即可保留。",
     how: "查看方法",
+    challenges: "挑战",
+    waiting: (count) => `${count} 个待应战`,
   },
   play: {
     board: "棋盘",
@@ -58,13 +60,7 @@ export const shell: typeof english = {
   replay: {
     title: "回放",
     playing: "播放中…",
-    place: (position, total) => `第 ${position} 步，共 ${total} 步。`,
-    play: "播放",
     pause: "暂停",
-    rewind: "从头",
-    back: "上一步",
-    step: "下一步",
-    tryIt: "我也玩这局",
   },
   share: {
     share: "分享",
@@ -135,5 +131,7 @@ export const shell: typeof english = {
     "storage-unreadable": "浏览器的存储没有响应，请重试。",
     "storage-full": "浏览器的存储空间不足。",
     "newer-entry": "这里的数据来自更新的版本，请重新加载以更新。",
+    "no-replay": "本机没有保存这段回放。",
+    "no-race": "本机没有这场比赛，请重新打开挑战链接。",
   },
 };

@@ -1,5 +1,6 @@
 // Labelled native form controls, for sheets.
 import { button, type Child, element, icon } from "./dom";
+import "./sheet.css";
 
 let groupCount = 0;
 

@@ -17,14 +17,7 @@ export function offerText(title: string, text: string, fileName?: string): void 
     field.select();
   };
   const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome.textContent = t.share.copied;
-    } catch {
-      select();
-      // Deprecated, but the only way to copy on a page served over plain http.
-      outcome.textContent = document.execCommand("copy") ? t.share.copied : t.share.copyByHand;
-    }
+    outcome.textContent = await copyText(text, select);
   };
   const actions: Action[] = [{ label: t.share.copy, run: copy }];
   if (fileName) {
@@ -46,6 +39,18 @@ export function offerText(title: string, text: string, fileName?: string): void 
   }
   field.addEventListener("focus", () => field.select());
   openSheet(title, field, actionRow(...actions), outcome);
+}
+
+/** Gives what happened, in words. `select` selects the same text on the page. */
+export async function copyText(text: string, select: () => void): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return t.share.copied;
+  } catch {
+    select();
+    // Deprecated, but the only way to copy on a page served over plain http.
+    return document.execCommand("copy") ? t.share.copied : t.share.copyByHand;
+  }
 }
 
 /** One file as `offerText` does, or a list of the parts that a very large one was cut into. */
@@ -70,7 +75,7 @@ function shareFile(file: File): void {
     .catch(({ name }: Error) => name === "AbortError" || download(file));
 }
 
-function download(file: File): void {
+export function download(file: File): void {
   const address = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   element("a", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);

@@ -11,6 +11,10 @@ export interface RowContent {
   readonly picture?: Element;
   readonly title: string;
   readonly details: readonly string[];
+  /** It stands after the words. */
+  readonly badge?: Element;
+  /** There is nothing to open. */
+  readonly isInert?: boolean;
 }
 
 export interface ListOptions<Item> {
@@ -45,12 +49,13 @@ export function removableList<Item>(options: ListOptions<Item>): HTMLElement {
 function rowOf<Item>(item: Item, options: ListOptions<Item>): HTMLElement | undefined {
   const content = options.describe(item);
   if (!content) return undefined;
-  const { picture, title, details } = content;
+  const { picture, title, details, badge, isInert } = content;
   const lines = details.map((line) => element("small", { class: "muted" }, ` ${line}`));
   const words = element("span", {}, element("b", {}, title), ...lines);
-  const main = options.open
-    ? button({ class: "row-main" }, () => options.open?.(item), picture, words)
-    : element("div", { class: "row-main" }, picture, words);
+  const main =
+    options.open && !isInert
+      ? button({ class: "row-main" }, () => options.open?.(item), picture, words, badge)
+      : element("div", { class: "row-main" }, picture, words, badge);
   const setRemoved = async (isRemoved: boolean) => {
     try {
       await options.setRemoved(item, isRemoved);

@@ -34,5 +34,5 @@ export async function solveSlideByHand(phone) {
   for (const way of solveSlide(await phone.text(), 1000).moves) {
     await phone.page.keyboard.press(keys[way]);
   }
-  await expect(phone.card).toContainText("Solved in");
+  await expect(phone.card).toContainText("Solved!");
 }

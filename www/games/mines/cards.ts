@@ -1,7 +1,7 @@
 // The card under the board.
-import type { MinesAdvice, MinesFigures, MinesView } from "#full";
+import type { MinesAdvice, MinesView } from "#full";
 import type { Card, Play } from "../../play/contract";
-import { formatClock, t } from "../../text";
+import { t } from "../../text";
 import type { MinesBoard } from "./board";
 import { symbolAt } from "./cells";
 import { type Marks, percentOf } from "./marks";
@@ -12,7 +12,10 @@ export function cardFor(
   isThinking: boolean,
 ): Card | undefined {
   const { help } = play.tools;
-  if (board.figures) return winCard(play, board.figures);
+  if (board.figures) {
+    const text = t.mines.threeBv(board.figures.threeBv);
+    return { title: t.mines.cleared, text, tone: "good", isResult: true, actions: [play.onward()] };
+  }
   if (play.progress.status === "lost") return lossCard(play, marks);
   if (isThinking) return { title: t.play.thinking };
   if (marks.advice) return adviceCard(board, marks.advice);
@@ -33,21 +36,6 @@ function adviceCard(board: MinesView, advice: MinesAdvice): Card {
   const facts = { own, other, count, pale, unproved, percent: percentOf(advice.chance) };
   const [title = "", text] = t.mines.reasons[advice.reason](facts);
   return { title, text: pale > 0 ? `${text} ${t.mines.paleFlags(pale)}` : text };
-}
-
-function winCard(play: Play, score: MinesFigures): Card {
-  const { clockMs } = play.progress;
-  const rate = clockMs > 0 ? ((score.threeBv * 1000) / clockMs).toFixed(2) : "–";
-  const figures = t.mines.figures(score.threeBv, rate, score.efficiencyPercent);
-  return {
-    tone: "good",
-    title: t.mines.cleared(formatClock(clockMs)),
-    text: `${figures} ${play.recordRemark()}`,
-    actions: [
-      { ...play.onward(), isPrimary: true },
-      { label: t.share.share, run: () => play.tools.share.run(false) },
-    ],
-  };
 }
 
 function lossCard(play: Play, { verdict }: Marks): Card {

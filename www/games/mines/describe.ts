@@ -1,6 +1,6 @@
 import { presets } from "#presets/mines";
 import type { GameDescription } from "../../play/contract";
-import { formatClock, t } from "../../text";
+import { formatTenths, t } from "../../text";
 
 export function presetOf(mode: string) {
   return presets.boards.find(({ modes }) => modes.includes(mode));
@@ -16,4 +16,9 @@ function modeName(mode: string): string {
   return [...board, random ? t.mines.random : t.mines.fair].join(" · ");
 }
 
-export default { modeName, formatScore: formatClock } satisfies GameDescription;
+export default {
+  scoreMeasure: "timeMs",
+  measures: ["threeBvPerSecond", "efficiency"],
+  modeName,
+  formatScore: formatTenths,
+} satisfies GameDescription;

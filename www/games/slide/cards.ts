@@ -29,16 +29,8 @@ export function cardFor(play: Play, shown: SlideBoard, hints: Hints): Card | und
 }
 
 function resultCard(play: Play, board: SlideView): Card {
-  const { share } = play.tools;
-  return {
-    title: t.slide.solvedIn(t.slide.moves(board.moves)),
-    text: [comparedWithPar(board), play.recordRemark()].filter(Boolean).join(" "),
-    tone: "good",
-    actions: [
-      { ...play.onward(), isPrimary: true },
-      { label: share.label, run: () => share.run(false) },
-    ],
-  };
+  const text = comparedWithPar(board);
+  return { title: t.slide.solved, text, tone: "good", isResult: true, actions: [play.onward()] };
 }
 
 function comparedWithPar({ moves, par }: SlideView): string | undefined {

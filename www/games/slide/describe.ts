@@ -7,4 +7,9 @@ function modeName(mode: string): string {
   return kind ? `${size} · ${kind === "typed" ? t.slide.typed : t.slide.gentle}` : size;
 }
 
-export default { modeName, formatScore: (moves) => t.slide.moves(moves) } satisfies GameDescription;
+export default {
+  scoreMeasure: "moves",
+  measures: ["timeMs", "tilesPerSecond"],
+  modeName,
+  formatScore: (moves) => t.slide.moves(moves),
+} satisfies GameDescription;

@@ -10,7 +10,6 @@ const slide: GameModule<SlideBoard> = {
   engine,
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",
-  countMoves: (game) => engine.slideView(game).moves,
   mountBoard: (game, _, closed) => new SlideBoard(game, closed),
   control: (play, board) => new SlideController(play, board),
 };

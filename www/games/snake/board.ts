@@ -10,10 +10,10 @@ import { cue } from "../../ui/cues";
 import { tracked } from "../../ui/stale";
 import { prefersStillness } from "../../ui/theme";
 import { BoardPainter } from "./painter";
+import { paintRival } from "./rival";
 import { cellAt } from "./track";
 
 const CRASH_MS = 260;
-const STEP = "s";
 
 export class SnakeBoard implements GameBoard {
   view: SnakeView;
@@ -28,6 +28,7 @@ export class SnakeBoard implements GameBoard {
   }>({});
   readonly #painter = new BoardPainter();
   #before: SnakeView;
+  #rival: readonly number[] = [];
   #steppedAt = -Infinity;
 
   constructor(private game: Game) {
@@ -56,14 +57,9 @@ export class SnakeBoard implements GameBoard {
     const crash = status === "lost" ? progressAt(frame.now, this.#steppedAt, CRASH_MS) : undefined;
     const ownGlide = status === "lost" ? 1 : progressAt(frame.now, this.#steppedAt, state.stepMs);
     const glide = clock ? this.#clockGlide() : ownGlide;
-    this.#painter.paint(frame, {
-      state,
-      before,
-      facing,
-      glide,
-      crash,
-      isWaiting: clock === "stopped",
-    });
+    const isWaiting = clock === "stopped";
+    this.#painter.paint(frame, { state, before, facing, glide, crash, isWaiting });
+    paintRival(frame, state, this.#rival);
     return clock ? clock === "running" : (crash ?? glide) < 1;
   }
 
@@ -78,8 +74,12 @@ export class SnakeBoard implements GameBoard {
     return [{ value: score, label: t.snake.score }, ...(hasBonus ? [bonus] : [])];
   }
 
-  replayDelayMs(move: string): number {
-    return move === STEP ? this.view.stepMs : 0;
+  followClock(isRunning: boolean): void {
+    this.marks.clock = isRunning ? "running" : undefined;
+  }
+
+  showRival(game: Game): void {
+    this.#rival = snakeView(game).body;
   }
 
   /** A turn that the engine has queued comes before any that is only aimed. */

@@ -37,6 +37,8 @@ function modeName(mode: string): string {
 }
 
 export default {
+  scoreMeasure: "score",
+  measures: ["length"],
   modeName,
   formatScore: (score) => t.snake.points(score),
 } satisfies GameDescription;

@@ -2,7 +2,6 @@
 import type { SnakeView } from "#engine/snake";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
-import { whenLoaded } from "../../ui/waiting";
 import type { Notice } from "./banner";
 import type { GameLoop } from "./game-loop";
 
@@ -30,16 +29,10 @@ export function resultCard(play: Play, state: SnakeView): Card {
   const { progress, scores } = play;
   const isWon = progress.status === "won";
   const crash = state.ahead === undefined ? t.snake.hitWall : t.snake.hitItself;
-  const replay = () =>
-    whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.replay(play.game));
   return {
     title: isWon ? t.snake.filled : crash,
-    text: `${t.snake.scored(state.score)} ${play.recordRemark()}`,
     tone: isWon || scores.isNewBest ? "good" : "bad",
-    actions: [
-      { ...play.onward(), isPrimary: true },
-      { label: t.replay.title, run: replay },
-      { label: t.share.share, run: () => play.tools.share.run(false) },
-    ],
+    isResult: true,
+    actions: [play.onward()],
   };
 }

@@ -1,13 +1,11 @@
 // What is loaded on demand: the choice of mode, and the replay of the last game.
-import { Game, modeOf, recordingOf } from "#engine/snake";
+import { Game, modeOf } from "#engine/snake";
 import { presets } from "#presets/snake";
-import { watchReplay } from "../../links/watch-replay";
+import { watchAddress } from "../../links/addresses";
 import type { Play } from "../../play/contract";
 import { withGame } from "../../play/with-game";
-import type { Entries } from "../../storage/entries";
 import { read, readOrWarn } from "../../storage/outbox";
 import { bestOf, totalsOf } from "../../storage/records";
-import { slotsOf } from "../../storage/saves";
 import { explain, t, wordsFor } from "../../text";
 import { choices, toggle } from "../../ui/controls";
 import { actionRow, element, setText } from "../../ui/dom";
@@ -93,25 +91,12 @@ async function bestInWords(mode: string): Promise<string> {
   }
 }
 
-export function replay(game: Game): void {
-  watchReplay(...recordingOf(game));
-}
-
-/** By when it ended: merely looking at an older game saves that one again. */
-async function lastFinished(entries: Entries) {
-  const [slots, modes] = await Promise.all([slotsOf(entries, "snake"), totalsOf(entries, "snake")]);
-  const results = modes.flatMap(([, { latest }]) => latest);
-  const endOf = (key: string) => results.find((result) => result.key === key)?.at ?? 0;
-  const finished = slots.filter(({ state }) => state === "over");
-  return finished.sort((first, second) => endOf(second.key) - endOf(first.key))[0];
-}
-
 export async function replayLastGame(left: AbortSignal): Promise<void> {
-  const slot = await readOrWarn(lastFinished);
+  const modes = await readOrWarn((entries) => totalsOf(entries, "snake"));
+  const results = modes.flatMap(([, { latest }]) => latest);
+  const finished = results.filter(({ score }) => score !== undefined);
+  const [last] = finished.sort((first, second) => second.at - first.at);
   if (left.aborted) return;
-  try {
-    withGame(Game.restore(slot?.save ?? ""), replay);
-  } catch {
-    toast(t.snake.noReplay);
-  }
+  if (last) location.hash = watchAddress(last.key, last.at);
+  else toast(t.snake.noReplay);
 }

@@ -15,7 +15,7 @@ export function cellAt({ width }: SnakeView, spot: number): Point {
   return { x: spot % width, y: Math.floor(spot / width) };
 }
 
-function centreOf(state: SnakeView, spot: number): Point {
+export function centreOf(state: SnakeView, spot: number): Point {
   const { x, y } = cellAt(state, spot);
   return { x: (x + 0.5) * CELL, y: (y + 0.5) * CELL };
 }

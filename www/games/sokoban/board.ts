@@ -7,7 +7,7 @@ import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract"
 import { t } from "../../text";
 import { tracked } from "../../ui/stale";
 import { BOX, FLOOR, GOAL, STUCK, WALL } from "./cells";
-import { animationMs, MoveAnimation, restingPose } from "./move-animation";
+import { MoveAnimation, restingPose } from "./move-animation";
 import { type Marks, paintScene } from "./painter";
 import { type Position, readPosition } from "./position";
 
@@ -87,9 +87,5 @@ export class SokobanBoard implements GameBoard {
       { value: moves, label: t.play.moves(moves) },
       { value: pushes, label: t.sokoban.pushes(pushes) },
     ];
-  }
-
-  replayDelayMs(move: string): number {
-    return animationMs(move.length) + 80;
   }
 }

@@ -1,8 +1,7 @@
 // The messages that a position calls for.
-import { recordingOf, type SokobanLevel, sokobanCells } from "#engine/sokoban";
+import { type SokobanLevel, sokobanCells } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
-import { whenLoaded } from "../../ui/waiting";
 import { DEAD, STUCK } from "./cells";
 import { undoWhile } from "./hints";
 import type { Selection } from "./painter";
@@ -10,31 +9,14 @@ import type { Position } from "./position";
 import type { Refusal } from "./refusals";
 import { nextInSeries } from "./series";
 
-export function winCard(
-  play: Play,
-  level: SokobanLevel,
-  position: Position,
-  isNewBest: boolean,
-): Card {
-  const { isAssisted } = play.progress;
-  const isPerfect = position.pushes === level.par && !isAssisted;
+export function winCard(play: Play, level: SokobanLevel, position: Position): Card {
+  const isPerfect = position.pushes === level.par && !play.progress.isAssisted;
   const verdict = isPerfect ? t.sokoban.perfect : t.sokoban.solved;
-  const record = isAssisted ? t.play.noRecord : isNewBest && t.play.newBest;
-  const watch = () => {
-    const recording = recordingOf(play.game);
-    const loading = import("../../links/watch-replay");
-    whenLoaded(loading, play.closed, ({ watchReplay }) => watchReplay(...recording));
-  };
-  const { share } = play.tools;
   return {
     title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : verdict,
-    text: record || t.sokoban.tally(position.moves, position.pushes),
     tone: "good",
-    actions: [
-      { label: t.sokoban.watch, run: watch },
-      { label: share.label, run: () => share.run(false) },
-      { ...play.onward(nextInSeries(play, level)), isPrimary: true },
-    ],
+    isResult: true,
+    actions: [play.onward(nextInSeries(play, level))],
   };
 }
 

@@ -72,7 +72,7 @@ export class SokobanController implements GameController {
   card(): Card | undefined {
     const { play } = this;
     const { position, marks } = this.board;
-    if (position.isWon) return winCard(play, this.#level, position, play.scores.isNewBoardBest);
+    if (position.isWon) return winCard(play, this.#level, position);
     // It answers the player's latest gesture, so it goes over any other message.
     if (marks.refusal) return refusalCard(marks.refusal);
     return (

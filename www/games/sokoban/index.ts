@@ -11,7 +11,6 @@ const sokoban: GameModule<SokobanBoard> = {
   firstId: () => "sokoban?level=1",
   practiceId: "sokoban?level=3",
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
-  countMoves: (game) => engine.sokobanCounts(game).moves,
   mountBoard: (game, host) => new SokobanBoard(game, host),
   control: (play, board) => new SokobanController(play, board),
 };

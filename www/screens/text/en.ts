@@ -11,10 +11,52 @@ export const records = {
   assisted: "assisted",
   unfinished: "not won",
   latest: (results: string) => `Latest results: ${results}`,
-  legend: "Hollow bars are assisted games, which set no record. × is a game not won.",
-  results: "Results",
+  export: "Export as CSV",
+  winRate: "won",
+  streak: "wins in a row",
+  measure: "Measure",
+  tooFew: "The chart begins after two finished games without help.",
+  all: (count: number) => `All ${count} results`,
+  lastGames: (count: number) => `Your last ${count} games`,
+  better: (gap: string, games: number) => `${gap} better over your last ${games} games`,
+  worse: (gap: string, games: number) => `${gap} worse over your last ${games} games`,
+  chart: (measure: string, count: number, first: string, last: string) =>
+    `Chart of ${measure} over ${count} games, from ${first} to ${last}`,
+  aboutMeasures: {
+    threeBvPerSecond: "3BV is the fewest taps that clear a board.",
+    efficiency: "The fewest taps that clear the board, as a share of yours.",
+    overPar: "Par is the fewest pushes possible.",
+  },
   removed: "Removed from your records.",
   speltOut: "Boards from links, or typed",
+};
+
+export const challenges = {
+  title: "A challenge",
+  toBeat: (name: string) => `${name} set the mark to beat`,
+  didNotFinish: (name: string) => `${name} did not finish, and stopped at`,
+  noHelp: "no help",
+  sameBoard: "The same board, from the same start. You will see how far they had got as you play.",
+  yourOwn: "This is your own challenge. Send its link to a friend.",
+  unchecked:
+    "Unchecked: the link had no room for the moves, so this race stays out of the running score.",
+  start: "Start the race",
+  watchFirst: "Watch their game first (counts as help)",
+  watch: "Watch",
+  seeResult: "See how your race ended",
+  unfinished: "Not finished",
+  rematch: "Rematch on a fresh board",
+  all: "All challenges",
+  none: "Finish a game and tap Challenge to race a friend.",
+  scores: "Running score",
+  score: (won: number, lost: number, tied: number) =>
+    `${won} won · ${lost} lost${tied > 0 ? ` · ${tied} tied` : ""}`,
+  states: { waiting: "Waiting for you", won: "You won", lost: "You lost", tied: "Tied" },
+  isUnchecked: "unchecked",
+  errors: {
+    "damaged-challenge": "The challenge in it is cut short or altered. Ask for it again.",
+    "newer-challenge": "It is from a newer release. Reload to update, and open it again.",
+  },
 };
 
 export const backup = {
@@ -36,6 +78,7 @@ export const backup = {
   kinds: {
     game: counted("saved game"),
     results: counted("result"),
+    race: counted("challenge"),
     days: counted("day of dailies", "days of dailies"),
     boards: (count: number) => `your progress on ${counted("board")(count)}`,
     "sokoban-solutions": (count: number) => `solutions to ${counted("level")(count)}`,
@@ -72,5 +115,6 @@ declare module "../../text/table" {
   interface Sections {
     records: typeof records;
     backup: typeof backup;
+    challenges: typeof challenges;
   }
 }

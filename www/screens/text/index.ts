@@ -1,6 +1,12 @@
 import { loadWords } from "../../text";
 
+const files = {
+  en: () => import("./en"),
+  zh: () => import("./zh"),
+  "zh-Hant": () => import("./zh-Hant"),
+};
+
 /** The words of the screens that are not in the first download. */
 export function loadScreenWords(): Promise<void> {
-  return loadWords((language) => (language === "zh" ? import("./zh") : import("./en")));
+  return loadWords((language) => files[language]());
 }

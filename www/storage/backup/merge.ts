@@ -4,13 +4,16 @@ import { boards } from "../boards";
 import { months } from "../daily-results";
 import type { Entries } from "../entries";
 import { type Format, hashOf, unwrap } from "../format";
+import { races } from "../races";
 import {
   allResults,
+  forgetOldReplays,
   gameOf,
   lastPages,
   pages,
   type Result,
   replaces,
+  replays,
   setResults,
   totals,
 } from "../records";
@@ -39,7 +42,15 @@ export async function mergeEntries(
   gameFormats: readonly Format<unknown>[],
   onProgress?: (fraction: number) => void,
 ): Promise<Tally> {
-  const formats = [slots, pages, months, boards, ...gameFormats] as Format<unknown>[];
+  const formats = [
+    slots,
+    pages,
+    replays,
+    races,
+    months,
+    boards,
+    ...gameFormats,
+  ] as Format<unknown>[];
   const merger = new Merger(entries);
   const all = Object.entries(texts).filter(([key]) => !DERIVED.test(key));
   for (const [place, [key, text]] of all.entries()) {
@@ -113,7 +124,7 @@ class Merger {
     }
     for (const [game, added] of this.#results) {
       await this.#mergeResults(game, added.flat());
-      await this.entries.breathe();
+      await forgetOldReplays(this.entries, game);
     }
   }
 

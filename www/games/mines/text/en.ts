@@ -69,9 +69,8 @@ export const mines = {
   },
   opened: (number: number) => `${cells(number)} opened`,
   covered: (number: number) => `${cells(number)} hidden again`,
-  cleared: (time: string) => `Cleared in ${time}.`,
-  figures: (threeBv: number, rate: string, efficiency: number) =>
-    `3BV ${threeBv} · ${rate} 3BV/s · ${efficiency}% efficiency.`,
+  cleared: "Cleared!",
+  threeBv: (count: number) => `3BV ${count}.`,
   loss: {
     title: "That was a mine.",
     proved: "The clues proved it.",

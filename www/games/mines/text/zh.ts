@@ -39,8 +39,8 @@ export const mines: Strings["mines"] = {
   },
   opened: (cells) => `挖开了 ${cells} 格`,
   covered: (cells) => `${cells} 格已复原`,
-  cleared: (time) => `扫雷成功，用时 ${time}。`,
-  figures: (threeBv, rate, efficiency) => `3BV ${threeBv} · ${rate} 3BV/s · 效率 ${efficiency}%。`,
+  cleared: "扫雷成功！",
+  threeBv: (count) => `3BV ${count}。`,
   loss: {
     title: "踩到雷了。",
     proved: "从数字可以推出这里有雷。",

@@ -23,7 +23,7 @@ export const slide = {
   slideTile: (tile: number, way: string) => `Slide tile ${tile} ${way}.`,
   toGo: (moves: string) => `${moves} to go.`,
   toGoShortest: (moves: string) => `Shortest way: ${moves}.`,
-  solvedIn: (moves: string) => `Solved in ${moves}.`,
+  solved: "Solved!",
   perfect: "The shortest there is!",
   overShortest: (over: number, par: number) => `${over} more than the shortest, ${par}.`,
   onPar: "Right on par.",

@@ -23,7 +23,7 @@ export const slide: Strings["slide"] = {
   slideTile: (tile, way) => `把 ${tile} 号方块向${way}移。`,
   toGo: (moves) => `还需 ${moves}。`,
   toGoShortest: (moves) => `最短还需 ${moves}。`,
-  solvedIn: (moves) => `完成！共 ${moves}。`,
+  solved: "完成！",
   perfect: "这就是最短解法！",
   overShortest: (over, par) => `比最短的 ${par} 步多 ${over} 步。`,
   onPar: "正好达到标准步数。",

@@ -30,7 +30,6 @@ export const snake = {
   hitWall: "You hit the wall.",
   hitItself: "You ran into yourself.",
   filled: "The board is full!",
-  scored: (score: number) => `Score: ${score}.`,
   replayLast: "Replay the last game",
   noReplay: "There is no finished game to replay.",
   modes: "Modes",

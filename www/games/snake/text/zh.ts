@@ -29,7 +29,6 @@ export const snake: Strings["snake"] = {
   hitWall: "撞到墙了。",
   hitItself: "撞到自己了。",
   filled: "占满棋盘了！",
-  scored: (score) => `得分：${score}。`,
   replayLast: "回放上一局",
   noReplay: "还没有可回放的对局。",
   modes: "模式",

@@ -1,0 +1,135 @@
+// A challenge, from one player's result to another's phone and back.
+import { Game } from "fairsquare";
+import { expectNoViolations } from "./support/axe";
+import { goHome, solveSlideByHand, stored, winYard, YARD } from "./support/boards";
+import { expect, Phone, test } from "./support/phone";
+import { challengeFrom, safeTaps, sendAs, startRace, wonMines, wonSlide } from "./support/races";
+
+const MINES = "mines?size=9x9&mines=10&seed=3";
+const SLIDE = "slide?size=3x3&seed=9";
+const SLOWLY_MS = 10_000;
+
+test("a challenge is raced, sent back, and counted on both phones", async ({
+  phone,
+  page,
+  browser,
+}) => {
+  await phone.open(YARD);
+  await phone.swipe("down", "up");
+  await winYard(phone);
+  const challenge = await sendAs(phone, "Challenge", "Ada");
+  expect(challenge).toMatch(/^challenge\/sokoban\//);
+
+  const friend = new Phone(await browser.newPage());
+  await friend.page.goto(`#${challenge}`);
+  await expect(friend.page.locator(".race-cover")).toContainText(/Ada.*2 pushes, 5 moves.*no help/);
+  await expect(friend.page.locator("canvas")).toHaveCount(0);
+  await friend.press("Start the race");
+  await friend.ready();
+  await winYard(friend);
+  await expect(friend.card).toContainText("You won by 2 moves.");
+  const reply = await sendAs(friend, "Send back", "Bo");
+  await friend.page.goto("#challenges");
+  await expect(friend.page.locator(".running-score")).toHaveText("Ada 1 won · 0 lost");
+  await friend.page.close();
+
+  for (const _visit of ["first", "second"]) {
+    await page.goto(`#${reply}`);
+    await expect(page.getByRole("heading", { name: "Bo won by 2 moves." })).toBeVisible();
+    await page.getByRole("link", { name: "All challenges" }).tap();
+    await expect(page.locator(".running-score")).toHaveText("Bo 0 won · 1 lost");
+  }
+  await page.locator(".game-row").tap();
+  await phone.press("Rematch on a fresh board");
+  await phone.ready();
+  expect(await phone.text()).not.toBe(new Game(YARD).text());
+});
+
+test("a Minesweeper race has the same mines, and survives a reload", async ({ phone, page }) => {
+  const rival = wonMines(MINES, [4, 4], SLOWLY_MS);
+  await startRace(phone, challengeFrom(rival));
+  const [first, ...rest] = [[4, 4], ...safeTaps(MINES, [4, 4])];
+  await phone.tap(...first);
+  await phone.reload();
+  await expect(page.locator(".race-bar")).toHaveAccessibleName(/^You \d+%, Ada \d+%$/);
+  for (const place of rest) await phone.tap(...place);
+  await expect(phone.card).toContainText(/You won by [\d.]+ s\./);
+  await expect(phone.card).not.toContainText("Assisted");
+  expect(await phone.text()).toBe(rival.text());
+});
+
+test("a race is an attempt of its own, and says that the board was seen", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(SLIDE);
+  await page.keyboard.type("wasd");
+  const own = await phone.text();
+  await startRace(phone, challengeFrom(wonSlide(SLIDE, SLOWLY_MS)));
+  await expect(phone.counter("moves")).toHaveText("0");
+  await solveSlideByHand(phone);
+  await page.goto(`#${await sendAs(phone, "Send back", "Bo")}`);
+  await expect(page.locator(".side").last()).toContainText("The board had been seen before.");
+  await phone.open(SLIDE);
+  expect(await phone.text()).toBe(own);
+});
+
+test("watching their game first counts as help", async ({ phone, page }) => {
+  await page.goto(`#${challengeFrom(wonSlide(SLIDE, 20))}`);
+  await phone.press("Watch their game first (counts as help)");
+  await expect(phone.card).toContainText("The end of the replay.");
+  await phone.card.getByRole("button").tap();
+  await phone.press("Start the race");
+  await phone.ready();
+  await solveSlideByHand(phone);
+  await expect(phone.card).toContainText("Assisted");
+});
+
+test("a cut or altered link says so, and changes nothing", async ({ page }) => {
+  const address = challengeFrom(wonSlide(SLIDE, 300));
+  const middle = address.length - 20;
+  const other = address[middle] === "A" ? "B" : "A";
+  await page.goto("#");
+  await page.locator(".home").waitFor();
+  const before = await stored(page);
+  for (const bad of [
+    address.slice(0, -9),
+    address.slice(0, middle) + other + address.slice(middle + 1),
+  ]) {
+    await page.goto(`#${bad}`);
+    await expect(page.getByText("cut short or altered")).toBeVisible();
+    await goHome(page);
+  }
+  expect(await stored(page)).toEqual(before);
+});
+
+test("a name stays text", async ({ page }) => {
+  const name = "<img src=x>&amp;";
+  await page.goto(`#${challengeFrom(wonSlide(SLIDE, 300), name)}`);
+  await expect(page.locator(".race-cover")).toContainText(`${name} set the mark`);
+  await page.goto("#challenges");
+  await expect(page.locator(".game-row b")).toHaveText(`${name} · Slide`);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on a race's screens, in ${colorScheme}`, async ({ phone, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`#${challengeFrom(wonSlide(SLIDE, SLOWLY_MS))}`);
+    await page.locator(".race-cover").waitFor();
+    await expectNoViolations(page, "the cover");
+    await phone.press("Start the race");
+    await phone.ready();
+    await solveSlideByHand(phone);
+    await page.locator(".race-chart").waitFor();
+    await expectNoViolations(page, "the result");
+    await phone.press("Send back");
+    await page.locator(".sending canvas").waitFor();
+    await expectNoViolations(page, "the sheet");
+    await page.goto("#challenges");
+    await page.locator(".running-score").waitFor();
+    await expectNoViolations(page, "the list");
+    await page.locator(".game-row").tap();
+    await page.locator(".sides").waitFor();
+    await expectNoViolations(page, "the comparison");
+  });
+}

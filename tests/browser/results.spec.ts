@@ -1,0 +1,110 @@
+// What a finished game leaves: its result, its replay and its place in the records.
+import { readFileSync } from "node:fs";
+import { expectNoViolations } from "./support/axe";
+import { dealtSlide, solveSlideByHand, winYard, YARD } from "./support/boards";
+import { expect, test } from "./support/phone";
+import { safeTaps } from "./support/races";
+
+const MINES = "mines?size=9x9&mines=10&seed=3";
+const stars = (page) => page.locator(".result .stars");
+
+test("a result leaves the whole board in sight, and one tap plays again", async ({
+  phone,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await phone.open(MINES);
+  for (const place of [[4, 4], ...safeTaps(MINES, [4, 4])]) await phone.tap(...place);
+  await expect(page.locator(".result .score")).toHaveText(/^0:\d\d\.\d$/);
+  await expectNoViolations(page, "a result");
+  await phone.laidOut();
+  expect([await phone.canSee(0, 0), await phone.canSee(8, 8)]).toEqual([true, true]);
+  await phone.press("Play again");
+  await expect(phone.counter("mines left")).toHaveText("10");
+  await expect(page.locator(".result")).toBeHidden();
+});
+
+test("par earns three stars, and help leaves one", async ({ phone, page }) => {
+  const id = "slide?size=3x3&seed=1";
+  await phone.open(id);
+  await expect(phone.counter("par")).toHaveText(/\d/);
+  await solveSlideByHand(phone);
+  await expect(stars(page)).toHaveAccessibleName("3 of 3 stars");
+
+  await phone.open("slide?size=3x3&seed=2");
+  await phone.press("Hint");
+  await expect(phone.card).toContainText("Slide");
+  await solveSlideByHand(phone);
+  await expect(stars(page)).toHaveAccessibleName("1 of 3 stars");
+  await expect(phone.card).toContainText("Assisted");
+});
+
+test("a replay keeps the game's own time, shows its undo, and can be taken over", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.install();
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await page.clock.fastForward(40_000);
+  await phone.press("Undo");
+  await winYard(phone);
+  await phone.press("Replay");
+  const [moves, scrubber] = [phone.counter("moves"), page.getByRole("slider")];
+  await expect(moves).toHaveText("1");
+  await expect(page.locator(".scrubber span").last()).toHaveText(/^0:4\d\.\d$/);
+  await expectNoViolations(page, "a replay");
+
+  await scrubber.press("End");
+  await expect(moves).toHaveText("3");
+  for (const count of ["2", "1", "0", "1"]) {
+    await phone.press("Step back");
+    await expect(moves).toHaveText(count);
+  }
+  await phone.press("Play from here");
+  await expect(scrubber).toBeHidden();
+  await phone.swipe("up");
+  await winYard(phone);
+  await expect(phone.card).toContainText(/Solved!.*Assisted/);
+});
+
+test("a mode's records give its averages, a chart, and each game's replay", async ({
+  phone,
+  page,
+}) => {
+  const lengths = [];
+  for (let seed = 1; seed <= 5; seed++) {
+    await phone.open(dealtSlide(seed));
+    await solveSlideByHand(phone);
+    lengths.push(Number.parseInt(await page.locator(".result .score").innerText(), 10));
+  }
+  const middle = lengths.toSorted().slice(1, -1);
+  const average = Math.round((10 * middle.reduce((sum, length) => sum + length)) / 3) / 10;
+  await expect(phone.card).toContainText(`${average} average of 5`);
+
+  await page.goto("#records");
+  await page.getByRole("link", { name: /2×2/ }).tap();
+  await expect(page.locator(".figures")).toHaveText([
+    `${Math.min(...lengths)} best${average} average of 5– average of 12`,
+    "5 played100% won5 wins in a row",
+  ]);
+  await expect(page.getByRole("img", { name: /^Chart of moves over 5 games/ })).toBeVisible();
+  await expectNoViolations(page, "a mode's records");
+  await page.locator(".row-main").last().tap();
+  await expect(phone.card).toContainText("The end of the replay.");
+  await expect(phone.counter("moves")).toHaveText(String(lengths[0]));
+  await phone.press("Back");
+  await expect(page.locator(".mode-records")).toBeVisible();
+});
+
+test("results are exported as CSV", async ({ phone, page }) => {
+  await phone.open(YARD);
+  await winYard(phone);
+  await page.goto("#records");
+  await phone.press("Export as CSV");
+  const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Save file")]);
+  const [headings, row] = readFileSync(await file.path(), "utf8").split("\r\n");
+  const cells = row.replaceAll(/"[^"]*"/g, (text) => text.replaceAll(",", "")).split(",");
+  const cell = (name) => cells[headings.split(",").indexOf(`"${name}"`)];
+  expect(["game", "won", "moves", "pushes"].map(cell)).toEqual(['"Sokoban"', "1", "3", "2"]);
+});

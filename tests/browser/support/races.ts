@@ -1,0 +1,64 @@
+// Finished games and challenges, made in Node as a friend's phone would make them.
+import { Game, solveSlide } from "fairsquare";
+import { makeChallenge } from "../../../pkg/full/engine.js";
+import { expect } from "./phone";
+
+const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+
+/** Won by a shortest route, with this long between moves. */
+export function wonSlide(id, paceMs) {
+  const game = new Game(id);
+  for (const way of solveSlide(game.text(), 1000).moves) {
+    game.tick(paceMs);
+    game.swipe(WAYS[way]);
+  }
+  return game;
+}
+
+/** The cells to tap, after the first, in an order that never meets a mine. */
+export function safeTaps(id, first) {
+  const game = new Game(id);
+  const taps = [];
+  game.click(...first, false);
+  const [width, height] = /(\d+)x(\d+)/.exec(id).slice(1).map(Number);
+  for (let cell = 0; cell < width * height && game.status() === "playing"; cell++) {
+    const place = [cell % width, Math.floor(cell / width)];
+    const trial = Game.restore(game.save());
+    trial.click(...place, false);
+    if (trial.status() === "lost" || game.text().split("\n")[place[1]][place[0]] !== "H") continue;
+    game.click(...place, false);
+    taps.push(place);
+  }
+  return taps;
+}
+
+export function wonMines(id, first, paceMs) {
+  const game = new Game(id);
+  for (const place of [first, ...safeTaps(id, first)]) {
+    game.tick(paceMs);
+    game.click(...place, false);
+  }
+  return game;
+}
+
+export function challengeFrom(game, name = "Ada") {
+  return makeChallenge(game, name, false).address;
+}
+
+/** Opens the sheet that sends the result on the screen, and returns the link's address. */
+export async function sendAs(phone, button, name) {
+  const link = phone.page.getByLabel("The link", { exact: true });
+  await phone.press(button);
+  const unnamed = await link.inputValue();
+  await phone.page.getByLabel("Your name (optional)").fill(name);
+  await expect(link).not.toHaveValue(unnamed);
+  const address = new URL(await link.inputValue()).hash.slice(1);
+  await phone.page.keyboard.press("Escape");
+  return address;
+}
+
+export async function startRace(phone, address) {
+  await phone.page.goto(`#${address}`);
+  await phone.press("Start the race");
+  await phone.ready();
+}

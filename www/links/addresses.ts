@@ -1,0 +1,16 @@
+// The addresses of what is kept on this device. None of them means anything on another.
+
+/** Then `<game>/<key of a stored race>`. */
+export const RACING = "racing/";
+/** Then a slot's key, and for a recorded result `/` and its time. */
+export const WATCH = "watch/";
+/** Then `<game>/<mode>`. */
+export const MODE_RECORDS = "records/";
+
+export function watchAddress(slotKey: string, at?: number): string {
+  return `${WATCH}${slotKey}${at === undefined ? "" : `/${at}`}`;
+}
+
+export function modeRecordsAddress(game: string, mode: string): string {
+  return `${MODE_RECORDS}${game}/${encodeURIComponent(mode)}`;
+}

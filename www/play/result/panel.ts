@@ -1,0 +1,173 @@
+// The result of a finished game, which rises under its board.
+import type { GameResult, Race, StarTargets } from "#full";
+import { watchAddress } from "../../links/addresses";
+import { readOrWarn } from "../../storage/outbox";
+import { type Result, totals } from "../../storage/records";
+import { averageOf } from "../../storage/statistics";
+import { t } from "../../text";
+import { type Action, actionRow, element, fill } from "../../ui/dom";
+import { tracked } from "../../ui/stale";
+import { announce } from "../../ui/toast";
+import type { Card, Play } from "../contract";
+import {
+  formatAmount,
+  formatMeasure,
+  headlineOf,
+  isHigherBetter,
+  measureName,
+  toTenths,
+} from "../measures";
+import { openChallenge } from "../race/send";
+import { outcomeFor, raceChart, verdictOf } from "../race/verdict";
+import type { SavedGame } from "../saved-game";
+import type { GameScreen } from "../screen";
+import { loadResultWords } from "../text";
+import { starRow } from "./stars";
+import "./panel.css";
+
+const AVERAGED = 5;
+
+export async function loadResultPanel(screen: GameScreen, play: Play, saved: SavedGame) {
+  await loadResultWords();
+  return new ResultPanel(screen, play, saved);
+}
+
+export class ResultPanel {
+  readonly #root = element("section", { class: "card result", tabindex: -1 });
+  readonly #form = tracked<{ latest?: readonly Result[] }>({});
+  #shown = "";
+  #card: Card | undefined;
+
+  constructor(
+    private readonly screen: GameScreen,
+    private readonly play: Play,
+    private readonly saved: SavedGame,
+  ) {}
+
+  /** Gives the panel for this card, or nothing if there is no card. */
+  show(card: Card | undefined, race: Race | undefined): HTMLElement | undefined {
+    const isNew = card && !this.#card;
+    this.#card = card;
+    if (!card) return undefined;
+    const result = this.screen.module.engine.resultOf(this.play.game);
+    if (isNew) this.#readForm(result);
+    const state = JSON.stringify([card, result, this.play.scores, this.#form, race?.address]);
+    if (state !== this.#shown) this.#build(card, result, race);
+    if (isNew) announce(`${card.title} ${t.result.stars(result.stars)}`);
+    this.#shown = state;
+    return this.#root;
+  }
+
+  async #readForm({ mode, countsForMode }: GameResult): Promise<void> {
+    const key = `${this.screen.name}.${mode}`;
+    const found = countsForMode
+      ? await readOrWarn((entries) => entries.get(totals, key))
+      : undefined;
+    this.#form.latest = found?.latest;
+  }
+
+  #build(card: Card, result: GameResult, race: Race | undefined): void {
+    const { module } = this.screen;
+    const scoreName = race?.decidedBy[0] ?? headlineOf(module, result.measures);
+    const score = result.measures[scoreName];
+    const targets = module.engine.starTargetsOf(this.play.game);
+    const standing = race ? this.#raceStanding(race, result) : this.#standing(result);
+    const isGood = race ? outcomeFor(race, 1) === "won" : this.play.scores.isNewBest;
+    const note = [!race && this.#againstAverage(result), card.text, nextStar(result, targets)]
+      .filter(Boolean)
+      .join(" ");
+    const buttons = [...this.#root.querySelectorAll("button")];
+    const focused = buttons.findIndex((button) => button.matches(":focus"));
+    this.#root.setAttribute("aria-label", card.title);
+    fill(
+      this.#root,
+      element("h2", {}, card.title),
+      element("div", { class: "headline" }, starRow(result.stars), scoreOf(scoreName, score ?? 0)),
+      standing !== "" && element("p", { class: isGood ? "standing good" : "standing" }, standing),
+      note !== "" && element("p", { class: "note" }, note),
+      race && raceChart(race, 1),
+      this.#figures(result, scoreName),
+      actionRow(...this.#actions(race)),
+    );
+    this.#root.querySelectorAll("button")[focused]?.focus();
+  }
+
+  #raceStanding(race: Race, { isAssisted }: GameResult): string {
+    const isWorthSaying = isAssisted || this.play.scores.isNewBest;
+    return `${verdictOf(race, 1)} ${isWorthSaying ? this.play.recordRemark() : ""}`;
+  }
+
+  get #average(): number | undefined {
+    return averageOf(this.#form.latest ?? [], AVERAGED, ({ score }) => score);
+  }
+
+  #againstAverage({ score }: GameResult): string | undefined {
+    const { scoreMeasure } = this.screen.module;
+    const gap = (score ?? Number.NaN) - (this.#average ?? Number.NaN);
+    if (!toTenths(gap)) return undefined;
+    const say = gap > 0 === isHigherBetter(scoreMeasure) ? t.result.better : t.result.worse;
+    return say(formatAmount(scoreMeasure, Math.abs(gap)));
+  }
+
+  /** How it stands against the best, or why it does not. */
+  #standing({ score }: GameResult): string {
+    const { scoreMeasure } = this.screen.module;
+    const { best, earlierBest, isNewBest } = this.play.scores;
+    const remark = this.play.recordRemark();
+    const gapTo = (other: number) => formatAmount(scoreMeasure, Math.abs((score ?? 0) - other));
+    if (isNewBest && earlierBest !== undefined && earlierBest !== score && this.#form.latest) {
+      return t.result.newBestBy(gapTo(earlierBest));
+    }
+    if (remark !== "" || score === undefined || best === undefined) return remark;
+    return score === best ? t.result.isBest : t.result.behindBest(gapTo(best));
+  }
+
+  #figures(result: GameResult, scoreName: string): HTMLElement {
+    const { module } = this.screen;
+    const names = [module.scoreMeasure, ...module.measures];
+    const shown = names.filter((name) => name !== scoreName && name in result.measures);
+    const figures = shown.map((name) => [
+      formatMeasure(name, result.measures[name] ?? 0),
+      measureName(name),
+    ]);
+    if (this.#average !== undefined) {
+      figures.push([
+        formatMeasure(module.scoreMeasure, this.#average),
+        t.result.averageOf(AVERAGED),
+      ]);
+    }
+    const cells = figures.map(([value, label]) =>
+      element("p", {}, element("b", {}, value), ` ${label}`),
+    );
+    return element("div", { class: "figures" }, ...cells);
+  }
+
+  #actions(race: Race | undefined): Action[] {
+    const { screen, play, saved } = this;
+    // The same words can come with newer actions, so the button looks its action up.
+    const primary = () => this.#card?.actions?.[0];
+    const again = { label: primary()?.label ?? t.play.playAgain, run: () => primary()?.run() };
+    const watch = () => location.assign(`#${watchAddress(saved.key)}`);
+    const send = () => openChallenge(screen, play, saved);
+    const replay = { label: t.replay.title, run: watch };
+    return race
+      ? [replay, again, { label: t.result.sendBack, isPrimary: true, run: send }]
+      : [replay, { label: t.result.challenge, run: send }, { ...again, isPrimary: true }];
+  }
+}
+
+function scoreOf(measure: string, value: number): HTMLElement {
+  const unit = measure !== "timeMs" && element("small", {}, ` ${t.result.unit(measure, value)}`);
+  return element("p", { class: "score" }, formatMeasure(measure, value), unit);
+}
+
+function nextStar({ stars }: GameResult, targets: StarTargets | undefined): string | undefined {
+  if (!targets || stars === 3) return undefined;
+  const needed = stars < 2 ? targets.two : targets.three;
+  const amount =
+    targets.measure === "timeMs"
+      ? formatMeasure("timeMs", needed)
+      : formatAmount(targets.measure, needed);
+  const say = isHigherBetter(targets.measure) ? t.result.starAtLeast : t.result.starAtMost;
+  return say(Math.max(2, stars + 1), amount);
+}

@@ -1,0 +1,25 @@
+// What the screens of Records share.
+import type { GameDescription } from "../play/contract";
+import { type Result, SPELT_OUT } from "../storage/records";
+import { t } from "../text";
+import { element } from "../ui/dom";
+
+export function modeTitle(game: GameDescription, mode: string): string {
+  return mode === SPELT_OUT ? t.records.speltOut : game.modeName(mode);
+}
+
+export function describeResult(game: GameDescription, result: Result): string {
+  const { score, isWon, isAssisted } = result;
+  const outcome = isWon ? t.records.won : t.records.unfinished;
+  const words = score === undefined ? outcome : game.formatScore(score);
+  return isAssisted ? `${words} (${t.records.assisted})` : words;
+}
+
+export function figureRow(
+  figures: readonly [value: string | number, label: string][],
+): HTMLElement {
+  const cells = figures.map(([value, label]) =>
+    element("p", {}, element("b", {}, `${value}`), ` ${label}`),
+  );
+  return element("div", { class: "figures" }, ...cells);
+}

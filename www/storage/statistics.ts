@@ -1,0 +1,46 @@
+// What a mode's latest results say of a player's form.
+import type { Result, Totals } from "./records";
+
+/** Reads the figure that is averaged or charted. A game that was not finished has none. */
+export type Figure = (result: Result) => number | undefined;
+
+/**
+ * The mean of the latest `count` unassisted games, less the best and the worst. An unfinished
+ * game ranks worst, so with two of them there is no average.
+ */
+export function averageOf(results: readonly Result[], count: number, figure: Figure) {
+  const latest = results.filter(({ isAssisted }) => !isAssisted).slice(-count);
+  const finished = latest
+    .flatMap((result) => figure(result) ?? [])
+    .sort((one, other) => one - other);
+  if (latest.length < count || finished.length < count - 1) return undefined;
+  if (finished.length === count) return meanOf(finished.slice(1, -1));
+  // The unfinished game was the worst, and the engine's ranks say which end is the best.
+  const ranked = latest.filter((result) => figure(result) !== undefined);
+  ranked.sort((one, other) => (one.rank ?? Infinity) - (other.rank ?? Infinity));
+  return meanOf(ranked.slice(1).flatMap((result) => figure(result) ?? []));
+}
+
+export function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Games won in a row, up to the latest. */
+export function winStreakOf({ latest, streakBefore }: Totals): number {
+  const lastLoss = latest.findLastIndex(({ isWon }) => !isWon);
+  return latest.length - 1 - lastLoss + (lastLoss < 0 ? streakBefore : 0);
+}
+
+/** Each value as the mean of those near it. */
+export function trendOf(values: readonly number[]): number[] {
+  const reach = Math.max(1, Math.round(values.length / 10));
+  return values.map((_, place) =>
+    meanOf(values.slice(Math.max(0, place - reach), place + reach + 1)),
+  );
+}
+
+/** The mean of the last third less that of the first. Too few values show no trend. */
+export function changeOver(values: readonly number[]): number | undefined {
+  const third = Math.floor(values.length / 3);
+  return third < 2 ? undefined : meanOf(values.slice(-third)) - meanOf(values.slice(0, third));
+}

@@ -1,0 +1,31 @@
+import type { Strings } from "../table";
+
+export const reading: Strings["reading"] = {
+  about: "連結、局面、推箱子關卡集或備份：貼上、拖入或選擇檔案即可。",
+  pasteHere: "貼上到這裡",
+  chooseFiles: "選擇檔案",
+  working: "正在開啟",
+  inRow: (row) => `請看第 ${row} 行。`,
+  inCell: (row, column) => `請看第 ${row} 行第 ${column} 列。`,
+  gapInWall: (row, column) => `牆在第 ${row} 行第 ${column} 列有缺口。`,
+  unread: (text) => `無法識別「${text}」。`,
+  rowLength: (row, found, expected) => `第 ${row} 行有 ${found} 個，應有 ${expected} 個。`,
+  boxesAndGoals: (boxes, goals) => `箱子 ${boxes} 個，目標 ${goals} 個。`,
+  repeated: (tile) => `${tile} 出現了兩次。`,
+  tooLarge: (tile) => `${tile} 太大了。`,
+  missing: (tile) => `缺少 ${tile}。`,
+  blockedStep: (step) => `第 ${step} 步走不通。`,
+  gapFirst: "它只有把空格排在最前才能拼好，而這裡的空格排在最後。",
+  playEquivalent: "改為空格在最後來玩",
+  errors: {
+    "not-a-board": "裡面沒有找到局面。",
+    "many-boards": "裡面有不止一個局面或連結，請一次開啟一個。",
+    "many-files": "只有關卡集可以一次開啟多個。請只選一個檔案。",
+    "slide-shape": "這些數字可以排成不止一種形狀，請把每一行單獨寫成一行。",
+    archive: "壓縮檔已損壞、已加密或不是 zip 格式，請先解壓縮。",
+    "file-too-large": "超過了 16 MB 的上限。",
+    "runaway-file": "按重複次數展開後內容太多。",
+    "bad-xml": "關卡的 XML 已損壞或不完整。",
+    "unreadable-file": "無法作為檔案讀取。",
+  },
+};
