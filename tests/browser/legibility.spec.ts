@@ -87,7 +87,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
         await phone.open("slide");
         await checkSheet(page.locator(".toolbar button").nth(3), "pictures");
 
-        for (const address of ["daily", "records", ""]) {
+        for (const address of ["daily", "records", "records/sokoban/campaign", "challenges", ""]) {
           await page.goto("about:blank");
           await page.goto(`#${address}`);
           await page.locator("#app main").waitFor();

@@ -56,7 +56,7 @@ test("all is cleared only after all six rounds", async ({ phone, page }) => {
   const win = async () => {
     await phone.press("Hint");
     await phone.press("Play the rest");
-    await expect(page.locator(".card.good")).toBeVisible();
+    await expect(page.locator(".card.result")).toBeVisible();
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open("sokoban?round=1&seed=1");

@@ -1,9 +1,9 @@
 // Decides which game a screen shows: a saved one, a new one, or the one just left.
 // A game is known by its board, so every route to a board leads to the attempt under way on it.
 import type { Game } from "#full";
-import { addressOfBoard } from "../links/board-link";
 import { codedError } from "../errors";
 import { RACING } from "../links/addresses";
+import { addressOfBoard } from "../links/board-link";
 import { dailyDateOf } from "../links/calendar";
 import { replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
