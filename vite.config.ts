@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { CONTENT_POLICY } from "./lib/policy.ts";
 import { serviceWorker } from "./vite.offline.ts";
@@ -5,6 +6,9 @@ import { preloadGames } from "./vite.preload.ts";
 
 /** Most chat apps need the whole address of a preview image. */
 const site = process.env.FAIRSQUARE_SITE?.replace(/\/?$/, "/") ?? "/";
+
+const games = readdirSync("www/games");
+const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));
 
 export default defineConfig({
   root: "www",
@@ -14,10 +18,15 @@ export default defineConfig({
     outDir: "../dist",
     emptyOutDir: true,
     target: ["es2022", "safari16.4"],
-    assetsInlineLimit: 0,
+    // Home's four small pictures compress better inside the script.
+    assetsInlineLimit: (path) => path.endsWith("/art.svg"),
     // On a busy machine this would warn of the time that the service worker's build takes.
     rolldownOptions: { checks: { bundlerTimings: false } },
-    modulePreload: { polyfill: false },
+    // Listing what every later script imports would add a kilobyte to the first download.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, imports) => (isGame(file) ? imports : []),
+    },
   },
   worker: { format: "es" },
   plugins: [
@@ -26,7 +35,11 @@ export default defineConfig({
       name: "page-settings",
       transformIndexHtml: {
         order: "pre",
-        handler: (html) => html.replace("%CONTENT_POLICY%", CONTENT_POLICY).replace("%SITE%", site),
+        handler: (html) =>
+          html
+            .replace(/<!--.*?-->/g, "")
+            .replace("%CONTENT_POLICY%", CONTENT_POLICY)
+            .replace("%SITE%", site),
       },
     },
     serviceWorker(),

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Plugin } from "vite";
+import { minifySync, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /**
@@ -25,7 +25,7 @@ const addRescue: Plugin = {
   generateBundle(_, bundle) {
     const preload = bundle["preload.js"];
     if (preload?.type !== "asset") throw new Error("the build has no preload.js");
-    preload.source = `${preload.source};(${rescueStuckPage})()`;
+    preload.source = minifySync("preload.js", `${preload.source};(${rescueStuckPage})()`).code;
   },
 };
 

@@ -178,6 +178,7 @@ pub trait Rules: Scoring + Sized + 'static {
     fn pace(&self) -> Pace;
     fn text(&self) -> String;
     /// Asked in every status but `Won`.
+    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
 
     fn identity(&self) -> Identity {
@@ -204,9 +205,7 @@ pub trait Rules: Scoring + Sized + 'static {
 
     /// The hint with all that the page shows of it. Where that takes a search, a build
     /// without solvers refuses with `needs_solvers`, and the page asks its worker.
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
-        Ok(self.hint(budget))
-    }
+    fn advise(&mut self, budget: Budget) -> Result<impl Serialize>;
 
     /// One line that a save keeps beside the moves, such as the plan that hints follow.
     fn notes(&self) -> String {

@@ -1,10 +1,6 @@
-// Seeking in long replays, in each game's own small wasm, which is where the page does it.
-import { readFileSync } from "node:fs";
+// Seeking in long replays.
 import { Game } from "fairsquare";
-import * as mines from "#engine/mines";
-import * as slide from "#engine/slide";
-import * as snake from "#engine/snake";
-import * as sokoban from "#engine/sokoban";
+import * as engine from "#full";
 import { percentile, printTable, target, timed } from "../report";
 
 const MOVES = 100_000;
@@ -13,23 +9,15 @@ const MOST_SEEK_MS = 100;
 const SEEKS = [1, 0, 0.5, 0.99, 0.01, 0.98, 0.97, 0.6, 1, 0.999];
 const ROUND_TRIP = ["up", "right", "down", "left"] as const;
 
-interface SmallEngine<Played> {
-  initSync(source: { module: Uint8Array }): unknown;
-  Game: { restore(save: string): Played };
-  replayOf(game: Played): Played;
-  replayTimesOf(replay: Played): Uint32Array;
-  seekEntry(replay: Played, entryCount: number): void;
-}
-
 export function run(): void {
   const yard = "sokoban?board=######|#----#|#@---#|#-$.-#|######";
   const flag = (game: Game, move: number) => game.hold(move % 100, 99);
   const circle = (game: Game, move: number) => game.swipe(ROUND_TRIP[move % 4] ?? "up");
   const rows = [
-    measure("mines", mines, longSave("mines?size=100x100&mines=2000&seed=1&start=0", flag)),
-    measure("sokoban", sokoban, longSave(yard, circle)),
-    measure("slide", slide, longSave("slide?size=10x10&seed=1", circle)),
-    measure("snake", snake, longSave("snake?size=64x64&step=100&seed=1", followAutopilot)),
+    measure("mines", longSave("mines?size=100x100&mines=2000&seed=1&start=0", flag)),
+    measure("sokoban", longSave(yard, circle)),
+    measure("slide", longSave("slide?size=10x10&seed=1", circle)),
+    measure("snake", longSave("snake?size=64x64&step=100&seed=1", followAutopilot)),
   ];
   const headings = ["Game", "Entries", "Open, ms", "Next entry, ms", "Slowest seek, ms", "Target"];
   printTable("Seeking in a replay of 100,000 moves", headings, rows);
@@ -55,8 +43,7 @@ function longSave(id: string, play: (game: Game, move: number) => boolean): stri
   return save;
 }
 
-function measure<Played>(name: string, engine: SmallEngine<Played>, save: string) {
-  engine.initSync({ module: readFileSync(`pkg/${name}/engine_bg.wasm`) });
+function measure(name: string, save: string) {
   const game = engine.Game.restore(save);
   const { result: replay, ms: openMs } = timed(() => engine.replayOf(game));
   const entries = engine.replayTimesOf(replay).length;

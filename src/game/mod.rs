@@ -19,7 +19,9 @@ use serde::Serialize;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
-use crate::rules::{Hint, Input, Origin, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::Hint;
+use crate::rules::{Input, Origin, Pace, Rules, Status};
 #[cfg(feature = "solvers")]
 pub use challenge::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
@@ -184,6 +186,7 @@ impl Game {
     }
 
     /// The next thing to do. A hint given in play marks the game as assisted.
+    #[cfg(feature = "solvers")]
     pub fn hint(&mut self, budget_ms: f64) -> Option<Hint> {
         if self.status() == Status::Won {
             return None;

@@ -5,7 +5,9 @@ use std::any::Any;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::rules::{Hint, Identity, Input, MoveKind, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::Hint;
+use crate::rules::{Identity, Input, MoveKind, Pace, Rules, Status};
 use crate::scoring::Scoring;
 
 /// A board as it stands. Most methods are those of `Rules`, which says what they mean.
@@ -29,6 +31,7 @@ pub trait Position {
     fn status(&self) -> Status;
     fn pace(&self) -> Pace;
     fn text(&self) -> String;
+    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
     /// Each game's advice has a type of its own, so it is erased by handing it over.
     #[cfg(target_arch = "wasm32")]
@@ -141,6 +144,7 @@ impl<R: Rules> Position for Played<R> {
         self.rules.text()
     }
 
+    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint> {
         self.rules.hint(budget)
     }

@@ -15,7 +15,9 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, draw_rows};
 use crate::options::Options;
-use crate::rules::{Hint, Identity, Input, MoveKind, Origin, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::Hint;
+use crate::rules::{Identity, Input, MoveKind, Origin, Pace, Rules, Status};
 
 /// iMessage splits a link at a run of over about 300 letters and digits.
 const LONGEST_RUN: usize = 250;
@@ -333,11 +335,6 @@ impl Rules for Mines {
     #[cfg(feature = "solvers")]
     fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
         self.sight().advice(budget)
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    fn hint(&mut self, _: Budget) -> Option<Hint> {
-        None
     }
 
     #[cfg(not(feature = "solvers"))]

@@ -15,7 +15,9 @@ use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Size};
 use crate::options::{Options, bad_option};
 use crate::random::Random;
-use crate::rules::{Action, Hint, Identity, Input, Origin, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::{Action, Hint};
+use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
 use crate::scoring::Scoring;
 
 const DEFAULT_SIZE: Size = Size::new(3, 3);
@@ -245,6 +247,7 @@ impl Rules for Slide {
         write_board(&self.board, ' ', '\n')
     }
 
+    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint> {
         self.search(budget);
         let is_shortest = self.advice.remaining()?.is_shortest;

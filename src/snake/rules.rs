@@ -12,7 +12,9 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, draw_rows};
 use crate::options::Options;
-use crate::rules::{Hint, Input, MoveKind, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::Hint;
+use crate::rules::{Input, MoveKind, Pace, Rules, Status};
 
 /// Enough for a U-turn and one turn more. A longer queue would feel like lag.
 const MOST_QUEUED_TURNS: usize = 3;
@@ -201,11 +203,6 @@ impl Rules for Snake {
             action: crate::rules::Action::Swipe(self.best_way()),
             reason: "autopilot",
         })
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    fn hint(&mut self, _: Budget) -> Option<Hint> {
-        None
     }
 
     /// The steps to take after those already planned.

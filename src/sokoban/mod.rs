@@ -9,6 +9,7 @@ pub mod lurd;
 pub mod walk;
 pub mod warnings;
 
+#[cfg(feature = "solvers")]
 mod bests;
 mod blocks;
 mod board_key;

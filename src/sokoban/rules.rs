@@ -15,7 +15,9 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Grid};
 use crate::options::Options;
-use crate::rules::{Hint, Identity, Input, Origin, Pace, Rules, Status};
+#[cfg(feature = "solvers")]
+use crate::rules::Hint;
+use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
 
 /// In the notes, it stands before the solution that proves par.
 const PAR_MARK: char = '=';
@@ -160,6 +162,7 @@ impl Rules for Sokoban {
         self.board.text()
     }
 
+    #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint> {
         self.search(budget).ok()?;
         match self.advice() {

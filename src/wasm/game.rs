@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, coordinate, milliseconds, text, to_js, typed};
+use super::convert::{self, coordinate, milliseconds, text, typed};
 use crate::error::Result;
 use crate::rules::Status;
 
@@ -75,28 +75,40 @@ impl Game {
         self.0.text()
     }
 
+    /// An id that holds the dealt board itself, and so outlives changes to the dealers.
+    pub fn id(&self) -> String {
+        self.0.id()
+    }
+
     /// A good next action, if one is found in the time given.
     #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
     pub fn hint(
         &mut self,
         #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
     ) -> Result<JsValue> {
-        let hint = self.0.hint(milliseconds(&budget, "budgetMs")?);
-        Ok(to_js(&hint))
-    }
-
-    /// An id that holds the dealt board itself, and so outlives changes to the dealers.
-    pub fn id(&self) -> String {
-        self.0.id()
+        self.hint_within(milliseconds(&budget, "budgetMs")?)
     }
 
     /// What the counters and the result show: `timeMs`, `moves`, `stars` and the game's own.
     #[wasm_bindgen(unchecked_return_type = "Readonly<Record<string, number>>")]
     pub fn measures(&self) -> JsValue {
-        to_js(&self.0.measures())
+        convert::to_js(&self.0.measures())
     }
 
     pub fn save(&self) -> String {
         self.0.save()
+    }
+}
+
+impl Game {
+    #[cfg(feature = "solvers")]
+    fn hint_within(&mut self, budget_ms: f64) -> Result<JsValue> {
+        Ok(convert::to_js(&self.0.hint(budget_ms)))
+    }
+
+    /// The page asks for `advise` instead.
+    #[cfg(not(feature = "solvers"))]
+    fn hint_within(&mut self, _: f64) -> Result<JsValue> {
+        Err(crate::error::Error::needs_solvers())
     }
 }

@@ -9,6 +9,7 @@ mod game;
 #[cfg(feature = "solvers")]
 mod opening;
 mod page;
+#[cfg(feature = "replays")]
 mod replay;
 #[cfg(feature = "solvers")]
 pub(crate) mod worker;

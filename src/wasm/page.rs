@@ -88,3 +88,9 @@ pub fn play_move(game: &mut Game, text: &str) -> Result<()> {
 pub fn mark_assisted(game: &mut Game) {
     game.0.mark_assisted();
 }
+
+/// How far the game has come: thousandths of a puzzle, or Snake's score.
+#[wasm_bindgen(js_name = raceProgressOf)]
+pub fn race_progress_of(game: &Game) -> u32 {
+    game.0.race_progress()
+}

@@ -35,9 +35,3 @@ pub fn seek_time(replay: &mut Game, time_ms: f64) -> Result<usize> {
 pub fn play_from_here(replay: &Game) -> Result<Game> {
     replay.0.play_from_here().map(Game)
 }
-
-/// How far the game has come: thousandths of a puzzle, or Snake's score.
-#[wasm_bindgen(js_name = raceProgressOf)]
-pub fn race_progress_of(game: &Game) -> u32 {
-    game.0.race_progress()
-}

@@ -9,7 +9,7 @@ function faultsOn(page) {
     const faults = [];
     for (const part of root.querySelectorAll(":not(svg, svg *, .cells, .cells *, .unseen)")) {
       const { left, right, width, height } = part.getBoundingClientRect();
-      if (width === 0 || height === 0) continue;
+      if (width === 0 || height === 0 || getComputedStyle(part).visibility === "hidden") continue;
       const name = `${part.localName}.${part.className} ${part.textContent.slice(0, 30)}`;
       const hasText = [...part.childNodes].some((node) => node.nodeValue?.trim());
       const isClamped = getComputedStyle(part).overflowY === "hidden";
@@ -52,6 +52,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
           await page.getByRole("dialog").waitFor();
           await check(where);
           await page.keyboard.press("Escape");
+          await page.locator("dialog").waitFor({ state: "detached" });
         };
 
         for (const name of ["mines", "slide", "snake", "sokoban"]) {

@@ -63,7 +63,7 @@ test("opening a link keeps the game in progress", async ({ phone }) => {
   await phone.swipe("up", "left", "down", "right");
   expect(await phone.alerts()).toEqual([]);
   await phone.choose("Earlier games");
-  await phone.page.getByRole("button", { name: "Other levels" }).tap();
+  await phone.page.getByRole("button", { name: /^Untitled level/ }).tap();
   expect(await phone.text()).toBe(underway);
 });
 

@@ -81,9 +81,9 @@ test("nothing that was said of an earlier position outlives the game", async ({ 
   await expect(phone.card).toContainText("Slide tile 8");
   await phone.swipe("left");
   await expect(phone.card).toContainText("Solved");
-  await expect(page.locator("#announcer")).toBeEmpty();
-  await phone.press("Undo");
-  await expect(page.getByText(/Solved|Slide tile 8/)).toHaveCount(0);
+  await expect(page.locator("#announcer")).toHaveText(/^Solved!/);
+  await phone.choose("Undo");
+  await expect(page.locator("main").getByText(/Solved|Slide tile 8/)).toHaveCount(0);
 });
 
 test("a daily leads back to today's four, and New says that it leaves", async ({ phone, page }) => {

@@ -24,7 +24,7 @@ test("sound and vibration each obey their switch", async ({ phone, page }) => {
     await page.evaluate("felt.clear()");
     await phone.swipe("left");
     await expect(phone.card).toContainText("Solved");
-    await phone.press("Undo");
+    await phone.choose("Undo");
     return page.evaluate("[...felt].join()");
   };
   await phone.open(NEARLY_SOLVED);

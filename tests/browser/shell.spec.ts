@@ -57,6 +57,7 @@ test("the clock stops while the page is hidden, and survives a reload", async ({
   await phone.setHidden(true);
   await page.clock.runFor(60_000);
   await phone.setHidden(false);
+  await page.locator(".cover button").dispatchEvent("click");
   await page.clock.runFor(2000);
   await page.reload();
   await expect(phone.counter("time")).toHaveText("0:07");

@@ -90,7 +90,7 @@ test("hints win, even after a move of the player's own", async ({ phone }) => {
     await phone.tap(place % 4, Math.floor(place / 4));
     await expect(phone.counter("moves")).toHaveText(String(6 - remaining));
   }
-  await expect(phone.card).toContainText("2 more than the shortest, 3. Assisted");
+  await expect(phone.card).toContainText(/Assisted.*2 more than the shortest, 3\./);
 });
 
 test("solve can be stopped, and then plays to the end", async ({ phone }) => {

@@ -101,7 +101,9 @@ test("a pack that could not be written is not called imported", async ({ phone, 
   await expect(page.getByRole("dialog")).toContainText("Add XSB");
 });
 
-test("a Sokoban win with no connection keeps its solution", async ({ phone, page, context }) => {
+test("a Sokoban win with no connection keeps its solution", async ({ page, context }) => {
+  // The usual phone fails a test whose downloads fail.
+  const phone = new Phone(page);
   await phone.open(YARD);
   await context.setOffline(true);
   await winYard(phone);

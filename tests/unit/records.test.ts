@@ -1,14 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { allResults, setResults } from "../../www/storage/all-results";
 import { beats, isSpoilt, mergeNotes } from "../../www/storage/boards";
-import {
-  addResult,
-  allResults,
-  SPELT_OUT,
-  setResults,
-  totalsOf,
-  withdrawResult,
-} from "../../www/storage/records";
+import { addResult, SPELT_OUT, totalsOf, withdrawResult } from "../../www/storage/records";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
 
 async function totalsAfter(results, database = new MemoryDatabase()) {

@@ -1,6 +1,7 @@
 // Moves a zoomed board to what the player should see, but never under a finger.
 import type { Camera } from "./camera";
 import type { Point } from "./geometry";
+import { easeOut, progressAt } from "./motion";
 
 const GLIDE_MS = 160;
 
@@ -43,7 +44,7 @@ export class CameraFollower {
   advance(now: number): boolean {
     const [request, glide] = [this.#request, this.#glide];
     if (!request || !glide) return false;
-    const fraction = 1 - Math.max(0, 1 - (now - glide.startedAt) / GLIDE_MS) ** 3;
+    const fraction = easeOut(progressAt(now, glide.startedAt, GLIDE_MS));
     const partOfRest = (fraction - glide.fractionDone) / (1 - glide.fractionDone);
     glide.fractionDone = fraction;
     if (fraction === 1) this.#finish(request);

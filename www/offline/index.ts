@@ -2,7 +2,6 @@
 import { pause } from "../ui/later";
 import { order } from "./orders";
 import { newestWorker, register } from "./registration";
-import { followReleases } from "./releases";
 
 /** Safari has no `requestIdleCallback`, so a short wait stands for an idle page. */
 const SETTLE_MS = 1000;
@@ -15,7 +14,9 @@ export async function keepOffline(): Promise<void> {
   if (!navigator.serviceWorker) return;
   const servedBy = navigator.serviceWorker.controller;
   await pause(SETTLE_MS);
-  navigator.serviceWorker.ready.then((registration) => followReleases(registration, servedBy));
+  navigator.serviceWorker.ready.then(async (registration) => {
+    (await import("./releases")).followReleases(registration, servedBy);
+  });
   addEventListener("online", lookAgain);
   // An installed app can stay open for weeks, so being brought back counts as a visit.
   document.addEventListener("visibilitychange", () => document.hidden || lookAgain());

@@ -2,13 +2,15 @@
 import type { Area } from "../board/area";
 import type { Camera } from "../board/camera";
 import { CameraFollower } from "../board/camera-follower";
-import { CellGrid } from "../board/cell-grid";
+import type { CellGrid } from "../board/cell-grid";
+import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import { Surface } from "../board/surface";
 import type { Controls } from "../input/controls";
 import { type KeyTarget, listenToKeys } from "../input/keys";
 import { Pointers } from "../input/pointers";
-import { element, fill } from "../ui/dom";
+import { element } from "../ui/dom";
+import { afterFrame } from "../ui/later";
 import { markStale } from "../ui/stale";
 import { prefersStillness } from "../ui/theme";
 import type { Activity, BoardHost, GameBoard } from "./contract";
@@ -26,6 +28,7 @@ export class BoardView implements BoardHost, KeyTarget {
   readonly #follower: CameraFollower;
   #board: GameBoard | undefined;
   #onRest: (() => void) | undefined;
+  #hasPainted = false;
   #relabelTimer: number | undefined;
 
   constructor(
@@ -34,7 +37,7 @@ export class BoardView implements BoardHost, KeyTarget {
     private readonly signal: AbortSignal,
   ) {
     this.#surface = new Surface(
-      (frame) => this.#board?.paint(frame) ?? false,
+      (frame) => this.#paint(frame),
       (now) => this.#follower.advance(now),
       markStale,
       cover,
@@ -58,15 +61,22 @@ export class BoardView implements BoardHost, KeyTarget {
     this.#follower.forget();
     this.camera.show(board.layout, viewpoint);
     this.#surface.forgetDeal();
-    if (board.describeCell && !this.grid) {
-      this.grid = new CellGrid(this.camera, {
-        describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
-        activate: (cell) => this.controls.tap?.(cell),
-        reveal: (cell) => this.#follower.show({ cell }),
-      });
-      fill(this.root, this.#surface.canvas, this.grid.root);
-    }
     if (this.grid && board.layout.focus) this.grid.cursor = board.layout.focus();
+  }
+
+  /** The grid for the keyboard and screen readers follows the first frame, which it would delay. */
+  async #addGrid(): Promise<void> {
+    if (!this.#board?.describeCell) return;
+    const { CellGrid } = await import("../board/cell-grid");
+    if (this.signal.aborted) return;
+    this.grid = new CellGrid(this.camera, {
+      describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
+      activate: (cell) => this.controls.tap?.(cell),
+      reveal: (cell) => this.#follower.show({ cell }),
+    });
+    if (this.#board.layout.focus) this.grid.cursor = this.#board.layout.focus();
+    this.root.append(this.grid.root);
+    this.relabelSoon();
   }
 
   showWhole(isWhole: boolean): void {
@@ -135,6 +145,13 @@ export class BoardView implements BoardHost, KeyTarget {
       this.grid?.update();
       this.#onRest?.();
     }, RELABEL_DELAY_MS);
+  }
+
+  #paint(frame: Frame): boolean {
+    if (!this.#board) return false;
+    if (!this.#hasPainted) afterFrame(() => this.#addGrid());
+    this.#hasPainted = true;
+    return this.#board.paint(frame);
   }
 
   #moveCursor(cell: Point): void {

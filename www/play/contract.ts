@@ -28,11 +28,6 @@ export type Engine = Pick<
   | "restartOf"
   | "resultOf"
   | "starTargetsOf"
-  | "replayOf"
-  | "replayTimesOf"
-  | "seekEntry"
-  | "seekTime"
-  | "playFromHere"
   | "raceProgressOf"
 >;
 
@@ -48,8 +43,10 @@ export interface GameDescription {
 }
 
 /** The default export of a game's `index.ts`. */
-export interface GameModule<Board extends GameBoard = GameBoard> extends GameDescription {
-  readonly engine: Engine;
+export interface GameModule<Board extends GameBoard = GameBoard, Own extends Engine = Engine>
+  extends GameDescription {
+  /** A replay puts the full engine here, so a board reads its game through this one. */
+  readonly engine: Own;
   /** What to deal when there is no game to resume. */
   firstId(): string;
   /** A small board that is quick to deal, on which the engine warms up. */
@@ -104,7 +101,7 @@ export interface GameBoard {
   /** For a game that moves by itself: its own clock now times its animation, as in a replay. */
   followClock?(isRunning: boolean): void;
   /** For a game in which that gives nothing away: shows a rival's game faintly over this one. */
-  showRival?(game: Game): void;
+  showRival?(save: string, timeMs: number): void;
 }
 
 /** What is read of a game or an activity whenever the screen is stale, so it must be cheap. */
@@ -189,8 +186,6 @@ export interface Play {
   remember(name: string, value: unknown): void;
   /** Where a finished game leads: back to today's four from a daily, and otherwise `usual`. */
   onward(usual?: Action): Action;
-  /** What a finished game did for the records, in words. It may be empty. */
-  recordRemark(): string;
   /** Shows a message until the game next changes. It covers the controller's own card. */
   say(card: Card | undefined): void;
 
@@ -222,9 +217,8 @@ export interface Scores {
   readonly earlierBest: number | undefined;
   /** The best on this very board. */
   readonly boardBest: BoardBest | undefined;
-  /** This game beat the earlier best of its mode or, if it counts toward none, of its board. */
+  /** This game beat the earlier best of its mode or, if it was designed or spelt out, of its board. */
   readonly isNewBest: boolean;
-  readonly isNewBoardBest: boolean;
   /** No game of this kind has been finished yet, so a tip is welcome. */
   readonly isNewcomer: boolean;
 }
@@ -257,7 +251,7 @@ export interface Card {
   readonly title: string;
   readonly text?: string;
   readonly tone?: "good" | "bad";
-  /** It tells of a finished game, so the result takes its words and its one action. */
+  /** It tells of a finished game, so the result takes its words and actions. The first leads on. */
   readonly isResult?: boolean;
   readonly actions?: readonly Action[];
 }

@@ -1,6 +1,7 @@
 // Decides which game a screen shows: a saved one, a new one, or the one just left.
 // A game is known by its board, so every route to a board leads to the attempt under way on it.
 import type { Game } from "#full";
+import type { GameName } from "../catalog";
 import { codedError } from "../errors";
 import { RACING } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
@@ -29,6 +30,20 @@ let nextIsAfresh: string | undefined;
 export function playBoard(id: string): void {
   nextIsAfresh = addressOfBoard(id);
   location.hash = nextIsAfresh;
+}
+
+let handed: { name: GameName; files: File[] } | undefined;
+
+export function openGameWith(name: GameName, files: File[]): void {
+  handed = { name, files };
+  location.hash = name;
+}
+
+/** They are given out once. */
+export function takeFilesFor(name: GameName): File[] | undefined {
+  const files = handed?.name === name ? handed.files : undefined;
+  handed = undefined;
+  return files;
 }
 
 /** Gives a game a slot of its own beside the player's others, and frees it. */

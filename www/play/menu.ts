@@ -2,13 +2,14 @@
 import type { GameName } from "../catalog";
 import { boardLink, sharedLink } from "../links/board-link";
 import { replayAddress } from "../links/replay-address";
-import { explain, t } from "../text";
+import { currentLanguage, explain, t } from "../text";
 import { listItem } from "../ui/controls";
 import { element, setAttributes } from "../ui/dom";
 import { offerText } from "../ui/export";
 import { icons } from "../ui/icons";
 import { openSheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
+import { whenLoaded } from "../ui/waiting";
 import type { Engine, Play, Tool } from "./contract";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
@@ -24,10 +25,18 @@ export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const sheet = openSheet(title, element("div", { class: "list" }, ...items));
 }
 
-export function openHelp(name: GameName): void {
-  const steps = t[name].help.map((line) => element("li", {}, line));
-  const keys = element("p", { class: "muted keys" }, `${t[name].keys} ${t.play.keys}`);
-  openSheet(t.play.howToPlay, element("ul", { class: `help ${name}` }, ...steps), keys);
+interface Help {
+  readonly steps: readonly string[];
+  readonly keys: string;
+}
+
+export function openHelp(name: GameName, left: AbortSignal): Promise<void> {
+  const loading: Promise<Help> = import(`../games/${name}/help/${currentLanguage()}.ts`);
+  return whenLoaded(loading, left, (help) => {
+    const steps = help.steps.map((line) => element("li", {}, line));
+    const keys = element("p", { class: "muted keys" }, `${help.keys} ${t.play.keys}`);
+    openSheet(t.play.howToPlay, element("ul", { class: `help ${name}` }, ...steps), keys);
+  });
 }
 
 export function openShare(engine: Engine, play: Play): void {

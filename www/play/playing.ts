@@ -150,10 +150,6 @@ export class Playing implements Play {
     return this.day ? { label: t.daily.title, run: () => location.replace("#daily") } : usual;
   }
 
-  recordRemark(): string {
-    return this.#scorekeeper.remark();
-  }
-
   say(card: Card | undefined): void {
     this.#shown.said = card;
   }

@@ -1,11 +1,12 @@
 // The activity of watching a game's log in its own time, undos included.
-import type { Game } from "#full";
+// Its screen and its game must be the full engine's.
+import { type Game, playFromHere, replayOf, replayTimesOf, seekEntry, seekTime } from "#full";
 import { formatTenths, t } from "../text";
 import { element, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
 import { beforeFrame } from "../ui/later";
 import { tracked } from "../ui/stale";
-import type { Activity, Attention, Card, Engine, GameBoard, Tool } from "./contract";
+import type { Activity, Attention, Card, GameBoard, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 import "./replaying.css";
 
@@ -26,7 +27,6 @@ export class Replaying implements Activity {
   readonly board: GameBoard;
   readonly controls = {};
   readonly tray: HTMLElement[];
-  readonly #engine: Engine;
   readonly #game: Game;
   readonly #times: Uint32Array;
   readonly #lengthMs: number;
@@ -42,10 +42,8 @@ export class Replaying implements Activity {
     watched: Game,
     private readonly exits: ReplayExits,
   ) {
-    const { engine } = screen.module;
-    this.#engine = engine;
-    this.#game = engine.replayOf(watched);
-    this.#times = engine.replayTimesOf(this.#game);
+    this.#game = replayOf(watched);
+    this.#times = replayTimesOf(this.#game);
     this.#lengthMs = this.#times.at(-1) ?? 0;
     this.board = screen.module.mountBoard(this.#game, screen.view, this.#closing.signal);
     const range = {
@@ -112,7 +110,7 @@ export class Replaying implements Activity {
         label: words.playFromHere,
         icon: BRANCH,
         isDisabled: this.#game.status() !== "playing",
-        run: () => this.exits.playFromHere(this.#engine.playFromHere(this.#game)),
+        run: () => this.exits.playFromHere(playFromHere(this.#game)),
       },
     ];
   }
@@ -164,7 +162,7 @@ export class Replaying implements Activity {
   #step(way: 1 | -1): void {
     const entries = this.#shown.entries + way;
     this.#setPlaying(false);
-    this.#engine.seekEntry(this.#game, entries);
+    seekEntry(this.#game, entries);
     this.#timeMs = this.#times[entries - 1] ?? -OPENING_MS;
     this.#showEntries(entries);
   }
@@ -173,8 +171,8 @@ export class Replaying implements Activity {
     this.#timeMs = Math.min(timeMs, this.#lengthMs);
     // The first move is made at no time at all, so the start itself lies just before that.
     const isAtStart = timeMs <= 0;
-    if (isAtStart) this.#engine.seekEntry(this.#game, 0);
-    this.#showEntries(isAtStart ? 0 : this.#engine.seekTime(this.#game, timeMs));
+    if (isAtStart) seekEntry(this.#game, 0);
+    this.#showEntries(isAtStart ? 0 : seekTime(this.#game, timeMs));
     this.#showClock();
   }
 

@@ -5,7 +5,6 @@ import { type BoardNote, beats, isSpoilt, mergeNotes, noteOn } from "../storage/
 import { noteBoard, saveDay, saveResult } from "../storage/changes";
 import { readOrWarn } from "../storage/outbox";
 import { bestOf, hasResults } from "../storage/records";
-import { t } from "../text";
 import { tracked } from "../ui/stale";
 import { boardKeysOf, noteHelp } from "./board-notes";
 import type { GameModule, Scores } from "./contract";
@@ -17,7 +16,6 @@ export class Scorekeeper {
     earlierBest: undefined,
     boardBest: undefined,
     isNewBest: false,
-    isNewBoardBest: false,
     isNewcomer: false,
   });
   /** Another attempt has seen this board's secrets, or had help that sticks. */
@@ -88,18 +86,9 @@ export class Scorekeeper {
       saveDay(origin.day, { zone: currentZone(), games: { [this.name]: daily } });
     }
     this.#note = mergeNotes(this.#note, { best });
-    const isNewBest = countsForMode ? isNewModeBest : isNewBoardBest;
-    this.scores.earlierBest = this.scores.best;
-    Object.assign(this.scores, { isNewBest, isNewBoardBest, boardBest: this.#note.best });
+    const isNewBest = isOwnBest ? isNewBoardBest : isNewModeBest;
+    this.scores.earlierBest = isOwnBest ? undefined : this.scores.best;
+    Object.assign(this.scores, { isNewBest, boardBest: this.#note.best });
     this.read();
-  }
-
-  remark(): string {
-    const { countsForMode, isAssisted } = this.module.engine.resultOf(this.saved.game);
-    const { isNewBest, boardBest } = this.scores;
-    if (isAssisted) return t.play.noRecord;
-    if (isNewBest) return t.play.newBest;
-    const [own] = countsForMode || !boardBest ? [] : Object.values(boardBest.ranks);
-    return own === undefined ? "" : t.play.boardBest(this.module.formatScore(own));
   }
 }

@@ -12,7 +12,6 @@ import { announce } from "../ui/toast";
 import { whenLoaded } from "../ui/waiting";
 import { BoardView } from "./board-view";
 import { CardSlot } from "./card-slot";
-import { throwConfetti } from "./confetti";
 import type { Activity, Attention, GameModule, Tool } from "./contract";
 import { Cover } from "./cover";
 import { ScreenControls } from "./screen-controls";
@@ -64,7 +63,7 @@ export class GameScreen {
 
   get helpTool(): Tool {
     const run = () =>
-      whenLoaded(import("./menu"), this.signal, ({ openHelp }) => openHelp(this.name));
+      whenLoaded(import("./menu"), this.signal, ({ openHelp }) => openHelp(this.name, this.signal));
     return { label: t.play.howToPlay, icon: icons.help, key: "?", run };
   }
 
@@ -92,7 +91,10 @@ export class GameScreen {
     // The card speaks now, and what was said of the move before no longer holds.
     announce("");
     cue(isWon ? "win" : "lose");
-    if (isWon) afterFrame(() => throwConfetti(this.view.root));
+    if (isWon)
+      afterFrame(() =>
+        import("./confetti").then(({ throwConfetti }) => throwConfetti(this.view.root)),
+      );
   }
 
   #listen(): void {

@@ -1,5 +1,5 @@
 // What a challenge's link opens: the cover of a race, or the comparison of two runs.
-import type { Race, RaceRun } from "#full";
+import { Game, type Race, type RaceRun } from "#full";
 import { asGameName, type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
 import { RACING } from "../links/addresses";
@@ -180,7 +180,7 @@ function watch(challenge: Challenge, place: number, signal: AbortSignal): Promis
   const isToRace = !race.verdict && !stored.has(race.key);
   if (isToRace) storeAgainst(race, 0, { hasWatched: true });
   const atEnd = { label: t.back, run: goBack };
-  return replayScreen(name, { load: (engine) => engine.Game.restore(save), atEnd }, signal);
+  return replayScreen(name, { load: () => Game.restore(save), atEnd }, signal);
 }
 
 /** Goes on with the attempt under way, or begins one that is apart from any other on the board. */

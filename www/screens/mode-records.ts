@@ -6,15 +6,9 @@ import type { GameDescription } from "../play/contract";
 import { formatAmount, formatMeasure, isHigherBetter, measureName } from "../play/measures";
 import { starRow } from "../play/result/stars";
 import { loadResultWords } from "../play/text";
+import { allResults, setResults } from "../storage/all-results";
 import { read, write } from "../storage/outbox";
-import {
-  allResults,
-  groupOf,
-  type Result,
-  setResults,
-  type Totals,
-  totals,
-} from "../storage/records";
+import { groupOf, type Result, type Totals, totals } from "../storage/records";
 import { averageOf, changeOver, winStreakOf } from "../storage/statistics";
 import { explain, formatMoment, t } from "../text";
 import { choices } from "../ui/controls";

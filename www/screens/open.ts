@@ -2,14 +2,14 @@
 
 import { codedError } from "../errors";
 import { currentAddress } from "../links/navigation";
-import { playBoard } from "../play/game-opener";
-import { openGameWith } from "../play/handed-files";
+import { openGameWith, playBoard } from "../play/game-opener";
 import { refusalLine } from "../play/refusal";
 import { t } from "../text";
 import { loadReadingWords } from "../text/reading";
 import { filePicker } from "../ui/controls";
 import { actionRow, element, fill } from "../ui/dom";
-import { acceptDropsAndPastes, contentsOf, PastedText } from "../ui/opened-files";
+import { contentsOf } from "../ui/file-contents";
+import { acceptDropsAndPastes, PastedText } from "../ui/opened-files";
 import { openSheet } from "../ui/sheet";
 import { waitFor } from "../ui/waiting";
 import { ask, LONG_WORK } from "../worker/client";

@@ -1,4 +1,4 @@
-import { codeOf, detailsOf } from "../errors";
+import { codeOf } from "../errors";
 import { linkTo } from "../links/navigation";
 import { explain, t } from "../text";
 import { actionRow, element, fill } from "../ui/dom";
@@ -23,7 +23,7 @@ export function problemScreen(error: unknown): HTMLElement {
   const code = codeOf(error);
   const isDamaged = isLinkAtFault(error);
   const cause = element("div", {}, element("p", {}, explain(error)));
-  if (detailsOf(error)) showWhere(error, cause).catch(() => {});
+  if (isDamaged) showWhere(error, cause).catch(() => {});
   const home = { label: t.problem.goHome, isPrimary: true, run: () => location.replace("#") };
   const retry = {
     label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,

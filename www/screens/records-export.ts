@@ -1,9 +1,10 @@
 // Every result as CSV.
 import { gameNames, titleOf } from "../catalog";
 import { today } from "../links/calendar";
+import { allResults } from "../storage/all-results";
 import { type Cell, writeCsv } from "../storage/csv";
 import { read } from "../storage/outbox";
-import { allResults, groupOf } from "../storage/records";
+import { groupOf } from "../storage/records";
 import { t } from "../text";
 import { offerText } from "../ui/export";
 import { describeGame } from "./describe-game";

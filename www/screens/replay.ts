@@ -1,12 +1,12 @@
 // The screens that replay a game: a link's, or one that is kept on this device.
 import type { Game } from "#full";
+import * as engine from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
 import { WATCH } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
 import { readReplayAddress } from "../links/replay-address";
 import { noteSecretsShown } from "../play/board-notes";
-import type { Engine } from "../play/contract";
 import { playBoard, saveAsVisit } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { type ReplayExits, Replaying } from "../play/replaying";
@@ -20,7 +20,7 @@ import { t } from "../text";
 
 export async function linkReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const { id, moves } = await readReplayAddress(address);
-  const play = (engine: Engine) => {
+  const play = () => {
     const game = new engine.Game(id);
     try {
       for (const move of moves) engine.playMove(game, move);
@@ -40,15 +40,11 @@ export async function ownReplayScreen(address: string, signal: AbortSignal): Pro
     return recorded ?? (await entries.get(slots, key))?.save;
   });
   if (save === undefined) throw codedError("no-replay");
-  return replayScreen(
-    gameOf(key),
-    { load: (engine) => engine.Game.restore(save), isOwn: true },
-    signal,
-  );
+  return replayScreen(gameOf(key), { load: () => engine.Game.restore(save), isOwn: true }, signal);
 }
 
 export interface Watched {
-  load(engine: Engine): Game;
+  load(): Game;
   /** The player's own game shows them nothing new, unless it went to its end. */
   readonly isOwn?: boolean;
   readonly atEnd?: ReplayExits["atEnd"];
@@ -57,10 +53,10 @@ export interface Watched {
 export async function replayScreen(game: string, watched: Watched, signal: AbortSignal) {
   const name = asGameName(game);
   if (!name) throw codedError("unknown-game");
-  const [module] = await Promise.all([loadGame(name), loadResultWords()]);
-  const { engine } = module;
+  const [own] = await Promise.all([loadGame(name), loadResultWords(), startFullEngine()]);
+  const module = { ...own, engine };
   signal.throwIfAborted();
-  return withGame(watched.load(engine), (whole) => {
+  return withGame(watched.load(), (whole) => {
     if (!watched.isOwn || whole.status() !== "playing") noteSecretsShown(engine, name, whole);
     const playFromHere = (taken: Game) => {
       const address = addressOfBoard(taken.id());
@@ -74,4 +70,15 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
     );
     return screen.root;
   });
+}
+
+let starting: Promise<unknown> | undefined;
+
+/** Seeking is left out of a game's own engine, to keep its first download small. */
+function startFullEngine(): Promise<unknown> {
+  starting ??= engine.default().catch(() => {
+    starting = undefined;
+    throw codedError("no-engine");
+  });
+  return starting;
 }

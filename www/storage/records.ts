@@ -66,7 +66,7 @@ export const replays: Format<string> = {
 
 /** Stands for the mode of every board that arrived spelt out. */
 export const SPELT_OUT = "spelt-out";
-const PAGE_LENGTH = 100;
+export const PAGE_LENGTH = 100;
 const LATEST_KEPT = 100;
 const NO_TOTALS: Totals = { played: 0, won: 0, assisted: 0, latest: [], streakBefore: 0 };
 
@@ -128,54 +128,17 @@ export async function addResult(entries: Entries, added: Result, save?: string):
   if (outgoing && !outgoing.wasBest) entries.remove(replays, replayKey(outgoing));
 }
 
-/** After a merge, drops the replays that are neither a best's nor among a mode's latest. */
-export async function forgetOldReplays(entries: Entries, game: string): Promise<void> {
-  const modes = (await totalsOf(entries, game)).map(([, ofMode]) => ofMode);
-  const bests = (await allResults(entries, game)).filter(({ wasBest }) => wasBest);
-  const kept = [
-    ...bests,
-    ...modes.flatMap(({ latest, best }) => (best ? [best, ...latest] : latest)),
-  ];
-  const keptKeys = new Set(kept.map(replayKey));
-  for (const key of (await entries.all(replays, `${game}.`)).keys()) {
-    if (!keptKeys.has(key)) entries.remove(replays, key);
-  }
-}
-
 /** A game that was given up, and then taken back, has no result yet. */
 export async function withdrawResult(entries: Entries, key: string): Promise<void> {
   const found = await findResult(entries, key);
   if (found && !found.result.isWon) await takeOut(entries, found);
 }
 
-/** Every result of a game, the oldest first, removed ones included. */
-export async function allResults(entries: Entries, game: string): Promise<Result[]> {
-  return [...(await entries.all(pages, `${game}.`)).values()].flat();
-}
-
-/** Replaces a game's results, and works its totals out afresh. */
-export async function setResults(entries: Entries, game: string, results: Result[]): Promise<void> {
-  for (const format of [pages, totals] as Format<unknown>[]) {
-    for (const key of (await entries.all(format, `${game}.`)).keys()) entries.remove(format, key);
-  }
-  const ordered = results.toSorted((first, second) => first.at - second.at);
-  for (let page = 0; page * PAGE_LENGTH < ordered.length; page++) {
-    const start = page * PAGE_LENGTH;
-    await entries.set(pages, pageKey(game, page), ordered.slice(start, start + PAGE_LENGTH));
-    await entries.set(lastPages, game, page);
-  }
-  const byGroup = new Map<string, Totals>();
-  for (const result of ordered.filter(({ isRemoved }) => !isRemoved)) {
-    byGroup.set(groupOf(result), counting(byGroup.get(groupOf(result)), result));
-  }
-  for (const [group, ofGroup] of byGroup) await entries.set(totals, `${game}.${group}`, ofGroup);
-}
-
 export function gameOf(key: string): string {
   return key.slice(0, key.indexOf("."));
 }
 
-function pageKey(game: string, page: number): string {
+export function pageKey(game: string, page: number): string {
   return `${game}.${String(page).padStart(6, "0")}`;
 }
 
@@ -183,7 +146,7 @@ function isBest({ rank = Infinity, isAssisted, isSpeltOut }: Result, before: Tot
   return !isAssisted && !isSpeltOut && rank < (before.best?.rank ?? Infinity);
 }
 
-function counting(before = NO_TOTALS, result: Result): Totals {
+export function counting(before = NO_TOTALS, result: Result): Totals {
   const outgoing = before.latest.at(-LATEST_KEPT);
   const streakBefore = outgoing?.isWon ? before.streakBefore + 1 : 0;
   return {

@@ -1,25 +1,9 @@
 // What a player pastes, drops or chooses, on its way to the worker's readers.
-import { codedError } from "../errors";
-
-export const LARGEST_FILE = 16 * 2 ** 20;
 
 /** Its encoding is known, which spares the download of the detector. */
 export class PastedText extends File {
   constructor(text: string) {
     super([text], "");
-  }
-}
-
-/** Pasted text as text, and any other file as bytes. */
-export async function contentsOf(file: File): Promise<string | Uint8Array> {
-  if (file.size > LARGEST_FILE) throw codedError("file-too-large");
-  try {
-    return file instanceof PastedText
-      ? await file.text()
-      : new Uint8Array(await file.arrayBuffer());
-  } catch {
-    // A dropped folder arrives as a file that cannot be read.
-    throw codedError("unreadable-file");
   }
 }
 

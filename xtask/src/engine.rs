@@ -44,7 +44,17 @@ pub fn all() -> Result<Vec<Engine>> {
                 name: name.to_string(),
                 feature: name.to_string(),
                 profile: "play",
-                optimiser_flags: &["--flatten", "--rereloop", "-Oz", "-Oz"],
+                // The first kilobyte is the far end of the stack.
+                optimiser_flags: &[
+                    "--low-memory-unused",
+                    "--flatten",
+                    "--rereloop",
+                    "-Oz",
+                    "--gufa",
+                    "--skip-pass=merge-similar-functions",
+                    "--strip-target-features",
+                    "-Oz",
+                ],
             });
         }
     }

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::sokoban::bests::{SokobanSolution, best_solutions};
 use crate::sokoban::board_key::{board_key, pack_key};
 use crate::sokoban::campaign::LEVEL_COUNT;
 use crate::sokoban::level::{GRADES, Source};
@@ -75,3 +76,13 @@ pub fn solve_sokoban(
     let (board, budget) = (text(&board, "board")?, milliseconds(&budget, "budgetMs")?);
     Ok(typed(&crate::solve_sokoban(&board, budget)?))
 }
+
+/// For each level's solutions, one a line, those worth keeping.
+#[wasm_bindgen(js_name = sokobanBestSolutions)]
+pub fn best(levels: Vec<String>) -> Ts<SokobanBests> {
+    let best_of = |lurds: &String| best_solutions(lurds.split_terminator('\n'));
+    typed(&SokobanBests(levels.iter().map(best_of).collect()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SokobanBests(Vec<Vec<SokobanSolution>>);

@@ -9,7 +9,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::bests::{SokobanSolution, best_solutions};
 use super::box_routes::BoxRoutes;
 use super::hints::SokobanAdvice;
 use super::level::Source;
@@ -147,11 +146,4 @@ pub fn known_advice(game: &Game) -> Result<Ts<SokobanAdvice>> {
 #[wasm_bindgen(js_name = sokobanLearnPar)]
 pub fn learn_par(game: &mut Game, lurd: &str) -> Result<()> {
     game.0.rules_mut::<Sokoban>()?.level.learn_par(lurd)
-}
-
-/// Of some solutions, one a line, those worth keeping.
-#[wasm_bindgen(js_name = sokobanBestSolutions)]
-pub fn best(lurds: &str) -> Vec<Ts<SokobanSolution>> {
-    let best = best_solutions(lurds.split_terminator('\n'));
-    best.iter().map(typed).collect()
 }

@@ -1,5 +1,6 @@
 // A game of Minesweeper as it looks.
-import { type Game, type MinesView, minesView } from "#engine/mines";
+import type * as own from "#engine/mines";
+import type { Game, MinesView } from "#engine/mines";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import type { Point } from "../../board/geometry";
@@ -30,8 +31,9 @@ export class MinesBoard implements GameBoard {
   constructor(
     game: Game,
     private readonly host: BoardHost,
+    private readonly engine: Pick<typeof own, "minesView">,
   ) {
-    const view = minesView(game);
+    const view = engine.minesView(game);
     const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
     const zoomedCellPx = needsZoom ? FINGER_PX : POINTER_PX;
     this.view = view;
@@ -48,7 +50,7 @@ export class MinesBoard implements GameBoard {
 
   show(game: Game): void {
     const before = this.view;
-    this.view = minesView(game);
+    this.view = this.engine.minesView(game);
     const { cells, width, latest } = this.view;
     if (cells === before.cells) return;
 

@@ -1,5 +1,6 @@
 // A sliding puzzle as it looks.
-import { type Game, type SlideView, slideView } from "#engine/slide";
+import type * as own from "#engine/slide";
+import type { Game, SlideView } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
@@ -28,8 +29,12 @@ export class SlideBoard implements GameBoard {
   });
   #wonAt: number | undefined;
 
-  constructor(game: Game, closed: AbortSignal) {
-    this.view = slideView(game);
+  constructor(
+    game: Game,
+    closed: AbortSignal,
+    private readonly engine: Pick<typeof own, "slideView">,
+  ) {
+    this.view = this.engine.slideView(game);
     const { width, height, tiles } = this.view;
     const size = { width, height };
     this.layout = { size, largestCellPx: LARGEST_BOARD_PX / Math.max(width, height) };
@@ -40,7 +45,7 @@ export class SlideBoard implements GameBoard {
 
   show(game: Game, change: Change): void {
     const before = this.view;
-    this.view = slideView(game);
+    this.view = this.engine.slideView(game);
     if (this.view.tiles.join() === before.tiles.join()) return;
     const isWon = game.status() === "won";
     this.glides.arrange(this.view.tiles, this.view.width);

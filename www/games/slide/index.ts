@@ -5,12 +5,14 @@ import { SlideController } from "./controller";
 import description from "./describe";
 import { chosenMode } from "./stores";
 
-const slide: GameModule<SlideBoard> = {
+const slide: GameModule<SlideBoard, typeof engine> = {
   ...description,
   engine,
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",
-  mountBoard: (game, _, closed) => new SlideBoard(game, closed),
+  mountBoard(game, _, closed) {
+    return new SlideBoard(game, closed, this.engine);
+  },
   control: (play, board) => new SlideController(play, board),
 };
 

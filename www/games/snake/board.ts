@@ -1,10 +1,12 @@
 // A game of Snake as it looks.
-import { type Game, progressOf, type SnakeView, snakeView } from "#engine/snake";
+import type * as own from "#engine/snake";
+import type { Game, SnakeView } from "#engine/snake";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
+import { withGame } from "../../play/with-game";
 import { t } from "../../text";
 import { cue } from "../../ui/cues";
 import { tracked } from "../../ui/stale";
@@ -28,11 +30,20 @@ export class SnakeBoard implements GameBoard {
   }>({});
   readonly #painter = new BoardPainter();
   #before: SnakeView;
+  #rivalGame: Game | undefined;
   #rival: readonly number[] = [];
   #steppedAt = -Infinity;
 
-  constructor(private game: Game) {
-    this.view = snakeView(game);
+  constructor(
+    private game: Game,
+    closed: AbortSignal,
+    private readonly engine: Pick<
+      typeof own,
+      "Game" | "progressOf" | "replayOf" | "seekTime" | "snakeView"
+    >,
+  ) {
+    closed.addEventListener("abort", () => this.#rivalGame?.free());
+    this.view = this.engine.snakeView(game);
     this.#before = this.view;
     this.layout = { size: { width: this.view.width, height: this.view.height }, canTurn: true };
   }
@@ -40,7 +51,7 @@ export class SnakeBoard implements GameBoard {
   show(game: Game, change: Change): void {
     const previous = this.view;
     this.game = game;
-    this.view = snakeView(game);
+    this.view = this.engine.snakeView(game);
     if (change === "learn") return;
     if (game.status() !== "playing" || this.view.body[0] !== previous.body[0]) {
       this.#before = change === "swap" ? this.view : previous;
@@ -78,8 +89,11 @@ export class SnakeBoard implements GameBoard {
     this.marks.clock = isRunning ? "running" : undefined;
   }
 
-  showRival(game: Game): void {
-    this.#rival = snakeView(game).body;
+  showRival(save: string, timeMs: number): void {
+    const { engine } = this;
+    this.#rivalGame ??= withGame(engine.Game.restore(save), engine.replayOf);
+    engine.seekTime(this.#rivalGame, timeMs);
+    this.#rival = engine.snakeView(this.#rivalGame).body;
   }
 
   /** A turn that the engine has queued comes before any that is only aimed. */
@@ -93,6 +107,6 @@ export class SnakeBoard implements GameBoard {
     const { vacated, score, stepMs } = this.view;
     const hasStepped = vacated !== undefined || score > 0;
     if (!hasStepped || prefersStillness()) return 1;
-    return clamp(progressOf(this.game).sinceStepMs / stepMs, 0, 1);
+    return clamp(this.engine.progressOf(this.game).sinceStepMs / stepMs, 0, 1);
   }
 }

@@ -5,13 +5,15 @@ import { SnakeController } from "./controller";
 import description from "./describe";
 import "./snake.css";
 
-const snake: GameModule<SnakeBoard> = {
+const snake: GameModule<SnakeBoard, typeof engine> = {
   ...description,
   engine,
   firstId: () => "snake",
   practiceId: "snake?size=6x6&seed=1",
   fillsScreen: true,
-  mountBoard: (game) => new SnakeBoard(game),
+  mountBoard(game, _, closed) {
+    return new SnakeBoard(game, closed, this.engine);
+  },
   control: (play, board) => new SnakeController(play, board),
 };
 

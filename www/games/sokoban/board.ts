@@ -9,7 +9,7 @@ import { tracked } from "../../ui/stale";
 import { BOX, FLOOR, GOAL, STUCK, WALL } from "./cells";
 import { MoveAnimation, restingPose } from "./move-animation";
 import { type Marks, paintScene } from "./painter";
-import { type Position, readPosition } from "./position";
+import { type Position, type PositionReader, readPosition } from "./position";
 
 /** A board opens whole while its cells can still be told apart. */
 const SMALLEST_CELL_PX = 5;
@@ -26,8 +26,9 @@ export class SokobanBoard implements GameBoard {
   constructor(
     game: Game,
     private readonly host: BoardHost,
+    private readonly engine: PositionReader,
   ) {
-    this.position = readPosition(game);
+    this.position = readPosition(this.engine, game);
     this.previous = this.position;
     this.layout = {
       size: this.position.cells,
@@ -42,7 +43,7 @@ export class SokobanBoard implements GameBoard {
   show(game: Game, change: Change): void {
     if (change === "learn") return;
     this.previous = this.position;
-    this.position = readPosition(game);
+    this.position = readPosition(this.engine, game);
     this.#animation = MoveAnimation.between(this.previous, this.position);
     this.host.follow(this.position.keeper);
   }

@@ -3,20 +3,24 @@ import { type SokobanLevel, sokobanCells } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
 import { DEAD, STUCK } from "./cells";
-import { undoWhile } from "./hints";
 import type { Selection } from "./painter";
 import type { Position } from "./position";
 import type { Refusal } from "./refusals";
 import { nextInSeries } from "./series";
+import { undoWhile } from "./undo-while";
 
 export function winCard(play: Play, level: SokobanLevel, position: Position): Card {
   const isPerfect = position.pushes === level.par && !play.progress.isAssisted;
+  const { restart } = play.tools;
   const verdict = isPerfect ? t.sokoban.perfect : t.sokoban.solved;
   return {
     title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : verdict,
     tone: "good",
     isResult: true,
-    actions: [play.onward(nextInSeries(play, level))],
+    actions: [
+      play.onward(nextInSeries(play, level)),
+      { label: restart.label, run: () => restart.run(false) },
+    ],
   };
 }
 

@@ -12,7 +12,7 @@ import type { SokobanBoard } from "./board";
 import { refusalCard, tipCard, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
 import { SokobanControls } from "./controls";
-import { Hints } from "./hints";
+import type { Hints } from "./hints";
 import { restingPose } from "./move-animation";
 import { acceptDroppedPacks, nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
 import { addSolutions } from "./solutions";
@@ -24,7 +24,8 @@ const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
 export class SokobanController implements GameController {
   readonly controls: SokobanControls;
   #level: SokobanLevel;
-  readonly #hints: Hints;
+  /** Their script is fetched when the first is asked for. */
+  #hints: Hints | undefined;
 
   constructor(
     private readonly play: Play,
@@ -32,7 +33,6 @@ export class SokobanController implements GameController {
   ) {
     this.#level = sokobanLevel(play.game);
     this.controls = new SokobanControls(play, board);
-    this.#hints = new Hints(play, board, this.#level.key);
     acceptDroppedPacks(play, this.#level);
     // If the search fails, the level goes without a par.
     afterFrame(() => this.#provePar().catch(() => {}));
@@ -43,7 +43,7 @@ export class SokobanController implements GameController {
     this.controls.release();
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
-    this.#hints.afterMove(!hasPushed);
+    this.#hints?.afterMove(!hasPushed);
     if (position.isWon && this.#level.mode === "round") noteRoundWon(this.play, this.#level);
     if (position.isWon) this.#keepSolution();
     else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
@@ -66,7 +66,15 @@ export class SokobanController implements GameController {
 
   tools(): Tool[] {
     const { undo, redo, restart } = this.play.tools;
-    return [undo, redo, restart, this.#hints.tool()];
+    const hint = {
+      label: t.play.hint,
+      icon: icons.hint,
+      key: "h",
+      isOn: this.#hints?.isOn ?? false,
+      isDisabled: this.board.position.isWon,
+      run: () => (this.#hints ? this.#hints.toggle() : this.#askFirstHint()),
+    };
+    return [undo, redo, restart, hint];
   }
 
   card(): Card | undefined {
@@ -76,7 +84,7 @@ export class SokobanController implements GameController {
     // It answers the player's latest gesture, so it goes over any other message.
     if (marks.refusal) return refusalCard(marks.refusal);
     return (
-      this.#hints.card() ??
+      this.#hints?.card() ??
       warningCard(play, position) ??
       tipCard(play, this.#level, position, marks.selection)
     );
@@ -111,7 +119,16 @@ export class SokobanController implements GameController {
   }
 
   pause(): void {
-    this.#hints.pause();
+    this.#hints?.pause();
+  }
+
+  #askFirstHint(): Promise<void> {
+    const loading = import("./hints").then((hints) => hints.loadHintWords().then(() => hints));
+    return whenLoaded(loading, this.play.closed, ({ Hints }) => {
+      if (this.#hints || this.board.position.isWon) return;
+      this.#hints = new Hints(this.play, this.board, this.#level.key);
+      this.#hints.toggle();
+    });
   }
 
   /** One that is worse by both counts than the level's best is not worth its room. */

@@ -6,16 +6,16 @@ import {
   type SokobanAdvice,
   sokobanKnownAdvice,
 } from "#engine/sokoban";
-import type { Card, Play, Tool } from "../../play/contract";
-import { t } from "../../text";
+import type { Card, Play } from "../../play/contract";
+import { loadWords, t } from "../../text";
 import type { Action } from "../../ui/dom";
-import { icons } from "../../ui/icons";
 import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
 import type { SokobanBoard } from "./board";
 import { moved } from "./cells";
 import { pushBox } from "./controls";
 import { animationMs } from "./move-animation";
+import { undoWhile } from "./undo-while";
 
 const FIRST_BUDGET_MS = 3000;
 const LONGEST_BUDGET_MS = 120_000;
@@ -24,13 +24,8 @@ const PAUSE_BETWEEN_PUSHES_MS = 70;
 /** A solution can take minutes to find, so the last one outlasts a restart. */
 let lastFound: { readonly boardKey: string; readonly notes: string } | undefined;
 
-/** Undoes as one change, for as long as the test holds. */
-export function undoWhile(play: Play, test: (game: Game, undone: number) => boolean): void {
-  play.act((game) => {
-    let undone = 0;
-    while (test(game, undone) && game.undo()) undone++;
-    return undone > 0;
-  }, "retrace");
+export async function loadHintWords(): Promise<void> {
+  await loadWords((language) => import(`./hint-text/${language}.ts`));
 }
 
 export class Hints {
@@ -64,11 +59,13 @@ export class Hints {
     this.#show(this.#state.advice);
   }
 
-  tool(): Tool {
-    const isOn = Boolean(this.#state.advice ?? this.#state.question);
-    const run = () => (isOn ? this.#dismiss() : this.#ask(FIRST_BUDGET_MS));
-    const isDisabled = this.board.position.isWon;
-    return { label: t.play.hint, icon: icons.hint, key: "h", isOn, isDisabled, run };
+  get isOn(): boolean {
+    return Boolean(this.#state.advice ?? this.#state.question);
+  }
+
+  toggle(): void {
+    if (this.isOn) this.#dismiss();
+    else this.#ask(FIRST_BUDGET_MS);
   }
 
   card(): Card | undefined {
@@ -80,25 +77,29 @@ export class Hints {
     if (advice.kind === "push") {
       const way = t.play.directions[this.play.host.camera.shownDirection(advice.way)];
       const actions = [
-        { label: t.sokoban.nextPush, run: () => this.#follow() && this.#pointOut() },
-        { label: t.sokoban.playRest, run: () => this.#playRest() },
+        { label: t.sokobanHints.nextPush, run: () => this.#follow() && this.#pointOut() },
+        { label: t.sokobanHints.playRest, run: () => this.#playRest() },
       ];
-      return { title: t.sokoban.solvable(advice.left), text: t.sokoban.pushIt(way), actions };
+      return {
+        title: t.sokobanHints.solvable(advice.left),
+        text: t.sokobanHints.pushIt(way),
+        actions,
+      };
     }
-    if (advice.kind === "unsolvable") return { title: t.sokoban.unsolvable, tone: "bad" };
+    if (advice.kind === "unsolvable") return { title: t.sokobanHints.unsolvable, tone: "bad" };
     if (advice.kind === "lost") {
       const run = () => this.#goBack((_, undone) => undone < advice.undos);
-      const back = { label: t.sokoban.goBack, isPrimary: true, run };
-      return { title: t.sokoban.lost, tone: "bad", actions: [back] };
+      const back = { label: t.sokobanHints.goBack, isPrimary: true, run };
+      return { title: t.sokobanHints.lost, tone: "bad", actions: [back] };
     }
-    return { title: t.sokoban.outOfTime, actions: this.#waysOn(advice.kind === "retrace") };
+    return { title: t.sokobanHints.outOfTime, actions: this.#waysOn(advice.kind === "retrace") };
   }
 
   #waysOn(canRetrace: boolean): Action[] {
     const longerMs = Math.min(this.#budgetMs * 4, LONGEST_BUDGET_MS);
-    const longer = { label: t.sokoban.thinkLonger, run: () => this.#ask(longerMs) };
+    const longer = { label: t.sokobanHints.thinkLonger, run: () => this.#ask(longerMs) };
     const run = () => this.#goBack((game) => sokobanKnownAdvice(game).kind !== "push");
-    return canRetrace ? [longer, { label: t.sokoban.retrace, run }] : [longer];
+    return canRetrace ? [longer, { label: t.sokobanHints.retrace, run }] : [longer];
   }
 
   #show(advice: SokobanAdvice | undefined): void {

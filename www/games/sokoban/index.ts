@@ -5,13 +5,15 @@ import { SokobanController } from "./controller";
 import description from "./describe";
 import { titleOf } from "./series";
 
-const sokoban: GameModule<SokobanBoard> = {
+const sokoban: GameModule<SokobanBoard, typeof engine> = {
   ...description,
   engine,
   firstId: () => "sokoban?level=1",
   practiceId: "sokoban?level=3",
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
-  mountBoard: (game, host) => new SokobanBoard(game, host),
+  mountBoard(game, host) {
+    return new SokobanBoard(game, host, this.engine);
+  },
   control: (play, board) => new SokobanController(play, board),
 };
 

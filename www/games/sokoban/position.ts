@@ -1,5 +1,5 @@
 // The game as it stands, read from the engine once after each change.
-import { type Game, progressOf, sokobanCells, sokobanCounts } from "#engine/sokoban";
+import type * as own from "#engine/sokoban";
 import type { Direction, Point } from "../../board/geometry";
 import { Cells, STUCK } from "./cells";
 
@@ -16,10 +16,12 @@ export interface Position {
   readonly isWon: boolean;
 }
 
-export function readPosition(game: Game): Position {
-  const counts = sokobanCounts(game);
-  const cells = new Cells(sokobanCells(game), counts.width);
-  const { position, status } = progressOf(game);
+export type PositionReader = Pick<typeof own, "progressOf" | "sokobanCells" | "sokobanCounts">;
+
+export function readPosition(engine: PositionReader, game: own.Game): Position {
+  const counts = engine.sokobanCounts(game);
+  const cells = new Cells(engine.sokobanCells(game), counts.width);
+  const { position, status } = engine.progressOf(game);
   return {
     ...counts,
     cells,

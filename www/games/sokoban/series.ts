@@ -2,10 +2,9 @@
 import { number as anyNumber } from "valibot";
 import type { SokobanLevel } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
-import { takeFilesFor } from "../../play/handed-files";
+import { takeFilesFor } from "../../play/game-opener";
 import { setting } from "../../settings";
-import { loadWords, t, wordsFor } from "../../text";
-import { loadReadingWords } from "../../text/reading";
+import { t, wordsFor } from "../../text";
 import type { Action } from "../../ui/dom";
 import { isSheetOpen } from "../../ui/open-sheets";
 import { waitFor } from "../../ui/waiting";
@@ -49,11 +48,11 @@ async function goOn(play: Play, level: SokobanLevel): Promise<void> {
 }
 
 export async function openLevels(play: Play, level: SokobanLevel, files?: File[]): Promise<void> {
-  const words = loadWords((language) => import(`./packs/text/${language}.ts`));
-  const [{ openLevelBrowser }] = await waitFor(
-    Promise.all([import("./packs/browser"), words, loadReadingWords()]),
-    play.closed,
-  );
+  const loading = import("./packs/browser").then(async (browser) => {
+    await browser.loadPackWords();
+    return browser;
+  });
+  const { openLevelBrowser } = await waitFor(loading, play.closed);
   if (play.closed.aborted || isSheetOpen()) return;
   openLevelBrowser((id) => play.open(id), level, files);
 }

@@ -1,5 +1,5 @@
 // Sheets to copy moves as LURD, to paste them, and to look at the best solutions.
-import { sokobanBestSolutions, sokobanLevel, sokobanSteps } from "#engine/sokoban";
+import { sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import { watchReplay } from "../../links/watch-replay";
 import type { Play } from "../../play/contract";
 import { read } from "../../storage/outbox";
@@ -10,6 +10,7 @@ import { type ProblemLine, problemLine } from "../../ui/controls";
 import { actionRow, element } from "../../ui/dom";
 import { offerText } from "../../ui/export";
 import { openSheet, type Sheet } from "../../ui/sheet";
+import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import { solutionsOf } from "./solutions";
 
@@ -40,12 +41,13 @@ export function openPaste(play: Play): void {
 export async function openBests(play: Play): Promise<void> {
   const { key } = sokobanLevel(play.game);
   const fault = problemLine();
-  const lurds = await read((entries) => solutionsOf(entries, key)).catch((error) => {
-    fault.say(explain(error));
-    return "";
-  });
+  const bests = await waitFor(
+    read((entries) => solutionsOf(entries, key)).then((lurds) =>
+      ask("sokobanBestSolutions", [[lurds]]),
+    ),
+  ).catch((error) => fault.say(explain(error)));
   if (play.closed.aborted) return;
-  const entries = sokobanBestSolutions(lurds).flatMap(({ lurd, moves, pushes }) => {
+  const entries = (bests?.[0] ?? []).flatMap(({ lurd, moves, pushes }) => {
     const watch = () =>
       withMoves({ play, sheet, fault }, lurd, (steps) => watchReplay(play.game.id(), steps));
     return [
@@ -72,7 +74,7 @@ async function withMoves(form: Form, text: string, use: (moves: string[]) => voi
     const moves = await ask("sokobanReadMoves", [play.game, text], { signal: sheet.closed });
     if (!moves || play.closed.aborted) return;
     if (moves.length === 0) {
-      fault.say(t.sokoban.errors["not-lurd"]);
+      fault.say(t.reading.errors["not-lurd"]);
       return;
     }
     sheet.close();

@@ -1,6 +1,6 @@
 // A small picture of a level.
 
-import { Game } from "#engine/sokoban";
+import * as engine from "#engine/sokoban";
 import type { Point } from "../../board/geometry";
 import { CELL, type Painter, penFor } from "../../board/shapes";
 import { withGame } from "../../play/with-game";
@@ -41,8 +41,8 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
 
 /** A picture carries no warning of a stuck box. */
 function startOf(board: string): { cells: Cells; keeper: Point } {
-  const game = new Game(`sokoban?board=${encodeURIComponent(board)}`);
-  const { cells, keeper } = withGame(game, readPosition);
+  const game = new engine.Game(`sokoban?board=${encodeURIComponent(board)}`);
+  const { cells, keeper } = withGame(game, (game) => readPosition(engine, game));
   const plain = cells.values.map((cell) => cell & ~STUCK);
   return { cells: new Cells(plain, cells.width), keeper };
 }

@@ -1,5 +1,5 @@
 // A race in play: where the rival was at this moment, and who won once it ends.
-import type { Game, Race } from "#full";
+import type { Race } from "#full";
 import { saveRace } from "../../storage/changes";
 import { readOrWarn } from "../../storage/outbox";
 import { races, type StoredRace } from "../../storage/races";
@@ -11,7 +11,6 @@ import { failureCard } from "../failure-card";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
 import { loadResultWords } from "../text";
-import { withGame } from "../with-game";
 import { linkFor, openChallenge } from "./send";
 import { nameOf, outcomeFor, verdictOf } from "./verdict";
 
@@ -21,7 +20,6 @@ const WHOLE_PUZZLE = 1000;
 export class RaceTracker {
   readonly #bar = element("div", { class: "race-bar", role: "img" }, element("i"), element("b"));
   readonly #state = tracked<{ stored?: StoredRace; answered?: Race }>({});
-  #ghost: Game | undefined;
   /** The length of the log whose end was last judged. */
   #judged: number | undefined;
 
@@ -67,10 +65,7 @@ export class RaceTracker {
     setAttributes(this.#bar, {
       "aria-label": t.result.raceBar(percent(own), nameOf(rival), percent(theirs)),
     });
-    if (this.#ghost) {
-      engine.seekTime(this.#ghost, clockMs);
-      this.board.showRival?.(this.#ghost);
-    }
+    if (rival.save) this.board.showRival?.(rival.save, clockMs);
     if (status === "playing") this.#state.answered = undefined;
     else if (this.#judged !== logLength) this.#judge(logLength);
   }
@@ -81,12 +76,7 @@ export class RaceTracker {
       readOrWarn((entries) => entries.get(races, key)),
       loadResultWords(),
     ]);
-    if (this.play.closed.aborted) return;
-    const { engine } = this.screen.module;
-    const save = this.board.showRival && stored?.rival?.save;
-    this.#ghost = save ? withGame(engine.Game.restore(save), engine.replayOf) : undefined;
-    this.play.closed.addEventListener("abort", () => this.#ghost?.free());
-    this.#state.stored = stored;
+    if (!this.play.closed.aborted) this.#state.stored = stored;
   }
 
   /** The race is stored even if the player leaves before the worker answers. */

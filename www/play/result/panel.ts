@@ -92,9 +92,18 @@ export class ResultPanel {
     this.#root.querySelectorAll("button")[focused]?.focus();
   }
 
-  #raceStanding(race: Race, { isAssisted }: GameResult): string {
-    const isWorthSaying = isAssisted || this.play.scores.isNewBest;
-    return `${verdictOf(race, 1)} ${isWorthSaying ? this.play.recordRemark() : ""}`;
+  /** What the game did for the records. It may be empty. */
+  #remark({ countsForMode, isAssisted }: GameResult): string {
+    const { isNewBest, boardBest } = this.play.scores;
+    if (isAssisted) return t.result.noRecord;
+    if (isNewBest) return t.result.newBest;
+    const [own] = countsForMode || !boardBest ? [] : Object.values(boardBest.ranks);
+    return own === undefined ? "" : t.result.boardBest(this.screen.module.formatScore(own));
+  }
+
+  #raceStanding(race: Race, result: GameResult): string {
+    const isWorthSaying = result.isAssisted || this.play.scores.isNewBest;
+    return `${verdictOf(race, 1)} ${isWorthSaying ? this.#remark(result) : ""}`;
   }
 
   get #average(): number | undefined {
@@ -110,10 +119,11 @@ export class ResultPanel {
   }
 
   /** How it stands against the best, or why it does not. */
-  #standing({ score }: GameResult): string {
+  #standing(result: GameResult): string {
+    const { score } = result;
     const { scoreMeasure } = this.screen.module;
     const { best, earlierBest, isNewBest } = this.play.scores;
-    const remark = this.play.recordRemark();
+    const remark = this.#remark(result);
     const gapTo = (other: number) => formatAmount(scoreMeasure, Math.abs((score ?? 0) - other));
     if (isNewBest && earlierBest !== undefined && earlierBest !== score && this.#form.latest) {
       return t.result.newBestBy(gapTo(earlierBest));
@@ -150,9 +160,10 @@ export class ResultPanel {
     const watch = () => location.assign(`#${watchAddress(saved.key)}`);
     const send = () => openChallenge(screen, play, saved);
     const replay = { label: t.replay.title, run: watch };
+    const lookBack = [replay, ...(this.#card?.actions?.slice(1) ?? [])];
     return race
-      ? [replay, again, { label: t.result.sendBack, isPrimary: true, run: send }]
-      : [replay, { label: t.result.challenge, run: send }, { ...again, isPrimary: true }];
+      ? [...lookBack, again, { label: t.result.sendBack, isPrimary: true, run: send }]
+      : [...lookBack, { label: t.result.challenge, run: send }, { ...again, isPrimary: true }];
   }
 }
 

@@ -1,5 +1,5 @@
 // The backup file: every stored entry as it is stored, with a checksum over them all.
-import { type InferOutput, is, literal, number, object, record, string } from "valibot";
+import { type InferOutput, is, number, object, picklist, record, string } from "valibot";
 import { codedError } from "../../errors";
 import { hashOf } from "../format";
 
@@ -10,7 +10,7 @@ const NAME = "fairsquare-backup";
 export const LARGEST_BACKUP = 256 * 2 ** 20;
 
 const entriesSchema = record(string(), string());
-const headSchema = object({ format: literal(NAME), version: number() });
+const headSchema = object({ format: picklist([NAME]), version: number() });
 const contentsSchema = object({ local: entriesSchema, database: entriesSchema });
 const bodySchema = object({
   checksum: number(),

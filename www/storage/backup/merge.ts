@@ -1,22 +1,12 @@
 // Merges entries from elsewhere into what is stored: a backup's, or an older release's.
 import { codeOf } from "../../errors";
+import { allResults, forgetOldReplays, setResults } from "../all-results";
 import { boards } from "../boards";
 import { months } from "../daily-results";
 import type { Entries } from "../entries";
 import { type Format, hashOf, unwrap } from "../format";
 import { races } from "../races";
-import {
-  allResults,
-  forgetOldReplays,
-  gameOf,
-  lastPages,
-  pages,
-  type Result,
-  replaces,
-  replays,
-  setResults,
-  totals,
-} from "../records";
+import { gameOf, lastPages, pages, type Result, replaces, replays, totals } from "../records";
 import { mergeSlot, type Slot, slots } from "../saves";
 import { type Converted, oldFormats } from "./first-release";
 

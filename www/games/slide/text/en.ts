@@ -1,13 +1,6 @@
 import { english } from "../../../text/plural";
 
 export const slide = {
-  help: [
-    "Slide the tiles until the picture is whole, with the gap at the bottom right.",
-    "Tap or drag a tile in line with the gap, and the tiles between move too. A swipe elsewhere moves one.",
-    "Finish the top row first, and work down. Peek shows the whole picture.",
-    "Each tile moved counts as a move. Par is the solver’s best, marked shortest when proved.",
-  ],
-  keys: "Arrows or WASD slide a tile, H gives a hint and P peeks.",
   goal: "Put the picture together.",
   firstTip: "Tap or drag a tile in line with the gap.",
   moves: english.counted({ one: "move", other: "moves" }),

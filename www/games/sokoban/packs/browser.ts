@@ -2,7 +2,8 @@
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
 import { playBoard } from "../../../play/game-opener";
-import { explain, t } from "../../../text";
+import { explain, loadWords, t } from "../../../text";
+import { loadReadingWords } from "../../../text/reading";
 import { releaseCanvasesIn } from "../../../ui/canvas";
 import { choices } from "../../../ui/controls";
 import { actionRow, type Child, element, fill } from "../../../ui/dom";
@@ -131,4 +132,8 @@ class LevelBrowser implements BrowserActions {
     releaseCanvasesIn(this.#page);
     fill(this.#page, ...content);
   }
+}
+
+export async function loadPackWords(): Promise<void> {
+  await Promise.all([loadWords((language) => import(`./text/${language}.ts`)), loadReadingWords()]);
 }

@@ -1,6 +1,5 @@
 // Packs in from files and out to them. The worker does the reading and the writing.
 
-import { sokobanBestSolutions } from "#engine/sokoban";
 import type { LevelProblem } from "#full";
 import { codedError, codeOf } from "../../../errors";
 import { read } from "../../../storage/outbox";
@@ -8,7 +7,8 @@ import { explain, t } from "../../../text";
 import { explainWhere } from "../../../text/reading/trouble";
 import { element } from "../../../ui/dom";
 import { offerFiles } from "../../../ui/export";
-import { contentsOf, LARGEST_FILE, PastedText } from "../../../ui/opened-files";
+import { contentsOf, LARGEST_FILE } from "../../../ui/file-contents";
+import { PastedText } from "../../../ui/opened-files";
 import { ask, LONG_WORK } from "../../../worker/client";
 import { solutions } from "../solutions";
 import { loadPack, type Pack, storePack } from "./library";
@@ -106,14 +106,11 @@ function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
 /** Offers the pack as SOK, with the player's solutions ahead of the pack's own. */
 export async function exportPack({ cover, levels }: Pack): Promise<void> {
   const own = await read((entries) => entries.all(solutions));
+  const lurds = cover.boardKeys.map((key) => own.get(key)?.lurds.join("\n") ?? "");
+  const bests = await ask("sokobanBestSolutions", [lurds], LONG_WORK);
   const complete = levels.map((level, index) => {
-    const lurds = own.get(cover.boardKeys[index] ?? "")?.lurds.join("\n");
-    return lurds
-      ? withSolutions(
-          level,
-          sokobanBestSolutions(lurds).map(({ lurd }) => lurd),
-        )
-      : level;
+    const best = bests?.[index]?.map(({ lurd }) => lurd) ?? [];
+    return best.length > 0 ? withSolutions(level, best) : level;
   });
   const parts = await writeInParts(cover.title, complete);
   offerFiles(t.packs.export, parts, `${cover.title.slice(0, 60)}.sok`);

@@ -5,15 +5,6 @@ const pushes = english.counted(PUSHES);
 const moves = english.counted({ one: "move", other: "moves" });
 
 export const sokoban = {
-  help: [
-    "Push every box onto a goal. You cannot pull, or push two at once.",
-    "Swipe to take a step, or tap the floor to walk there.",
-    "Tap a box, then a dot, to push it there. Or drag it.",
-    "A red box can never reach a goal: undo.",
-    "Par is the fewest pushes possible.",
-    "Two fingers zoom and pan.",
-  ],
-  keys: "The arrows or WASD step, and H hints. Tab to the board, then the arrows and Enter pick a cell.",
   modes: {
     campaign: "Campaign",
     round: "Classic rounds",
@@ -62,16 +53,6 @@ export const sokoban = {
   dead: "It can reach no goal from there.",
   frozen: "It is wedged off its goal.",
   unstick: "Undo that push",
-  solvable: (left: number) => `Still solvable: ${pushes(left)} to go.`,
-  pushIt: (way: string) => `Push the marked box ${way}.`,
-  nextPush: "Push it",
-  playRest: "Play the rest",
-  lost: "This position cannot be won.",
-  goBack: "Undo until it can be won",
-  unsolvable: "This level cannot be solved.",
-  outOfTime: "No solution found in time.",
-  thinkLonger: "Think longer",
-  retrace: "Undo to a known way",
   solved: "Solved!",
   perfect: "Solved in the fewest pushes!",
   allCleared: "All cleared!",
@@ -84,20 +65,6 @@ export const sokoban = {
   playMoves: "Play them",
   watch: "Watch",
   bestSolutions: "Best solutions",
-  errors: {
-    "no-keeper": "The level has no keeper.",
-    "many-keepers": "The level has more than one keeper.",
-    "box-count": "The numbers of boxes and goals differ.",
-    "no-boxes": "The level has no boxes.",
-    "open-level": "The level is open to the outside.",
-    "bad-symbol": "The level has a sign that is not Sokoban’s.",
-    "level-too-large": "The level is over 255 cells across.",
-    "not-lurd": "Moves are the letters L, U, R and D.",
-    "blocked-step": "Those moves do not fit this level.",
-    "not-a-solution": "Its solution does not win.",
-    "bad-run-length": "A count or a bracket is out of place.",
-    "runaway-run-length": "Its counts or brackets go too far.",
-  },
 };
 
 declare module "../../../text/table" {

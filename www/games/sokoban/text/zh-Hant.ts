@@ -1,15 +1,6 @@
 import type { Strings } from "../../../text/table";
 
 export const sokoban: Strings["sokoban"] = {
-  help: [
-    "把每個箱子都推到目標點上。箱子只能推不能拉，一次只能推一個。",
-    "滑動走一步，或點一下地板直接走過去。",
-    "先點箱子，再點圓點，就能把它推過去；也可以直接拖曳箱子。",
-    "箱子變紅，說明它再也到不了目標點，請復原。",
-    "標準推數是過關所需的最少推動次數。",
-    "雙指可以縮放和平移。",
-  ],
-  keys: "方向鍵或 WASD 走一步，H 給出提示。按 Tab 進入棋盤後，用方向鍵和 Enter 鍵選擇格子。",
   modes: {
     campaign: "闖關",
     round: "經典六輪",
@@ -58,16 +49,6 @@ export const sokoban: Strings["sokoban"] = {
   dead: "它從那裡到不了任何目標點。",
   frozen: "它被卡在目標點之外，動不了了。",
   unstick: "復原這一推",
-  solvable: (left) => `仍然有解：還要推 ${left} 次。`,
-  pushIt: (way) => `把標出的箱子向${way}推。`,
-  nextPush: "推一下",
-  playRest: "自動走完",
-  lost: "這個局面已經無解。",
-  goBack: "復原到還有解的局面",
-  unsolvable: "這一關無解。",
-  outOfTime: "時間到了，還沒找到解法。",
-  thinkLonger: "再想一會兒",
-  retrace: "退回到有解處",
   solved: "過關！",
   perfect: "以最少推數過關！",
   allCleared: "全部通關！",
@@ -80,18 +61,4 @@ export const sokoban: Strings["sokoban"] = {
   playMoves: "照此走完",
   watch: "觀看",
   bestSolutions: "最佳解法",
-  errors: {
-    "no-keeper": "關卡裡沒有搬運工。",
-    "many-keepers": "關卡裡的搬運工不止一個。",
-    "box-count": "箱子和目標點的數量不一致。",
-    "no-boxes": "關卡裡沒有箱子。",
-    "open-level": "關卡的圍牆有缺口。",
-    "bad-symbol": "關卡裡有推箱子不使用的符號。",
-    "level-too-large": "關卡的寬或高超過 255 格。",
-    "not-lurd": "步驟只能由字母 L、U、R、D 組成。",
-    "blocked-step": "這些步驟在本關走不通。",
-    "not-a-solution": "附帶的解法不能過關。",
-    "bad-run-length": "重複次數或括號的位置不對。",
-    "runaway-run-length": "重複次數太多，或括號層數太多。",
-  },
 };

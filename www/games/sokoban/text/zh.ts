@@ -1,15 +1,6 @@
 import type { Strings } from "../../../text/table";
 
 export const sokoban: Strings["sokoban"] = {
-  help: [
-    "把每个箱子都推到目标点上。箱子只能推不能拉，一次只能推一个。",
-    "滑动走一步，或点一下地板直接走过去。",
-    "先点箱子，再点圆点，就能把它推过去；也可以直接拖动箱子。",
-    "箱子变红，说明它再也到不了目标点，请撤销。",
-    "标准推数是过关所需的最少推动次数。",
-    "双指可以缩放和平移。",
-  ],
-  keys: "方向键或 WASD 走一步，H 给出提示。按 Tab 进入棋盘后，用方向键和回车键选择格子。",
   modes: {
     campaign: "闯关",
     round: "经典六轮",
@@ -58,16 +49,6 @@ export const sokoban: Strings["sokoban"] = {
   dead: "它从那里到不了任何目标点。",
   frozen: "它被卡在目标点之外，动不了了。",
   unstick: "撤销这一推",
-  solvable: (left) => `仍然有解：还要推 ${left} 次。`,
-  pushIt: (way) => `把标出的箱子向${way}推。`,
-  nextPush: "推一下",
-  playRest: "自动走完",
-  lost: "这个局面已经无解。",
-  goBack: "撤销到还有解的局面",
-  unsolvable: "这一关无解。",
-  outOfTime: "时间到了，还没找到解法。",
-  thinkLonger: "再想一会儿",
-  retrace: "退回到有解处",
   solved: "过关！",
   perfect: "以最少推数过关！",
   allCleared: "全部通关！",
@@ -80,18 +61,4 @@ export const sokoban: Strings["sokoban"] = {
   playMoves: "照此走完",
   watch: "观看",
   bestSolutions: "最佳解法",
-  errors: {
-    "no-keeper": "关卡里没有搬运工。",
-    "many-keepers": "关卡里的搬运工不止一个。",
-    "box-count": "箱子和目标点的数量不一致。",
-    "no-boxes": "关卡里没有箱子。",
-    "open-level": "关卡的围墙有缺口。",
-    "bad-symbol": "关卡里有推箱子不使用的符号。",
-    "level-too-large": "关卡的宽或高超过 255 格。",
-    "not-lurd": "步骤只能由字母 L、U、R、D 组成。",
-    "blocked-step": "这些步骤在本关走不通。",
-    "not-a-solution": "附带的解法不能过关。",
-    "bad-run-length": "重复次数或括号的位置不对。",
-    "runaway-run-length": "重复次数太多，或括号嵌套太深。",
-  },
 };

@@ -1,0 +1,8 @@
+export const steps = [
+  "Slide the tiles until the picture is whole, with the gap at the bottom right.",
+  "Tap or drag a tile in line with the gap, and the tiles between move too. A swipe elsewhere moves one.",
+  "Finish the top row first, and work down. Peek shows the whole picture.",
+  "Each tile moved counts as a move. Par is the solver’s best, marked shortest when proved.",
+];
+
+export const keys = "Arrows or WASD slide a tile, H gives a hint and P peeks.";
