@@ -1,5 +1,5 @@
 // The package's public interface. The wasm exports more, for the page alone.
-import load, { type Level, readBoardText, readPack } from "#full";
+import load, { type Level, minesReadFile, readBoardText, readPack } from "#full";
 import { textFilesIn, textOf } from "./text-files.js";
 
 export type { Direction, Hint, Level, Solution } from "#full";
@@ -31,8 +31,9 @@ export function readLevels(file: Uint8Array): LevelFile {
 
 /**
  * The id of the one board that a player has pasted or opened: one of our ids or links, a
- * Sokoban board or a slide position. Throws if it is none of these, or could be two boards.
+ * Minesweeper board, a Sokoban board or a slide position.
+ * Throws if it is none of these, or could be two boards.
  */
 export function readBoard(file: Uint8Array): string {
-  return readBoardText(textOf(file));
+  return minesReadFile(file) ?? readBoardText(textOf(file));
 }

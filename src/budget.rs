@@ -24,6 +24,10 @@ impl Budget {
 
 #[cfg(feature = "solvers")]
 impl Budget {
+    pub fn unlimited() -> Self {
+        Self::of_ms(f64::INFINITY)
+    }
+
     /// Reading the clock calls JavaScript, so hot loops ask only every so often.
     pub fn is_spent(&self) -> bool {
         self.left_ms() <= 0.0

@@ -50,7 +50,7 @@ pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
     game::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender},
-    mines::mine_odds,
+    mines::{formats::read_file as read_mines_file, mine_odds},
     opening::{read_board, read_link},
     slide::solve_slide,
     sokoban::{

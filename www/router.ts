@@ -1,5 +1,5 @@
 // Shows the screen that the address names.
-import { MODE_RECORDS, WATCH } from "./links/addresses";
+import { LEARN, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import { currentAddress, noteArrival, onReopen } from "./links/navigation";
@@ -19,7 +19,7 @@ export async function startRouter(): Promise<void> {
   addEventListener("hashchange", ({ oldURL }) => {
     // The back arrow returns to a list, or from a replay to where it was chosen.
     const isFromList = /^(#(daily|challenges|records.*))?$/.test(new URL(oldURL).hash);
-    noteArrival(isFromList || /^(replay|watch)\/|\/watch\/\d$/.test(currentAddress()));
+    noteArrival(isFromList || /^(replay|watch|review|learn)\/|\/watch\/\d$/.test(currentAddress()));
     dismissToast();
     announce("");
     showCurrentScreen();
@@ -78,9 +78,13 @@ async function screenAt(address: string, signal: AbortSignal): Promise<HTMLEleme
   if (address.startsWith("challenge/")) {
     return (await import("./screens/challenge")).challengeScreen(address, signal);
   }
-  if (address.startsWith("replay/") || address.startsWith(WATCH)) {
-    const { linkReplayScreen, ownReplayScreen } = await import("./screens/replay");
-    return (address.startsWith(WATCH) ? ownReplayScreen : linkReplayScreen)(address, signal);
+  if (address.startsWith(LEARN))
+    return (await import("./screens/lesson")).lessonScreen(address, signal);
+  if (address.startsWith("replay/")) {
+    return (await import("./screens/replay")).linkReplayScreen(address, signal);
+  }
+  if (address.startsWith(WATCH) || address.startsWith(REVIEW)) {
+    return (await import("./screens/replay")).ownReplayScreen(address, signal);
   }
   return gameScreen(address, signal);
 }

@@ -5,12 +5,12 @@ use wasm_bindgen::prelude::*;
 
 use super::Mines;
 use super::modes::Mode;
-use super::setup::most_fair_mines;
+use super::setup::{DEALS, Deal};
 use super::view::MinesView;
 use crate::error::Result;
 use crate::grid::Size;
 use crate::wasm::Game;
-use crate::wasm::convert::typed;
+use crate::wasm::convert::{must_be, typed};
 
 #[wasm_bindgen(js_name = minesView)]
 pub fn view(game: &Game) -> Result<Ts<MinesView>> {
@@ -25,41 +25,52 @@ pub fn play_deal(game: &mut Game, first_dig: &str) -> Result<()> {
     Ok(())
 }
 
-/// The most mines that a deal of this size may have.
-#[wasm_bindgen(js_name = minesLimit)]
-pub fn limit(width: u8, height: u8, is_fair: bool) -> usize {
-    let size = Size::new(width.into(), height.into());
-    match is_fair {
-        true => most_fair_mines(size),
-        false => size.area().saturating_sub(1),
-    }
+#[wasm_bindgen(typescript_custom_section)]
+const DEAL_TYPE: &str = r#"export type MinesDeal = "fair" | "random" | "one" | "two" | "deep";"#;
+
+fn deal_named(name: &str) -> Result<Deal> {
+    let found = DEALS.iter().find(|(known, _)| *known == name);
+    found
+        .map(|&(_, deal)| deal)
+        .ok_or_else(|| must_be("deal", "a kind of deal"))
+}
+
+/// The fewest and the most mines that a deal of this size may have. They cross if it cannot be.
+#[wasm_bindgen(js_name = minesLimits)]
+pub fn limits(
+    width: u8,
+    height: u8,
+    #[wasm_bindgen(unchecked_param_type = "MinesDeal")] deal: &str,
+) -> Result<Vec<usize>> {
+    let allowed = deal_named(deal)?.mines_allowed(Size::new(width.into(), height.into()));
+    Ok(vec![*allowed.start(), *allowed.end()])
 }
 
 #[wasm_bindgen(js_name = minesId)]
-pub fn id(width: u8, height: u8, mines: usize, is_fair: bool) -> String {
-    let size = Size::new(width.into(), height.into());
-    let mode = Mode {
-        size,
-        mines,
-        is_fair,
-    };
-    mode.id()
+pub fn id(
+    width: u8,
+    height: u8,
+    mines: usize,
+    #[wasm_bindgen(unchecked_param_type = "MinesDeal")] deal: &str,
+) -> Result<String> {
+    Ok(Mode::new(width.into(), height.into(), mines, deal_named(deal)?).id())
 }
 
 #[cfg(feature = "solvers")]
 mod full_build {
     use serde::Serialize;
+    use strum::VariantArray;
     use tsify::{Ts, Tsify};
     use wasm_bindgen::prelude::*;
 
     use crate::budget::Budget;
     use crate::error::Result;
     use crate::grid::Cell;
-    use crate::mines::Mines;
     use crate::mines::deal::first_dig;
-    use crate::mines::hint::MinesVerdict;
-    use crate::mines::modes::{MinesPresetName, Mode, PRESETS};
-    use crate::mines::setup::LONGEST_SIDE;
+    use crate::mines::hint::{MinesPattern, MinesVerdict};
+    use crate::mines::modes::{CLASSIC, LADDER, MinesPresetName, Mode};
+    use crate::mines::setup::{Deal, LONGEST_SIDE};
+    use crate::mines::{Mines, formats};
     use crate::rules::Rules;
     use crate::wasm::Game;
     use crate::wasm::convert::{integer, must_be, text, typed};
@@ -67,7 +78,9 @@ mod full_build {
     #[derive(Serialize, Tsify)]
     #[serde(rename_all = "camelCase")]
     pub struct MinesPresets {
-        boards: Vec<MinesPreset>,
+        classic: Vec<MinesPreset>,
+        ladder: Vec<MinesPreset>,
+        lessons: Vec<MinesPattern>,
         longest_side: u32,
     }
 
@@ -77,30 +90,66 @@ mod full_build {
         width: usize,
         height: usize,
         mines: usize,
-        /// Its modes when dealt fairly and at random.
-        modes: [String; 2],
+        #[tsify(type = "MinesDeal")]
+        deal: &'static str,
+        /// Its mode, and the other that it may be dealt in.
+        modes: Vec<String>,
+    }
+
+    fn preset((name, mode): (MinesPresetName, Mode)) -> MinesPreset {
+        let at_random = (mode.deal == Deal::Fair).then_some(Mode {
+            deal: Deal::Random,
+            ..mode
+        });
+        MinesPreset {
+            name,
+            width: mode.size.width,
+            height: mode.size.height,
+            mines: mode.mines,
+            deal: mode.deal.name(),
+            modes: [mode].into_iter().chain(at_random).map(Mode::key).collect(),
+        }
     }
 
     #[wasm_bindgen(js_name = minesPresets)]
     pub fn presets() -> Ts<MinesPresets> {
-        let boards = PRESETS.map(|(name, size, mines)| MinesPreset {
-            name,
-            width: size.width,
-            height: size.height,
-            mines,
-            modes: [true, false].map(|is_fair| {
-                Mode {
-                    size,
-                    mines,
-                    is_fair,
-                }
-                .key()
-            }),
-        });
         typed(&MinesPresets {
-            boards: boards.into(),
+            classic: CLASSIC.map(preset).into(),
+            ladder: LADDER.map(preset).into(),
+            lessons: MinesPattern::VARIANTS.into(),
             longest_side: LONGEST_SIDE,
         })
+    }
+
+    /// The id of an MBF file, or nothing if the bytes are something else.
+    #[wasm_bindgen(js_name = minesReadFile)]
+    pub fn read_file(bytes: &[u8]) -> Result<Option<String>> {
+        formats::read_file(bytes)
+    }
+
+    /// The board for other programs, once its mines are laid.
+    #[derive(Serialize, Tsify)]
+    pub struct MinesExport {
+        mbf: Vec<u8>,
+        tatham: String,
+    }
+
+    #[wasm_bindgen(js_name = minesExport)]
+    pub fn export(game: &Game) -> Result<Option<Ts<MinesExport>>> {
+        let Mines { field, start, .. } = game.0.rules::<Mines>()?;
+        Ok(start.map(|start| {
+            typed(&MinesExport {
+                mbf: formats::mbf::write(field),
+                tatham: formats::tatham::write(field, start),
+            })
+        }))
+    }
+
+    /// Nothing if the clues are too tangled to say.
+    #[wasm_bindgen(js_name = minesNeedsNoGuess)]
+    pub fn needs_no_guess(game: &Game, budget_ms: f64) -> Result<Option<bool>> {
+        let mines = game.0.rules::<Mines>()?;
+        Ok(formats::opening::needs_no_guess(mines, Budget::of_ms(budget_ms)).ok())
     }
 
     /// The move that starts the game at this cell, for `minesPlayDeal`.

@@ -1,6 +1,7 @@
 //! Where the mines lie, and the numbers that follow from that.
 
 use crate::grid::{Cell, Grid, Size};
+use crate::random::Random;
 
 const CELLS_PER_DIGIT: usize = 4;
 
@@ -21,6 +22,22 @@ impl Field {
     pub fn empty(size: Size) -> Self {
         let ground = Grid::filled(size, Ground::default());
         Self { ground, mines: 0 }
+    }
+
+    pub fn scattered(
+        size: Size,
+        mines: usize,
+        random: &mut Random,
+        is_kept_clear: impl Fn(Cell) -> bool,
+    ) -> Self {
+        let mut field = Self::empty(size);
+        while field.mines < mines {
+            let cell = size.cell_at(random.below(size.area()));
+            if !is_kept_clear(cell) && !field.is_mine(cell) {
+                field.flip(cell);
+            }
+        }
+        field
     }
 
     /// Reads what `to_hex` writes.

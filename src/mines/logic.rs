@@ -24,6 +24,17 @@ pub struct Step {
     pub spent: Option<Cell>,
 }
 
+impl Step {
+    /// `full` and `spent`, if it takes both.
+    pub fn pair(self) -> Option<(Cell, Cell)> {
+        self.full.zip(self.spent)
+    }
+
+    pub fn clues(self) -> impl Iterator<Item = Cell> {
+        self.full.into_iter().chain(self.spent)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Square {
     known: Known,
@@ -74,6 +85,33 @@ impl Logic {
         self.known(cell) == Known::Clue && self.squares[cell].undecided > 0
     }
 
+    /// Whether this is an undecided cell beside a clue.
+    pub fn is_on_frontier(&self, cell: Cell) -> bool {
+        let mut around = self.size().neighbours(cell);
+        self.known(cell) == Known::Nothing && around.any(|near| self.known(near) == Known::Clue)
+    }
+
+    /// Whether a clue can still be met.
+    pub fn has_room(&self, clue: Cell) -> bool {
+        (0..=self.squares[clue].undecided).contains(&self.lacking(clue))
+    }
+
+    /// Takes back decisions that were made when there was no step left to take.
+    pub fn retract(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        for cell in cells {
+            let was_mine = std::mem::take(&mut self.squares[cell].known) == Known::Mine;
+            for near in self.size().neighbours(cell) {
+                self.squares[near].lacking += i8::from(was_mine);
+                self.squares[near].undecided += 1;
+            }
+        }
+        for list in [ALONE, IN_PAIRS] {
+            while let Some(clue) = self.to_try[list].pop() {
+                self.squares[clue].is_listed[list] = false;
+            }
+        }
+    }
+
     /// Records that an undecided cell is a mine, or safe.
     pub fn decide(&mut self, cell: Cell, known: Known) {
         self.squares[cell].known = known;
@@ -114,19 +152,26 @@ impl Logic {
 
     /// The next deduction, from two clues only if no single clue gives one.
     pub fn next_step(&mut self) -> Option<Step> {
-        for list in [ALONE, IN_PAIRS] {
-            while let Some(&clue) = self.to_try[list].last() {
-                let step = match list {
-                    _ if !self.is_live(clue) => None,
-                    ALONE => self.step_alone(clue),
-                    _ => self.step_in_pair(clue),
-                };
-                if step.is_some() {
-                    return step;
-                }
-                self.to_try[list].pop();
-                self.squares[clue].is_listed[list] = false;
+        self.next_step_alone().or_else(|| self.next_in(IN_PAIRS))
+    }
+
+    pub fn next_step_alone(&mut self) -> Option<Step> {
+        self.next_in(ALONE)
+    }
+
+    #[inline]
+    fn next_in(&mut self, list: usize) -> Option<Step> {
+        while let Some(&clue) = self.to_try[list].last() {
+            let step = match list {
+                _ if !self.is_live(clue) => None,
+                ALONE => self.step_alone(clue),
+                _ => self.step_in_pair(clue),
+            };
+            if step.is_some() {
+                return step;
             }
+            self.to_try[list].pop();
+            self.squares[clue].is_listed[list] = false;
         }
         None
     }
@@ -223,6 +268,29 @@ fn within(reach: usize, at: usize, side: usize) -> Range<usize> {
 impl Logic {
     pub fn undecided(&self, cell: Cell) -> usize {
         self.squares[cell].undecided as usize
+    }
+
+    pub fn undecided_around(&self, cell: Cell) -> Vec<Cell> {
+        let around = self.size().neighbours(cell);
+        around
+            .filter(|&near| self.known(near) == Known::Nothing)
+            .collect()
+    }
+
+    /// Every step that two clues allow as things stand.
+    pub fn steps_in_pairs(&self) -> Vec<Step> {
+        let live: Vec<Cell> = self
+            .size()
+            .cells()
+            .filter(|&cell| self.is_live(cell))
+            .collect();
+        let pairs = live
+            .iter()
+            .enumerate()
+            .flat_map(|(place, &first)| live[..place].iter().map(move |&second| (first, second)));
+        pairs
+            .filter_map(|(first, second)| self.compare(first, second))
+            .collect()
     }
 
     pub fn count(&self, known: Known) -> usize {

@@ -10,6 +10,7 @@ mod racing;
 mod rules;
 mod scoring;
 mod setup;
+mod supposition;
 mod walkthrough;
 
 #[cfg(target_arch = "wasm32")]
@@ -18,7 +19,13 @@ mod exports;
 mod view;
 
 #[cfg(feature = "solvers")]
+pub mod formats;
+#[cfg(feature = "solvers")]
+mod guess;
+#[cfg(feature = "solvers")]
 mod hint;
+#[cfg(feature = "solvers")]
+mod learning;
 #[cfg(feature = "solvers")]
 mod odds;
 #[cfg(feature = "solvers")]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::setup::most_fair_mines;
+use super::setup::{Deal, Depth};
 use crate::grid::Size;
 
 #[derive(Clone, Copy, Serialize)]
@@ -12,37 +12,66 @@ pub enum MinesPresetName {
     Easy,
     Medium,
     Expert,
+    Evil,
+    Starter,
+    Pairs,
+    Tight,
+    Chains,
 }
 
-pub const PRESETS: [(MinesPresetName, Size, usize); 3] = [
-    (MinesPresetName::Easy, Size::new(9, 9), 10),
-    (MinesPresetName::Medium, Size::new(16, 16), 40),
-    (MinesPresetName::Expert, Size::new(30, 16), 99),
+const DEEP: Deal = Deal::Needing(Depth::Deep);
+
+/// A `Fair` one may also be dealt at random.
+pub const CLASSIC: [(MinesPresetName, Mode); 4] = [
+    (MinesPresetName::Easy, Mode::new(9, 9, 10, Deal::Fair)),
+    (MinesPresetName::Medium, Mode::new(16, 16, 40, Deal::Fair)),
+    (MinesPresetName::Expert, Mode::new(30, 16, 99, Deal::Fair)),
+    (MinesPresetName::Evil, Mode::new(30, 20, 130, DEEP)),
+];
+
+/// Each fits an upright phone whole.
+#[rustfmt::skip]
+pub const LADDER: [(MinesPresetName, Mode); 5] = [
+    (MinesPresetName::Starter, Mode::new(7, 9, 8, Deal::Needing(Depth::One))),
+    (MinesPresetName::Pairs, Mode::new(8, 11, 15, Deal::Needing(Depth::Two))),
+    (MinesPresetName::Tight, Mode::new(9, 13, 26, Deal::Needing(Depth::Two))),
+    (MinesPresetName::Chains, Mode::new(9, 13, 23, DEEP)),
+    (MinesPresetName::Evil, Mode::new(10, 16, 36, DEEP)),
 ];
 
 #[derive(Clone, Copy)]
 pub struct Mode {
     pub size: Size,
     pub mines: usize,
-    pub is_fair: bool,
+    pub deal: Deal,
 }
 
 impl Mode {
-    /// A preset has one key, either way up.
-    pub fn key(self) -> String {
-        let turned = Size::new(self.size.height, self.size.width);
-        let is_turned_preset = PRESETS
-            .iter()
-            .any(|&(_, size, mines)| size == turned && mines == self.mines);
-        let size = if is_turned_preset { turned } else { self.size };
-        let kind = if self.is_fair { "" } else { "/random" };
-        format!("{size}/{}{kind}", self.mines)
+    pub const fn new(width: usize, height: usize, mines: usize, deal: Deal) -> Self {
+        let size = Size::new(width, height);
+        Self { size, mines, deal }
     }
 
-    /// A board too dense to be dealt fairly is dealt at random.
+    /// A classic board has one key, either way up.
+    pub fn key(self) -> String {
+        let turned = Size::new(self.size.height, self.size.width);
+        let is_turned = |(_, preset): &(_, Self)| {
+            let is_alike = preset.deal.depth() == self.deal.depth();
+            is_alike && preset.size == turned && preset.mines == self.mines
+        };
+        let is_turned_preset = CLASSIC.iter().any(is_turned);
+        let size = if is_turned_preset { turned } else { self.size };
+        match self.deal {
+            Deal::Fair => format!("{size}/{}", self.mines),
+            deal => format!("{size}/{}/{}", self.mines, deal.name()),
+        }
+    }
+
+    /// A board that cannot be dealt in this way is dealt in the nearest way that it can.
     pub fn id(self) -> String {
-        let can_be_fair = self.is_fair && self.mines <= most_fair_mines(self.size);
-        let kind = if can_be_fair { "" } else { "&deal=random" };
-        format!("mines?size={}&mines={}{kind}", self.size, self.mines)
+        let can_deal = |deal: &Deal| deal.mines_allowed(self.size).contains(&self.mines);
+        let deal = [self.deal, Deal::Fair].into_iter().find(can_deal);
+        let option = deal.unwrap_or(Deal::Random).option();
+        format!("mines?size={}&mines={}{option}", self.size, self.mines)
     }
 }

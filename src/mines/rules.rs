@@ -8,8 +8,8 @@ use super::deal::{deal, first_dig};
 use super::field::Field;
 use super::modes::Mode;
 use super::moves::Move;
-use super::setup::{Order, Setup};
-use super::walkthrough::Walkthrough;
+use super::setup::{Deal, Depth, Order, Setup};
+use super::walkthrough::depth_needed;
 use crate::board_key::key_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -55,12 +55,15 @@ pub enum Trace {
 }
 
 impl Mines {
-    /// Whether the board needs no guess. Anyone can write a layout into an id or a
+    /// Whether the board has the logic that it claims. Anyone can write a layout into an id or a
     /// move, so the claim is checked.
     pub(super) fn is_fair(&self) -> bool {
-        let clears = |start| Walkthrough::new(self.field.clone(), start).clears();
+        let clears = |start| match self.setup.deal.depth() {
+            Some(depth) => depth_needed(&self.field, start, depth) == Some(depth),
+            None => depth_needed(&self.field, start, Depth::Two).is_some(),
+        };
         let is_proved = |start| *self.proved_fair.get_or_init(|| clears(start));
-        self.setup.wants_fair && self.start.is_none_or(is_proved)
+        self.setup.deal != Deal::Random && self.start.is_none_or(is_proved)
     }
 
     /// For a deal that the page's own worker made. To prove a large one again takes many frames.
@@ -73,11 +76,15 @@ impl Mines {
         Mode {
             size: self.setup.size,
             mines: self.setup.mines,
-            is_fair: self.is_fair(),
+            deal: if self.is_fair() {
+                self.setup.deal
+            } else {
+                Deal::Random
+            },
         }
     }
 
-    fn around(&self, cell: Cell, cover: Cover) -> Vec<Cell> {
+    pub(super) fn around(&self, cell: Cell, cover: Cover) -> Vec<Cell> {
         let around = self.setup.size.neighbours(cell);
         around.filter(|&near| self.covers[near] == cover).collect()
     }
@@ -195,7 +202,7 @@ impl Rules for Mines {
         match self.start.map(|start| size.index_of(start)) {
             None => format!("{}&seed={seed}", self.setup.unseeded_id()),
             Some(start) => {
-                let (kind, layout) = (self.setup.kind_option(), self.field.to_hex());
+                let (kind, layout) = (self.setup.deal.option(), self.field.to_hex());
                 format!("mines?size={size}{kind}&start={start}&layout={layout}")
             }
         }

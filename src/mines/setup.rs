@@ -1,5 +1,7 @@
 //! What an id asks for: the size, the mines and the kind of deal.
 
+use std::ops::RangeInclusive;
+
 use super::field::Field;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Size};
@@ -8,12 +10,92 @@ use crate::options::{Options, bad_option};
 pub const LONGEST_SIDE: u32 = 100;
 const EASY: Size = Size::new(9, 9);
 
+/// How much a step takes: one clue, two that overlap, or more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    One,
+    Two,
+    Deep,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Deal {
+    Random,
+    /// One clue or two will always do.
+    Fair,
+    /// It is fair, and its hardest step is exactly this.
+    Needing(Depth),
+}
+
+/// The first two are values of the option `deal`, and the rest of `logic`.
+pub const DEALS: [(&str, Deal); 5] = [
+    ("fair", Deal::Fair),
+    ("random", Deal::Random),
+    ("one", Deal::Needing(Depth::One)),
+    ("two", Deal::Needing(Depth::Two)),
+    ("deep", Deal::Needing(Depth::Deep)),
+];
+
+impl Deal {
+    pub fn name(self) -> &'static str {
+        let found = DEALS.iter().find(|(_, deal)| *deal == self);
+        found.map_or("", |(name, _)| name)
+    }
+
+    pub fn depth(self) -> Option<Depth> {
+        match self {
+            Self::Needing(depth) => Some(depth),
+            Self::Random | Self::Fair => None,
+        }
+    }
+
+    /// As it follows the size in an id.
+    pub fn option(self) -> String {
+        match self {
+            Self::Fair => String::new(),
+            Self::Random => "&deal=random".into(),
+            Self::Needing(_) => format!("&logic={}", self.name()),
+        }
+    }
+
+    /// What the generator takes on from any first dig. It may be empty.
+    pub fn mines_allowed(self, size: Size) -> RangeInclusive<usize> {
+        let (area, fair) = (size.area(), most_fair_mines(size));
+        let if_wide = |side, most: usize| match size.width.min(size.height) >= side {
+            true => most.min(fair),
+            false => 0,
+        };
+        match self {
+            Self::Random => 1..=area.saturating_sub(1),
+            Self::Fair => 1..=fair,
+            Self::Needing(Depth::One) => 1..=fair.min(area * 3 / 10),
+            Self::Needing(Depth::Two) => (area / 20).max(3)..=if_wide(4, area),
+            Self::Needing(Depth::Deep) => {
+                (area / 10).max(5)..=if_wide(5, (area * 3 / 10).min(area / 5 + 100))
+            }
+        }
+    }
+
+    fn read(options: &mut Options) -> Result<Self> {
+        let (plain, by_logic) = DEALS.split_at(2);
+        match (
+            options.choice("deal", plain)?,
+            options.choice("logic", by_logic)?,
+        ) {
+            (Some(Self::Random), Some(_)) => Err(bad_option(
+                "logic is for a fair board, so it cannot go with deal=random",
+            )),
+            (deal, logic) => Ok(logic.or(deal).unwrap_or(Self::Fair)),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Setup {
     pub size: Size,
     pub mines: usize,
-    /// Whether a board that needs no guess was asked for.
-    pub wants_fair: bool,
+    /// What was asked for, which a spelt-out board may not live up to.
+    pub deal: Deal,
     pub seed: u32,
 }
 
@@ -23,12 +105,41 @@ impl Setup {
             "mines?size={}&mines={}{}",
             self.size,
             self.mines,
-            self.kind_option()
+            self.deal.option()
         )
     }
 
-    pub fn kind_option(self) -> &'static str {
-        if self.wants_fair { "" } else { "&deal=random" }
+    pub fn too_dense(self) -> Error {
+        let Self { size, mines, .. } = self;
+        let advice = match *self.deal.mines_allowed(size).end().min(&(mines - 1)) {
+            0 => "a larger board".into(),
+            most => format!("{most} mines or fewer"),
+        };
+        let cause = format!("mines={mines} on {size} is too dense to deal fairly");
+        let other_way = match self.deal {
+            Deal::Needing(_) => format!("leave out logic={}", self.deal.name()),
+            Deal::Random | Deal::Fair => "deal=random".into(),
+        };
+        Error::new(
+            "too-dense",
+            format!("{cause}: use {advice}, or {other_way}"),
+        )
+    }
+
+    fn check_mines(self) -> Result<()> {
+        let Self { size, mines, .. } = self;
+        let (allowed, logic) = (self.deal.mines_allowed(size), self.deal.name());
+        let cause = if allowed.is_empty() && self.deal.depth().is_some() {
+            format!("{size} is too small for logic={logic}: use a larger board")
+        } else if mines < *allowed.start() {
+            let fewest = allowed.start();
+            format!("mines={mines} on {size} is too sparse for logic={logic}: use {fewest} or more")
+        } else if mines > *allowed.end() {
+            return Err(self.too_dense());
+        } else {
+            return Ok(());
+        };
+        Err(Error::new("too-simple", cause))
     }
 }
 
@@ -46,8 +157,7 @@ impl Order {
             return Err(bad_option("size must be two cells or more"));
         }
         let last = size.area() as u32 - 1;
-        let wants_fair = options.choice("deal", &[("fair", true), ("random", false)])?;
-        let wants_fair = wants_fair.unwrap_or(true);
+        let deal = Deal::read(options)?;
         let start = options.number("start", 0..=last)?;
         let start = start.map(|place| size.cell_at(place as usize));
         let field = options.text("layout");
@@ -59,18 +169,18 @@ impl Order {
             None => {
                 let mines = options.number("mines", 1..=last)?;
                 let mines = mines.map_or(usual_mines(size), |mines| mines as usize);
-                if wants_fair && mines > most_fair_mines(size) {
-                    return Err(too_dense(size, mines));
-                }
                 (mines, options.seed()?)
             }
         };
         let setup = Setup {
             size,
             mines,
-            wants_fair,
+            deal,
             seed,
         };
+        if field.is_none() {
+            setup.check_mines()?;
+        }
         Ok(Self {
             setup,
             start,
@@ -103,23 +213,11 @@ fn usual_mines(size: Size) -> usize {
 
 /// The most mines that the fair generator takes on: half the cells outside the first opening,
 /// and nearer a third on large boards, where more would take seconds.
-pub fn most_fair_mines(size: Size) -> usize {
+fn most_fair_mines(size: Size) -> usize {
     // No clue tells apart the two cells of a row that is two cells wide.
     if size.width.min(size.height) == 2 {
         return 0;
     }
     let opening = size.width.min(3) * size.height.min(3);
     ((size.area() - opening) / 2).min(size.area() / 3 + 200)
-}
-
-pub fn too_dense(size: Size, mines: usize) -> Error {
-    let advice = match most_fair_mines(size).min(mines - 1) {
-        0 => "a larger board".into(),
-        most => format!("{most} mines or fewer"),
-    };
-    let cause = format!("mines={mines} on {size} is too dense to deal fairly");
-    Error::new(
-        "too-dense",
-        format!("{cause}: use {advice}, or deal=random"),
-    )
 }

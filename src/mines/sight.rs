@@ -2,7 +2,7 @@
 
 use super::logic::{Known, Logic};
 use super::rules::{Cover, Mines};
-use super::setup::LONGEST_SIDE;
+use super::setup::{Deal, LONGEST_SIDE};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Size};
 
@@ -11,6 +11,8 @@ pub struct Sight {
     /// Has read the clues, and drawn no conclusion yet.
     pub(super) clues: Logic,
     pub(super) mines: usize,
+    /// The deal promises that no guess is needed.
+    pub(super) is_fair: bool,
     /// Where the player last dug.
     pub(super) focus: Cell,
 }
@@ -25,7 +27,10 @@ impl Mines {
             '*' => b'H',
             symbol => symbol as u8,
         });
-        Sight::new(size, &symbols.collect::<Vec<_>>(), self.setup.mines, focus)
+        Sight {
+            is_fair: self.setup.deal != Deal::Random,
+            ..Sight::new(size, &symbols.collect::<Vec<_>>(), self.setup.mines, focus)
+        }
     }
 }
 
@@ -82,6 +87,7 @@ impl Sight {
             covers,
             clues,
             mines,
+            is_fair: false,
             focus,
         }
     }

@@ -14,8 +14,9 @@ pub struct MinesView {
     height: usize,
     mines: usize,
     mines_left: i32,
-    /// Checked, not just claimed: the board needs no guess.
-    is_fair: bool,
+    /// Checked, not just claimed.
+    #[tsify(type = "MinesDeal")]
+    deal: &'static str,
     /// A letter a cell: H hidden, F flag, 0-8 open, * mine, ! the fatal mine, X wrong flag.
     cells: String,
     /// Where the player last dug, once they have.
@@ -41,7 +42,7 @@ impl Mines {
             height: size.height,
             mines,
             mines_left: mines as i32 - flags as i32,
-            is_fair: self.is_fair(),
+            deal: self.kind().deal.name(),
             cells: size.cells().map(|cell| self.picture(cell)).collect(),
             latest: self.fatal.or(self.opened.last().copied()),
             figures: is_won.then(|| self.figures()),

@@ -5,26 +5,38 @@ mod link;
 
 use crate::error::{Details, Error, Result};
 use crate::game::Game;
-use crate::{slide, sokoban};
+use crate::{mines, slide, sokoban};
 
 pub use address::read_link;
 
-/// The id of the one board in the text: an id or a link, a Sokoban board or a slide position.
+/// The id of the one board in the text: an id, a link, or a board of any puzzle.
 pub fn read_board(text: &str) -> Result<String> {
-    if let Some(address) = read_link(text)? {
-        if link::is_screen(&address) {
-            return Err(not_a_board(
-                "the link opens a replay, a challenge or a screen, not a board",
-            ));
-        }
+    let address = read_address(text)?;
+    if link::is_screen(&address) {
+        return Err(not_a_board(
+            "the link opens a replay, a challenge or a screen, not a board",
+        ));
+    }
+    Ok(address)
+}
+
+/// The same, but a link may also lead to a screen.
+pub fn read_address(text: &str) -> Result<String> {
+    let link = read_link(text);
+    if let Ok(Some(address)) = link {
         return Ok(address);
     }
+    // Another program's link can look like a broken one of ours.
+    if let Some(id) = mines::formats::read_text(text)? {
+        return Ok(id);
+    }
+    link?;
     let Some(id) = drawn_board(text)? else {
         if text.contains("://") {
             return Err(link::without_board());
         }
         return Err(not_a_board(
-            "no board found: it is not a link, a Sokoban board or a slide position",
+            "no board found: it is not a link, or a Minesweeper, Sokoban or slide board",
         ));
     };
     Game::new(&id)?;

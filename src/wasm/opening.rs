@@ -6,7 +6,7 @@ use super::convert;
 use crate::error::Result;
 use crate::opening;
 
-/// The id of the one board in the text: an id or a link, a Sokoban board or a slide position.
+/// The id of the one board in the text: an id, a link, or a board of any puzzle.
 #[wasm_bindgen(js_name = readBoardText)]
 pub fn read_board_text(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
@@ -20,4 +20,10 @@ pub fn read_link(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<Option<String>> {
     opening::read_link(&convert::text(&text, "text")?)
+}
+
+/// What `readLink` gives for a link to a screen, and otherwise what `readBoardText` does.
+#[wasm_bindgen(js_name = readAddress)]
+pub fn read_address(text: &str) -> Result<String> {
+    opening::read_address(text)
 }

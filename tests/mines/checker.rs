@@ -1,8 +1,8 @@
-//! A player who never guesses. It reads only `text()`, and shares no code with the engine.
+//! A player who never guesses. It reads only `text()`, and shares nothing with the dealer.
 
 use std::collections::BTreeSet;
 
-use fairsquare::{Game, Status};
+use fairsquare::{Game, Status, mine_odds};
 
 use crate::boards::{NUMBERS, Picture, Place};
 
@@ -38,6 +38,49 @@ pub fn wins_without_guessing(game: &mut Game, total: usize) -> bool {
         }
     }
     game.status() == Status::Won
+}
+
+/// How many steps took two clues, and how many took more. None if the game needs a guess.
+pub fn hard_steps(game: &mut Game, total: usize) -> Option<(usize, usize)> {
+    let (mut mines, mut pairs, mut deep) = (Cells::new(), 0, 0);
+    while game.status() == Status::Playing {
+        let picture = Picture::new(&game.text());
+        let facts = facts(&picture, &mines);
+        let mut unknown: Cells = picture.find("H").into_iter().collect();
+        unknown.retain(|cell| !mines.contains(cell));
+        let cells_if = |holds: fn(&&Fact) -> bool| -> Cells {
+            let facts = facts.iter().filter(holds);
+            facts.flat_map(|fact| fact.cells.clone()).collect()
+        };
+        let mut step = match mines.len() == total {
+            true => (Cells::new(), unknown.clone()),
+            false => (
+                cells_if(|fact| fact.mines == fact.cells.len()),
+                cells_if(|fact| fact.mines == 0),
+            ),
+        };
+        if step == Default::default() {
+            pairs += 1;
+            step = conclusions(&facts);
+        }
+        if step == Default::default() {
+            (pairs, deep) = (pairs - 1, deep + 1);
+            let odds = mine_odds(&game.text(), total).unwrap();
+            let with_chance = |chance| {
+                let has_it = |&(x, y): &Place| odds[y * picture.0[0].len() + x] == chance;
+                unknown.iter().copied().filter(has_it).collect()
+            };
+            step = (with_chance(1.0), with_chance(0.0));
+        }
+        if step == Default::default() {
+            return None;
+        }
+        mines.extend(step.0);
+        for (x, y) in step.1 {
+            game.click(x, y).unwrap();
+        }
+    }
+    Some((pairs, deep))
 }
 
 fn facts(picture: &Picture, known: &Cells) -> Vec<Fact> {

@@ -62,6 +62,57 @@ fn hints_win_fair_deals_with_short_reasons_alone() {
 }
 
 #[test]
+fn hints_win_deep_deals_by_short_chains() {
+    for seed in 0..20 {
+        let mut game = started(
+            &format!("size=10x16&mines=36&logic=deep&seed={seed}"),
+            (4, 7),
+        );
+        let reasons = follow_to_a_win(&mut game);
+        assert!(
+            reasons.contains("chain") || reasons.contains("chain-mine"),
+            "{reasons:?}"
+        );
+        assert!(
+            reasons.is_disjoint(&["guess", "mine-count"].into()),
+            "{reasons:?}"
+        );
+    }
+}
+
+#[test]
+fn a_random_deal_is_begun_in_a_corner() {
+    let mut game = Game::new("mines?size=9x9&deal=random").unwrap();
+    let Action::Click(Cell { x, y }) = hint(&mut game).action else {
+        panic!("the first hint digs");
+    };
+    assert_eq!((x % 8, y % 8), (0, 0));
+}
+
+#[test]
+fn guesses_win_more_games_than_the_safest_cell_does() {
+    let (mut by_hints, mut by_odds) = (0, 0);
+    for seed in 0..400 {
+        let deal = || started(&format!("size=6x6&mines=8&deal=random&seed={seed}"), (0, 0));
+        let (mut hinted, mut greedy) = (deal(), deal());
+        while hinted.status() == Status::Playing {
+            follow(&mut hinted);
+        }
+        while greedy.status() == Status::Playing {
+            let odds = mine_odds(&greedy.text(), 8).unwrap();
+            let hidden = Picture::new(&greedy.text()).find("H").into_iter();
+            let (x, y) = hidden
+                .min_by_key(|&(x, y)| odds[y * 6 + x].to_bits())
+                .unwrap();
+            greedy.click(x, y).unwrap();
+        }
+        by_hints += usize::from(hinted.status() == Status::Won);
+        by_odds += usize::from(greedy.status() == Status::Won);
+    }
+    assert!(by_hints > by_odds, "{by_hints} against {by_odds}");
+}
+
+#[test]
 fn a_mine_is_flagged_before_the_safe_cell_that_depends_on_it() {
     let mut game = game_of("s..../...../...*./...../...../...**");
     game.click(4, 2).unwrap();
@@ -127,7 +178,7 @@ fn a_board_covered_in_flags_still_gets_a_hint() {
 }
 
 #[test]
-fn in_random_deals_each_hint_is_as_good_as_the_exact_odds() {
+fn in_random_deals_a_hint_guesses_only_when_no_cell_is_safe() {
     let mut reasons = BTreeSet::new();
     for seed in 0..150 {
         let mut game = started(
@@ -141,7 +192,7 @@ fn in_random_deals_each_hint_is_as_good_as_the_exact_odds() {
             let best = covered.map(|(x, y)| odds[y * 10 + x]).fold(1.0, f64::min);
             let Hint { action, reason } = follow(&mut game);
             match action {
-                Action::Click(cell) => assert!(odds[cell.y * 10 + cell.x] - best < 1e-9),
+                Action::Click(cell) => assert_eq!(odds[cell.y * 10 + cell.x] > 0.0, best > 0.0),
                 Action::Hold(cell) => assert_eq!(odds[cell.y * 10 + cell.x], 1.0),
                 _ => panic!("{action:?}"),
             }

@@ -3,7 +3,9 @@
 mod boards;
 mod checker;
 mod deals;
+mod formats;
 mod hints;
+mod logic;
 mod odds;
 mod rules;
 #[path = "../support/mod.rs"]

@@ -65,6 +65,28 @@ export class Camera {
     return this.#viewpoint;
   }
 
+  get isZoomed(): boolean {
+    return this.#isZoomed;
+  }
+
+  /** The zoom and pan as they are, whoever chose them. */
+  get present(): Viewpoint {
+    const centre = this.boardPoint({ x: this.#room.width / 2, y: this.#room.height / 2 });
+    return { centre, cellPx: this.#isZoomed ? this.cellPx : 0 };
+  }
+
+  /** In columns and rows as shown, with fractions. It may reach past the board. */
+  get inSight(): Area {
+    const [left, top] = [-this.origin.x / this.cellPx, -this.origin.y / this.cellPx];
+    const { width, height } = this.#room;
+    return { left, top, right: left + width / this.cellPx, bottom: top + height / this.cellPx };
+  }
+
+  lookAt(viewpoint: Viewpoint): void {
+    this.#viewpoint = viewpoint;
+    this.#layOut();
+  }
+
   show(layout: Layout, viewpoint?: Viewpoint): void {
     this.#layout = layout;
     this.#viewpoint = viewpoint;
@@ -102,15 +124,14 @@ export class Camera {
     const x = point.x - (point.x - this.origin.x) * grown;
     const y = point.y - (point.y - this.origin.y) * grown;
     this.origin = this.#within({ x, y }, this.#viewport.covered);
-    this.#noteViewpoint();
+    this.#viewpoint = this.present;
   }
 
   /** Zooms in on a cell, if the board has been zoomed out too far to make one out. */
   zoomToRead(cell: Point): void {
     const { zoomedCellPx = 0 } = this.#layout;
     if (this.cellPx >= zoomedCellPx / 2) return;
-    this.#viewpoint = { centre: { x: cell.x + 0.5, y: cell.y + 0.5 }, cellPx: zoomedCellPx };
-    this.#layOut();
+    this.lookAt({ centre: { x: cell.x + 0.5, y: cell.y + 0.5 }, cellPx: zoomedCellPx });
   }
 
   /** Pans just enough to show a cell and this many cells round it, or a part of that way. */
@@ -197,12 +218,7 @@ export class Camera {
   #moveTo(origin: Point): void {
     if (isSameCell(origin, this.origin)) return;
     this.origin = origin;
-    this.#noteViewpoint();
-  }
-
-  #noteViewpoint(): void {
-    const centre = this.boardPoint({ x: this.#room.width / 2, y: this.#room.height / 2 });
-    this.#viewpoint = { centre, cellPx: this.#isZoomed ? this.cellPx : 0 };
+    this.#viewpoint = this.present;
   }
 
   #originToShow(cell: Point, around: number): Point {

@@ -4,6 +4,10 @@
 export const RACING = "racing/";
 /** Then a slot's key, and for a recorded result `/` and its time. */
 export const WATCH = "watch/";
+/** Then the same as for `WATCH`. */
+export const REVIEW = "review/";
+/** Then `<game>/<topic>`. This one is the same on every device. */
+export const LEARN = "learn/";
 /** Then `<game>/<mode>`. */
 export const MODE_RECORDS = "records/";
 
@@ -13,4 +17,8 @@ export function watchAddress(slotKey: string, at?: number): string {
 
 export function modeRecordsAddress(game: string, mode: string): string {
   return `${MODE_RECORDS}${game}/${encodeURIComponent(mode)}`;
+}
+
+export function reviewAddress(slotKey: string): string {
+  return `${REVIEW}${slotKey}`;
 }

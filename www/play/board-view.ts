@@ -1,6 +1,6 @@
 // The board's place on the screen: its canvas, its unseen grid, and the input that reaches them.
 import type { Area } from "../board/area";
-import type { Camera } from "../board/camera";
+import type { Camera, Viewpoint } from "../board/camera";
 import { CameraFollower } from "../board/camera-follower";
 import type { CellGrid } from "../board/cell-grid";
 import type { Frame } from "../board/frame";
@@ -101,6 +101,11 @@ export class BoardView implements BoardHost, KeyTarget {
   cameraMoved(): void {
     this.#follower.forget();
     this.#showCamera();
+  }
+
+  lookAt(viewpoint: Viewpoint): void {
+    this.camera.lookAt(viewpoint);
+    this.cameraMoved();
   }
 
   setPinching(isPinching: boolean): void {

@@ -57,6 +57,8 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
   /** Lets the player play on a board. */
   control(play: Play, board: Board): GameController;
 
+  /** Further items for the Share sheet. */
+  shareTools?(play: Play): Tool[];
   /** What to call a game in a list, where its mode says too little. */
   titleOf?(game: Game): string;
   /** The game paints no message card most of the time, and wants that room for its board. */
@@ -83,6 +85,8 @@ export interface BoardHost {
   pointOut(cell: Point, around?: number): void;
   /** Glides after a piece that moves, and leaves the cursor be. */
   follow(cell: Point): void;
+  /** Zooms and pans at once, as the player has asked. */
+  lookAt(viewpoint: Viewpoint): void;
 }
 
 /** A game as it looks. It changes nothing, and knows nothing of what is done on it. */
@@ -166,6 +170,8 @@ export interface Play {
   readonly game: Game;
   readonly progress: Progress;
   readonly scores: Scores;
+  /** Under which it is saved. */
+  readonly slotKey: string;
   /** The date whose daily board this is. */
   readonly day: string | undefined;
   /** How the screen was left, such as its zoom. It is stored, so check what is read from it. */

@@ -10,7 +10,7 @@ import { icons } from "../ui/icons";
 import { openSheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { whenLoaded } from "../ui/waiting";
-import type { Engine, Play, Tool } from "./contract";
+import type { GameModule, Play, Tool } from "./contract";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const items = tools.map((tool) => {
@@ -39,7 +39,7 @@ export function openHelp(name: GameName, left: AbortSignal): Promise<void> {
   });
 }
 
-export function openShare(engine: Engine, play: Play): void {
+export function openShare({ engine, shareTools }: GameModule, play: Play): void {
   const linkId = engine.linkIdOf(play.game);
   const { hasSecrets, secretKey } = engine.boardOf(play.game);
   const [id, moves] = engine.recordingOf(play.game);
@@ -58,5 +58,5 @@ export function openShare(engine: Engine, play: Play): void {
     { label: board, icon: icons.share, run: shareBoard },
     { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },
   ];
-  openMenu(tools, t.share.share);
+  openMenu([...tools, ...(shareTools?.(play) ?? [])], t.share.share);
 }

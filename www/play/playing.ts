@@ -80,6 +80,10 @@ export class Playing implements Play {
     return this.saved.game;
   }
 
+  get slotKey(): string {
+    return this.saved.key;
+  }
+
   get day() {
     return this.saved.origin.day;
   }

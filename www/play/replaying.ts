@@ -21,6 +21,8 @@ export interface ReplayExits {
   playFromHere(game: Game): void;
   /** The way on that is offered at the end. */
   readonly atEnd: { readonly label: string; run(game: Game): void };
+  /** For a game that can be reviewed. */
+  readonly review?: () => void;
 }
 
 export class Replaying implements Activity {
@@ -34,6 +36,7 @@ export class Replaying implements Activity {
   readonly #shown = tracked({ entries: 0, isPlaying: false, speed: 1 });
   readonly #scrubber: HTMLInputElement;
   readonly #clock = element("span");
+  readonly #timeline = element("div", { class: "timeline" });
   #timeMs = -OPENING_MS;
   #lastFrameAt = 0;
 
@@ -58,7 +61,8 @@ export class Replaying implements Activity {
       this.#showTime(this.#scrubber.valueAsNumber);
     });
     const length = element("span", {}, formatTenths(this.#lengthMs));
-    this.tray = [element("div", { class: "scrubber" }, this.#clock, this.#scrubber, length)];
+    this.#timeline.append(this.#scrubber);
+    this.tray = [element("div", { class: "scrubber" }, this.#clock, this.#timeline, length)];
     this.#setPlaying(true);
   }
 
@@ -75,12 +79,12 @@ export class Replaying implements Activity {
     const { label, run } = this.exits.atEnd;
     return {
       title: t.result.replay.ended,
-      actions: [{ label, isPrimary: true, run: () => run(this.#game) }],
+      actions: [...this.#reviewTools, { label, isPrimary: true, run: () => run(this.#game) }],
     };
   }
 
   tools(): Tool[] {
-    const { entries, isPlaying, speed } = this.#shown;
+    const { entries, speed } = this.#shown;
     const words = t.result.replay;
     const faster = () => {
       this.#shown.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
@@ -93,26 +97,61 @@ export class Replaying implements Activity {
         key: "z",
         repeats: true,
         isDisabled: entries === 0,
-        run: () => this.#step(-1),
+        run: () => this.stopAfter(Math.max(0, this.entries - 1)),
       },
-      isPlaying
-        ? { label: t.replay.pause, icon: icons.pause, key: " ", run: () => this.#setPlaying(false) }
-        : { label: words.play, icon: icons.play, key: " ", run: () => this.#playOn() },
+      this.playTool,
       {
         label: words.step,
         icon: icons.redo,
         key: "y",
         repeats: true,
         isDisabled: this.#isAtEnd,
-        run: () => this.#step(1),
+        run: () => this.stopAfter(Math.min(this.entries + 1, this.#times.length)),
       },
-      {
-        label: words.playFromHere,
-        icon: BRANCH,
-        isDisabled: this.#game.status() !== "playing",
-        run: () => this.exits.playFromHere(playFromHere(this.#game)),
-      },
+      this.takeOverTool,
     ];
+  }
+
+  menu(): Tool[] {
+    return [...this.#reviewTools, this.screen.helpTool];
+  }
+
+  get playTool(): Tool {
+    return this.isPlaying
+      ? { label: t.replay.pause, icon: icons.pause, key: " ", run: () => this.#setPlaying(false) }
+      : { label: t.result.replay.play, icon: icons.play, key: " ", run: () => this.#playOn() };
+  }
+
+  get takeOverTool(): Tool {
+    return {
+      label: t.result.replay.playFromHere,
+      icon: BRANCH,
+      isDisabled: this.#game.status() !== "playing",
+      run: () => this.exits.playFromHere(playFromHere(this.#game)),
+    };
+  }
+
+  /** How many entries of the log are on show. */
+  get entries(): number {
+    return this.#shown.entries;
+  }
+
+  get isPlaying(): boolean {
+    return this.#shown.isPlaying;
+  }
+
+  stopAfter(entries: number): void {
+    this.#setPlaying(false);
+    seekEntry(this.#game, entries);
+    this.#timeMs = this.#times[entries - 1] ?? -OPENING_MS;
+    this.#showEntries(entries);
+  }
+
+  /** Puts a sign of this class over the scrubber, where so many entries have been played. */
+  markTimeline(entries: number, kind: string): void {
+    const sign = element("i", { class: kind });
+    sign.style.setProperty("--at", String((this.#times[entries - 1] ?? 0) / (this.#lengthMs || 1)));
+    this.#timeline.append(sign);
   }
 
   update(): void {
@@ -127,6 +166,11 @@ export class Replaying implements Activity {
     this.#setPlaying(false);
     this.#closing.abort();
     this.#game.free();
+  }
+
+  get #reviewTools() {
+    const { review } = this.exits;
+    return review ? [{ label: t.result.replay.review, icon: icons.hint, run: review }] : [];
   }
 
   get #isAtEnd(): boolean {
@@ -158,14 +202,6 @@ export class Replaying implements Activity {
     const status = this.#game.status();
     if (status !== "playing") this.screen.markEnd(status === "won");
   };
-
-  #step(way: 1 | -1): void {
-    const entries = this.#shown.entries + way;
-    this.#setPlaying(false);
-    seekEntry(this.#game, entries);
-    this.#timeMs = this.#times[entries - 1] ?? -OPENING_MS;
-    this.#showEntries(entries);
-  }
 
   #showTime(timeMs: number): void {
     this.#timeMs = Math.min(timeMs, this.#lengthMs);

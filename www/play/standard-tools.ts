@@ -28,7 +28,7 @@ export function standardTools(
     if (!play.undo() && !isRepeat) games.takeBack();
   };
   const share = () =>
-    whenLoaded(import("./menu"), play.closed, (menu) => menu.openShare(screen.module.engine, play));
+    whenLoaded(import("./menu"), play.closed, (menu) => menu.openShare(screen.module, play));
   return {
     undo: {
       label: t.play.undo,

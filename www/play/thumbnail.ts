@@ -30,7 +30,7 @@ export function thumbnailOf(
     frame.forget();
   };
   const redraw = () => inFrame(paint);
-  const host = { camera, redraw, reveal() {}, pointOut() {}, follow() {} };
+  const host = { camera, redraw, reveal() {}, pointOut() {}, follow() {}, lookAt() {} };
   const board = module.mountBoard(game, host, closed);
   camera.resize({ width: SIDE_PX, height: SIDE_PX, reserved: 0, covered: 0 });
   camera.show({ size: board.layout.size });

@@ -3,7 +3,7 @@ import type { Game } from "#full";
 import * as engine from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
-import { WATCH } from "../links/addresses";
+import { REVIEW, WATCH } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
 import { readReplayAddress } from "../links/replay-address";
 import { noteSecretsShown } from "../play/board-notes";
@@ -12,11 +12,11 @@ import { loadGame } from "../play/load-game";
 import { type ReplayExits, Replaying } from "../play/replaying";
 import { GameScreen } from "../play/screen";
 import { loadResultWords } from "../play/text";
-import { withGame } from "../play/with-game";
 import { read } from "../storage/outbox";
 import { gameOf, replayKey, replays } from "../storage/records";
 import { slots } from "../storage/saves";
 import { t } from "../text";
+import { learningOf } from "./lesson";
 
 export async function linkReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const { id, moves } = await readReplayAddress(address);
@@ -34,19 +34,20 @@ export async function linkReplayScreen(address: string, signal: AbortSignal): Pr
 }
 
 export async function ownReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
-  const [key = "", at] = address.slice(WATCH.length).split("/");
+  const [, key = "", at] = address.split("/");
   const save = await read(async (entries) => {
     const recorded = await entries.get(replays, replayKey({ key, at: Number(at) }));
     return recorded ?? (await entries.get(slots, key))?.save;
   });
   if (save === undefined) throw codedError("no-replay");
-  return replayScreen(gameOf(key), { load: () => engine.Game.restore(save), isOwn: true }, signal);
+  const load = () => engine.Game.restore(save);
+  return replayScreen(gameOf(key), { load, ownAddress: address }, signal);
 }
 
 export interface Watched {
   load(): Game;
-  /** The player's own game shows them nothing new, unless it went to its end. */
-  readonly isOwn?: boolean;
+  /** Of the player's own game, which shows them nothing new unless it went to its end. */
+  readonly ownAddress?: string;
   readonly atEnd?: ReplayExits["atEnd"];
 }
 
@@ -56,20 +57,34 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
   const [own] = await Promise.all([loadGame(name), loadResultWords(), startFullEngine()]);
   const module = { ...own, engine };
   signal.throwIfAborted();
-  return withGame(watched.load(), (whole) => {
-    if (!watched.isOwn || whole.status() !== "playing") noteSecretsShown(engine, name, whole);
+  const whole = watched.load();
+  try {
+    const isOver = whole.status() !== "playing";
+    const { ownAddress, atEnd } = watched;
+    if (!ownAddress || isOver) noteSecretsShown(engine, name, whole);
     const playFromHere = (taken: Game) => {
       const address = addressOfBoard(taken.id());
       saveAsVisit(engine, name, taken, { address });
       location.hash = address;
     };
     const tryIt = { label: t.result.replay.tryIt, run: (shown: Game) => playBoard(shown.id()) };
+    const exits = { playFromHere, atEnd: atEnd ?? tryIt };
     const screen = new GameScreen(name, module, signal);
-    screen.show(
-      () => new Replaying(screen, whole, { playFromHere, atEnd: watched.atEnd ?? tryIt }),
-    );
+    // The review of a game under way would be help that no record knew of.
+    const loadLearning = isOver ? learningOf(name) : undefined;
+    if (loadLearning && ownAddress?.startsWith(REVIEW)) {
+      const start = await (await loadLearning()).review(screen, whole, exits);
+      signal.throwIfAborted();
+      screen.show(start);
+    } else {
+      const review = () => location.replace(`#${ownAddress?.replace(WATCH, REVIEW)}`);
+      const more = loadLearning && ownAddress ? { review } : {};
+      screen.show(() => new Replaying(screen, whole, { ...exits, ...more }));
+    }
     return screen.root;
-  });
+  } finally {
+    whole.free();
+  }
 }
 
 let starting: Promise<unknown> | undefined;

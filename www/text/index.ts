@@ -50,7 +50,7 @@ export function explain(error: unknown): string {
     }
   }
   const sentence = sentences[code] ?? t.errors.unknown;
-  const isVague = !(code in sentences) || code === "bad-option";
+  const isVague = !(code in sentences) || code === "bad-option" || code === "damaged-minefield";
   const addsDetail = language === "en" && isVague && error instanceof Error;
   return addsDetail ? `${sentence} (${error.message})` : sentence;
 }

@@ -17,11 +17,13 @@ export const requests = {
 
   /** The address that a link or a lone board opens, or `null` for a pack of levels. */
   async readOpened(contents: string | Uint8Array) {
+    const minefield = typeof contents !== "string" && engine.minesReadFile(contents);
+    if (minefield) return minefield;
     const files = await textFilesOf(contents);
     const [file] = files;
     const isZip = file?.name !== "";
     if (isZip || countLevels(files) > 1) return null;
-    return engine.readLink(file.text) ?? engine.readBoardText(file.text);
+    return engine.readAddress(file.text);
   },
 };
 

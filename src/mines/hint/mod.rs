@@ -1,10 +1,16 @@
 //! Hints, from what the player can see. A flag counts only once logic has proved it.
 
 mod chain;
+mod deep;
+mod pattern;
 mod simple;
 
 use serde::Serialize;
 
+pub use pattern::{MinesPattern, pattern_of};
+pub use simple::explain_step;
+
+use super::guess::{Guess, MinesTactic};
 use super::logic::{Known, Logic};
 use super::odds::odds;
 use super::rules::Cover;
@@ -25,6 +31,7 @@ pub enum MinesReason {
     TwoCluesSafe,
     TwoCluesMine,
     Chain,
+    ChainMine,
     AllMinesFound,
     MineCount,
     Guess,
@@ -35,22 +42,27 @@ pub enum MinesReason {
 /// A hint, with what the page marks to explain it.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct MinesAdvice {
     reason: MinesReason,
     /// What to do with the cell.
     #[serde(skip)]
     action: Action,
-    cell: Cell,
+    pub(super) cell: Cell,
     /// With two clues, the first is the one that touches `cell`.
-    clues: Vec<Cell>,
+    pub(super) clues: Vec<Cell>,
     /// The undecided cells that two clues share.
     shared: Vec<Cell>,
     /// Proved mines that the reason relies on, and that have no flag.
-    mines: Vec<Cell>,
+    pub(super) mines: Vec<Cell>,
     /// The mines in the shared cells, or those not yet found.
     count: usize,
-    /// The chance of a mine in `cell`, for a guess.
+    /// The chance of a mine in `cell`, for a guess, and in the safest cell.
     chance: f64,
+    lowest_chance: f64,
+    tactic: Option<MinesTactic>,
+    pub(super) pattern: Option<MinesPattern>,
+    pub(super) chain: Option<deep::MinesChain>,
 }
 
 impl MinesAdvice {
@@ -64,7 +76,16 @@ impl MinesAdvice {
             mines: Vec::new(),
             count: 0,
             chance: 0.0,
+            lowest_chance: 0.0,
+            tactic: None,
+            pattern: None,
+            chain: None,
         }
+    }
+
+    pub fn sets_a_flag(&self) -> bool {
+        use MinesReason::{ChainMine, OneClueMine, TwoCluesMine};
+        matches!(self.reason, OneClueMine | TwoCluesMine | ChainMine)
     }
 
     pub fn hint(&self) -> Hint {
@@ -90,15 +111,12 @@ impl Sight {
     /// for the budget, which those of a fair deal never are.
     pub fn advice(&self, budget: Budget) -> Result<MinesAdvice> {
         if !self.covers.values().contains(&Cover::Open) {
-            return Ok(self.safest(
-                &Grid::filled(self.covers.size(), 0.0),
-                MinesReason::FirstDig,
-            ));
+            return Ok(self.advise_guess(&Guess::first(self), MinesReason::FirstDig));
         }
         let mut proved = self.clues.clone();
         proved.exhaust();
         let simple = self.simple_advice(&proved);
-        simple.map_or_else(|| self.hard_advice(proved, budget), Ok)
+        simple.map_or_else(|| self.deep_advice(proved, budget), Ok)
     }
 
     /// Judges a dig at the focus.
@@ -110,21 +128,26 @@ impl Sight {
         })
     }
 
+    pub(super) fn safe_cells(mut self) -> Result<Vec<Cell>> {
+        let odds = odds(&mut self.clues, self.mines, Budget::unlimited())?;
+        Ok(self.covered_up_to(0.0, &odds))
+    }
+
     /// The cells not yet open whose chance of a mine is this or less.
-    fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
+    pub(super) fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
         self.cells_where(|cell| self.covers[cell] != Cover::Open && odds[cell] <= chance)
     }
 
-    fn is_flagged(&self, cell: Cell) -> bool {
+    pub(super) fn is_flagged(&self, cell: Cell) -> bool {
         self.covers[cell] == Cover::Flagged
     }
 
-    fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    pub(super) fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
         let cells = self.covers.size().cells();
         cells.filter(|&cell| is_wanted(cell)).collect()
     }
 
-    fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
+    pub(super) fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
         let cells = cells.iter().copied();
         cells.min_by_key(|cell| cell.distance(self.focus))
     }
@@ -154,57 +177,16 @@ impl Sight {
         MinesAdvice { clues, ..advice }
     }
 
-    /// For when neither one clue nor two prove any cell safe.
-    fn hard_advice(&self, mut proved: Logic, budget: Budget) -> Result<MinesAdvice> {
-        let odds = odds(&mut proved, self.mines, budget)?;
-        let safe = self.covered_up_to(0.0, &odds);
-        let wrong_flags = self.flagged_among(&safe);
-        let safe = if wrong_flags.is_empty() {
-            &safe
-        } else {
-            &wrong_flags
+    fn advise_guess(&self, guess: &Guess, reason: MinesReason) -> MinesAdvice {
+        let advice = match self.covers[guess.cell] {
+            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, guess.cell),
+            _ => MinesAdvice::new(reason, Action::Click, guess.cell),
         };
-        let Some(nearest) = self.nearest(safe) else {
-            return Ok(self.safest(&odds, MinesReason::Guess));
-        };
-        if let Some((cell, clues)) = chain::shortest(&proved, safe, budget) {
-            return Ok(self.clear(cell, MinesReason::Chain, clues, &proved));
+        MinesAdvice {
+            chance: guess.chance,
+            lowest_chance: guess.lowest_chance,
+            tactic: guess.tactic,
+            ..advice
         }
-        let count = self.mines - proved.count(Known::Mine);
-        let reason = if count == 0 {
-            MinesReason::AllMinesFound
-        } else {
-            MinesReason::MineCount
-        };
-        let clues = self.cells_where(|cell| proved.is_live(cell));
-        // The count relies on every proved mine, even one that touches none of these clues.
-        Ok(MinesAdvice {
-            count,
-            clues,
-            ..self.clear(nearest, reason, Vec::new(), &proved)
-        })
-    }
-
-    /// The cell with the best odds. Among equals, one with no flag; then one with few
-    /// neighbours, which is likeliest to open an area.
-    fn safest(&self, odds: &Grid<f64>, reason: MinesReason) -> MinesAdvice {
-        const ROUNDING: f64 = 1e-12;
-        let covered = self.covered_up_to(1.0, odds);
-        let chance = covered.iter().map(|&cell| odds[cell]).fold(1.0, f64::min);
-        let rank = |&cell: &Cell| {
-            let unknowns = if chance > 0.0 {
-                self.clues.undecided(cell)
-            } else {
-                0
-            };
-            (self.is_flagged(cell), unknowns, cell.distance(self.focus))
-        };
-        let safest = self.covered_up_to(chance + ROUNDING, odds);
-        let cell = safest.into_iter().min_by_key(rank).unwrap_or(self.focus);
-        let advice = match self.covers[cell] {
-            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, cell),
-            _ => MinesAdvice::new(reason, Action::Click, cell),
-        };
-        MinesAdvice { chance, ..advice }
     }
 }

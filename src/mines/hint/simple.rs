@@ -1,8 +1,7 @@
 //! Hints from one clue or from two. When a safe cell depends on a mine that has no flag,
 //! the hint is to flag that mine, so that each hint is one step with one reason.
 
-use super::MinesReason;
-use super::{MinesAdvice, Sight};
+use super::{MinesAdvice, MinesReason, Sight, pattern_of};
 use crate::grid::Cell;
 use crate::mines::logic::{Known, Logic, Step};
 use crate::rules::Action;
@@ -39,7 +38,7 @@ impl Sight {
         };
         Some(match wrong_flag {
             Some(flag) => self.clear(flag, MinesReason::WrongFlag, proof.clues, proved),
-            None => explain(proof.first, &logic, proved),
+            None => explain(proof.first, &logic),
         })
     }
 
@@ -106,9 +105,17 @@ impl Proof {
     }
 }
 
-fn explain(Finding { step, cell }: Finding, logic: &Logic, proved: &Logic) -> MinesAdvice {
-    let is_mine = proved.known(cell) == Known::Mine;
-    let pair = step.full.zip(step.spent);
+/// Explains one of the cells that a step decides: a safe one, if there is any.
+pub fn explain_step(step: Step, logic: &Logic) -> MinesAdvice {
+    let mut decided = Vec::new();
+    logic.clone().take(step, &mut decided);
+    let cell = decided[decided.len() - 1];
+    explain(Finding { step, cell }, logic)
+}
+
+fn explain(Finding { step, cell }: Finding, logic: &Logic) -> MinesAdvice {
+    let is_mine = step.full.is_some_and(|full| full.touches(cell));
+    let pair = step.pair();
     let mut advice = match (pair, is_mine) {
         (None, false) => MinesAdvice::new(MinesReason::OneClueSafe, Action::Click, cell),
         (None, true) => MinesAdvice::new(MinesReason::OneClueMine, Action::Hold, cell),
@@ -120,6 +127,7 @@ fn explain(Finding { step, cell }: Finding, logic: &Logic, proved: &Logic) -> Mi
     } else {
         (step.spent, step.full)
     };
+    advice.pattern = pattern_of(step, logic);
     advice.clues = [own.as_slice(), other.as_slice()].concat();
     if let Some((full, spent)) = pair {
         let is_shared = |&cell: &Cell| cell.touches(spent) && logic.known(cell) == Known::Nothing;

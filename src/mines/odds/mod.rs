@@ -24,12 +24,21 @@ use weight::Weight;
 /// Each cell's chance of being a mine, row by row. Flags count as hidden.
 pub fn mine_odds(board: &str, mines: usize) -> Result<Vec<f64>> {
     let mut logic = Sight::read(board, mines, Cell::new(0, 0))?.clues;
-    let odds = odds(&mut logic, mines, Budget::of_ms(f64::INFINITY))?;
+    let odds = odds(&mut logic, mines, Budget::unlimited())?;
     Ok(odds.values().to_vec())
 }
 
 /// A chance is 0 or 1 only if it is certain.
 pub fn odds(logic: &mut Logic, mines: usize, budget: Budget) -> Result<Grid<f64>> {
+    Ok(count_layouts(logic, mines, budget)?.odds)
+}
+
+pub struct LayoutCount {
+    pub odds: Grid<f64>,
+    pub layouts: Weight,
+}
+
+pub fn count_layouts(logic: &mut Logic, mines: usize, budget: Budget) -> Result<LayoutCount> {
     logic.exhaust();
     let clues = clues_to_meet(logic)?;
     let mut allowance = Allowance::new(budget);
@@ -45,7 +54,8 @@ pub fn odds(logic: &mut Logic, mines: usize, budget: Budget) -> Result<Grid<f64>
     let inland = logic.count(Known::Nothing) - groups.map(|group| group.cells.len()).sum::<usize>();
     let left = mines.checked_sub(logic.count(Known::Mine));
     let left = left.ok_or_else(wrong_total)?;
-    let (around_regions, inland_chance) = share_out(&tallies, inland, left, &mut allowance)?;
+    let (layouts, around_regions, inland_chance) =
+        share_out(&tallies, inland, left, &mut allowance)?;
 
     let mut odds = Grid::from_fn(logic.size(), |cell| match logic.known(cell) {
         Known::Nothing => inland_chance,
@@ -59,14 +69,14 @@ pub fn odds(logic: &mut Logic, mines: usize, budget: Budget) -> Result<Grid<f64>
             group.cells.iter().for_each(|&cell| odds[cell] = chance);
         }
     }
-    Ok(odds)
+    Ok(LayoutCount { odds, layouts })
 }
 
 /// Whether some layout meets these clues, whatever the other clues and the mine count.
 pub fn can_be_met(logic: &Logic, clues: &[Cell], allowance: &mut Allowance) -> Result<bool> {
     // Finding the regions looks at the whole board.
     allowance.spend(0, logic.size().area())?;
-    if !clues.iter().all(|&clue| has_room(logic, clue)) {
+    if !clues.iter().all(|&clue| logic.has_room(clue)) {
         return Ok(false);
     }
     for region in regions(logic, clues)? {
@@ -75,10 +85,6 @@ pub fn can_be_met(logic: &Logic, clues: &[Cell], allowance: &mut Allowance) -> R
         }
     }
     Ok(true)
-}
-
-fn has_room(logic: &Logic, clue: Cell) -> bool {
-    usize::try_from(logic.lacking(clue)).is_ok_and(|lacking| lacking <= logic.undecided(clue))
 }
 
 /// The clues with undecided neighbours, taken along the board's longer side so that a
@@ -93,7 +99,7 @@ fn clues_to_meet(logic: &Logic) -> Result<Vec<Cell>> {
         } else {
             size.cell_at(place)
         };
-        if logic.known(cell) == Known::Clue && !has_room(logic, cell) {
+        if logic.known(cell) == Known::Clue && !logic.has_room(cell) {
             let Cell { x, y } = cell;
             return Err(contradiction(&format!(
                 "the one at ({x},{y}) cannot be met"
@@ -106,14 +112,14 @@ fn clues_to_meet(logic: &Logic) -> Result<Vec<Cell>> {
     Ok(clues)
 }
 
-/// Shares the mines left between the regions and the inland cells. Returns the ways to lay
-/// the rest for each number of mines in each region, and an inland cell's chance.
+/// Shares the mines left between the regions and the inland cells. Returns the ways to do
+/// that, the ways to lay the rest for each number of mines in each region, and an inland cell's chance.
 fn share_out(
     regions: &[Tally],
     inland: usize,
     left: usize,
     allowance: &mut Allowance,
-) -> Result<(Vec<Vec<Weight>>, f64)> {
+) -> Result<(Weight, Vec<Vec<Weight>>, f64)> {
     let fewest: usize = regions.iter().map(|region| region.mines().start).sum();
     let most: usize = regions.iter().map(|region| region.mines().end - 1).sum();
     if !(fewest..=most + inland).contains(&left) {
@@ -125,14 +131,15 @@ fn share_out(
     layers.push(Layer::apart(inland_mines, Weight::binomials(inland)));
 
     let board = Tally::new(layers, allowance)?;
-    if board.totals()[left].is_zero() {
+    let layouts = board.totals()[left];
+    if layouts.is_zero() {
         return Err(wrong_total());
     }
     let mut is_right_total = vec![Weight::ZERO; board.mines().end];
     is_right_total[left] = Weight::ONE;
     let around = board.ways_around(&is_right_total);
     let inland_chance = chance_in(&board.layers[regions.len()], &around[regions.len()]);
-    Ok((around, inland_chance))
+    Ok((layouts, around, inland_chance))
 }
 
 /// The chance for each cell of a layer whose cells are all alike.

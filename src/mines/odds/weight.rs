@@ -35,6 +35,16 @@ impl Weight {
         self.digits == 0.0
     }
 
+    pub fn is_at_most(self, limit: f64) -> bool {
+        self.scale == 0 && self.digits <= limit
+    }
+
+    /// This part as a share of a whole that holds it.
+    pub fn over(self, whole: Self) -> f64 {
+        let scale = self.scale.max(whole.scale);
+        self.at(scale) / whole.at(scale)
+    }
+
     /// This part's share of both. It is 0 or 1 only when the one or the other is zero.
     pub fn share(self, other: Self) -> f64 {
         if self.is_zero() || other.is_zero() {

@@ -1,6 +1,7 @@
 // A game of Minesweeper as it looks.
 import type * as own from "#engine/mines";
 import type { Game, MinesView } from "#engine/mines";
+import type { MinesAdvice } from "#full";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import type { Point } from "../../board/geometry";
@@ -9,8 +10,8 @@ import { t } from "../../text";
 import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
 import { describeCell, describeSymbol } from "./cells";
-import type { Marks } from "./marks";
-import { BoardPainter } from "./painter";
+import { emphasisOf, type Marks } from "./marks";
+import { BoardPainter, ringDelayMs } from "./painter";
 import { isOpen } from "./tiles";
 
 const FINGER_PX = 32;
@@ -18,15 +19,18 @@ const POINTER_PX = 22;
 /** Seeing all of a board is worth cells that are a little too small. */
 const NEARLY = 0.85;
 /** A board of no more cells than this is better seen whole, even if a little small. */
-const SMALL_BOARD = 120;
+const SMALL_BOARD = 160;
 
 export class MinesBoard implements GameBoard {
   view: MinesView;
   /** The cell that the player is acting on, while they are. A change spreads from it. */
   touched: Point | undefined;
+  /** Hears of each frame, and so of each pan and zoom. */
+  onPaint: (() => void) | undefined;
   readonly layout: Layout;
   readonly marks = tracked<Marks>({});
   readonly painter = new BoardPainter();
+  #ringTimer: number | undefined;
 
   constructor(
     game: Game,
@@ -73,7 +77,21 @@ export class MinesBoard implements GameBoard {
     else announce((isOpen(symbol) ? t.mines.opened : t.mines.covered)(places.length));
   }
 
+  showAdvice(advice: MinesAdvice | undefined): void {
+    Object.assign(this.marks, { advice, link: undefined });
+  }
+
+  /** A finger is on this cell, or is no longer. */
+  press(cell: Point | undefined): void {
+    this.painter.press(cell);
+    this.host.redraw();
+    // Nothing moves until the ring starts to fill.
+    clearTimeout(this.#ringTimer);
+    if (cell) this.#ringTimer = window.setTimeout(() => this.host.redraw(), ringDelayMs());
+  }
+
   paint(frame: Frame): boolean {
+    this.onPaint?.();
     // The painter asks about every cell, which is slow through a proxy.
     return this.painter.paint(frame, this.view, { ...this.marks });
   }
@@ -83,10 +101,12 @@ export class MinesBoard implements GameBoard {
   }
 
   markedCells(): Point[] {
-    const { advice, verdict } = this.marks;
-    if (advice) return [advice.cell, ...advice.clues, ...advice.shared, ...advice.mines];
+    const { advice, verdict, played } = this.marks;
     const fatal = this.view.cells.includes("!") ? this.view.latest : undefined;
-    return [verdict?.safe, fatal].filter((cell) => cell !== undefined);
+    const emphasised: Point[] = Object.values(emphasisOf(this.marks)).flat();
+    return [advice?.cell, verdict?.safe, fatal, played, ...emphasised].filter(
+      (cell) => cell !== undefined,
+    );
   }
 
   counters(): Counter[] {

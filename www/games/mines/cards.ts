@@ -1,51 +1,54 @@
 // The card under the board.
-import type { MinesAdvice, MinesView } from "#full";
+import { LEARN, reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
+import type { Action } from "../../ui/dom";
+import { adviceCard } from "./advice-card";
 import type { MinesBoard } from "./board";
-import { symbolAt } from "./cells";
+import type { Hints } from "./hints";
 import { type Marks, percentOf } from "./marks";
 
-export function cardFor(
-  play: Play,
-  { view: board, marks }: MinesBoard,
-  isThinking: boolean,
-): Card | undefined {
-  const { help } = play.tools;
-  if (board.figures) {
-    const text = t.mines.threeBv(board.figures.threeBv);
-    return { title: t.mines.cleared, text, tone: "good", isResult: true, actions: [play.onward()] };
+export function cardFor(play: Play, board: MinesBoard, asked: Hints["state"]): Card | undefined {
+  const { view, marks } = board;
+  if (view.figures) {
+    const text = t.mines.threeBv(view.figures.threeBv);
+    const actions = [play.onward(), reviewAction(play)];
+    return { title: t.mines.cleared, text, tone: "good", isResult: true, actions };
   }
   if (play.progress.status === "lost") return lossCard(play, marks);
-  if (isThinking) return { title: t.play.thinking };
+  if (asked.isThinking) return { title: t.play.thinking };
   if (marks.advice) return adviceCard(board, marks.advice);
   if (marks.odds) return cardOf(t.mines.aboutOdds);
-  if (!play.scores.isNewcomer || play.progress.position > 0) return undefined;
-  const action = { label: help.label, run: () => help.run(false) };
-  return { title: t.mines.tip, actions: [action] };
+  if (play.progress.position > 0) return undefined;
+  if (asked.needsNoGuess !== undefined) {
+    return { title: asked.needsNoGuess ? t.mines.needsNoGuess : t.mines.needsGuess };
+  }
+  if (!play.scores.isNewcomer) return undefined;
+  const run = () => location.assign(`#${LEARN}mines/guide`);
+  return { title: t.mines.tip, actions: [{ label: t.mines.teachMe, run }] };
+}
+
+export function reviewAction(play: Play): Action {
+  return { label: t.mines.review, run: () => location.assign(`#${reviewAddress(play.slotKey)}`) };
 }
 
 function cardOf([title = "", text]: readonly string[]): Card {
   return { title, text };
 }
 
-function adviceCard(board: MinesView, advice: MinesAdvice): Card {
-  const [own = 0, other = 0] = advice.clues.map((clue) => Number(symbolAt(board, clue)));
-  const [count, pale] = [advice.count, advice.mines.length];
-  const unproved = count + pale - board.minesLeft;
-  const facts = { own, other, count, pale, unproved, percent: percentOf(advice.chance) };
-  const [title = "", text] = t.mines.reasons[advice.reason](facts);
-  return { title, text: pale > 0 ? `${text} ${t.mines.paleFlags(pale)}` : text };
-}
-
 function lossCard(play: Play, { verdict }: Marks): Card {
   const words = t.mines.loss;
   const known =
-    verdict && (verdict.chance === 1 ? words.proved : words.risk(percentOf(verdict.chance)));
+    verdict?.chance !== undefined &&
+    (verdict.chance === 1 ? words.proved : words.risk(percentOf(verdict.chance)));
   return {
     tone: "bad",
     title: words.title,
     text: verdict && `${known} ${verdict.safe ? words.safeCell : words.noSafeCell}`,
-    actions: [{ label: words.undo, isPrimary: true, run: () => play.undo() }, play.onward()],
+    actions: [
+      { label: words.undo, isPrimary: true, run: () => play.undo() },
+      reviewAction(play),
+      play.onward(),
+    ],
   };
 }

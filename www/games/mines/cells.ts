@@ -2,7 +2,7 @@
 import type { MinesView } from "#engine/mines";
 import { isSameCell, type Point } from "../../board/geometry";
 import { t, wordsFor } from "../../text";
-import { type Marks, percentOf } from "./marks";
+import { emphasisOf, type Marks, percentOf } from "./marks";
 
 export function symbolAt(board: MinesView, { x, y }: Point): string {
   return board.cells.charAt(y * board.width + x);
@@ -18,14 +18,14 @@ export function describeCell(board: MinesView, marked: Marks, cell: Point): stri
   const symbol = symbolAt(board, cell);
   const isHere = (other: Point | undefined) => isSameCell(cell, other);
   const chance = symbol === "H" ? odds?.[cell.y * board.width + cell.x] : undefined;
-  const clue = advice?.clues.findIndex(isHere) ?? -1;
+  const emphasis = emphasisOf(marked);
+  const emphases = ["ringed", "dashed", "dotted", "pale"] as const;
   const parts = [
     describeSymbol(symbol),
     chance !== undefined && `${percentOf(chance)}%`,
     isHere(advice?.cell) && t.play.hint,
-    clue >= 0 && (clue === 1 && advice?.shared.length ? marks.dashed : marks.ringed),
-    advice?.shared.some(isHere) && marks.dotted,
-    advice?.mines.some(isHere) && marks.pale,
+    ...emphases.map((name) => emphasis[name].some(isHere) && marks[name]),
+    isHere(marked.played) && marks.played,
     isHere(verdict?.safe) && marks.ticked,
   ];
   return parts.filter(Boolean).join(", ");

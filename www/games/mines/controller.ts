@@ -7,31 +7,33 @@ import type { Change, GameController, Play, Tool } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
 import { formatClock, t } from "../../text";
 import { cue } from "../../ui/cues";
+import { element } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import { whenLoaded } from "../../ui/waiting";
 import type { MinesBoard } from "./board";
-import { cardFor } from "./cards";
+import { cardFor, reviewAction } from "./cards";
 import { symbolAt } from "./cells";
 import description from "./describe";
 import { Hints } from "./hints";
-import { ringDelayMs } from "./painter";
+import type { Navigator } from "./navigator";
 import { holdDigs } from "./settings";
-import { isOpen } from "./tiles";
+import { FLAG_ICON, isOpen } from "./tiles";
 
-const FLAG_ICON = "M7 21V4l11 4.5L7 13";
 const ODDS_ICON = "M18 5L6 19M5 7a2 2 0 1 0 0-.1M15 17a2 2 0 1 0 0-.1";
 
 export class MinesController implements GameController {
   readonly controls: Controls = {
-    press: (cell) => this.#press(cell),
+    press: (cell) => this.board.press(this.play.progress.status === "playing" ? cell : undefined),
     tap: (cell) => cell && this.#tap(cell),
     hold: (cell, isLongPress) => this.#hold(cell, isLongPress),
     almostHold: (cell) => this.#almostHold(cell),
   };
+  readonly #navigatorRoot = element("div", { class: "navigator" });
+  readonly tray = [this.#navigatorRoot];
+  #navigator: Promise<Navigator | undefined> | undefined;
   readonly #hints: Hints;
   readonly #flagMode: RememberedToggle;
-  #ringTimer: number | undefined;
 
   constructor(
     private readonly play: Play,
@@ -40,7 +42,12 @@ export class MinesController implements GameController {
     this.#hints = new Hints(play, board);
     this.#flagMode = new RememberedToggle(play, "flagMode");
     // The worker must not start before the board is drawn.
-    afterFrame(() => play.closed.aborted || this.#hints.followPosition());
+    afterFrame(() => {
+      if (play.closed.aborted) return;
+      this.#hints.followPosition();
+      this.#hints.checkBoard();
+    });
+    board.onPaint = () => afterFrame(this.#updateNavigator);
   }
 
   changed(change: Change): void {
@@ -60,6 +67,7 @@ export class MinesController implements GameController {
     const { tools, progress } = this.play;
     const hints = this.#hints;
     return [
+      tools.newGame,
       tools.undo,
       {
         label: t.play.hint,
@@ -75,7 +83,6 @@ export class MinesController implements GameController {
         isOn: hints.odds.isOn,
         run: () => hints.toggleOdds(),
       },
-      tools.newGame,
       {
         label: t.mines.flag,
         icon: FLAG_ICON,
@@ -89,11 +96,20 @@ export class MinesController implements GameController {
   menu(): Tool[] {
     const run = () =>
       whenLoaded(import("./sheets"), this.play.closed, (sheets) => sheets.openLongPress());
-    return [{ label: t.mines.longPress, icon: FLAG_ICON, run }];
+    const openLessons = () =>
+      whenLoaded(import("./learning/lessons-sheet"), this.play.closed, (sheet) =>
+        sheet.openLessons(),
+      );
+    const isDisabled = this.play.progress.status === "playing";
+    return [
+      { label: t.mines.lessons, icon: icons.list, key: "l", run: openLessons },
+      { ...reviewAction(this.play), icon: icons.play, isDisabled },
+      { label: t.mines.longPress, icon: FLAG_ICON, run },
+    ];
   }
 
   card() {
-    return cardFor(this.play, this.board, this.#hints.state.isThinking);
+    return cardFor(this.play, this.board, this.#hints.state);
   }
 
   openModes(): void {
@@ -107,14 +123,17 @@ export class MinesController implements GameController {
     this.#flagMode.toggle();
   }
 
-  #press(cell: Point | undefined): void {
-    this.board.painter.press(this.play.progress.status === "playing" ? cell : undefined);
-    const { host } = this.play;
-    host.redraw();
-    // Nothing moves until the ring starts to fill.
-    clearTimeout(this.#ringTimer);
-    if (cell) this.#ringTimer = window.setTimeout(() => host.redraw(), ringDelayMs());
-  }
+  /** Its script is fetched when a board is first zoomed. */
+  readonly #updateNavigator = (): void => {
+    const { host, closed } = this.play;
+    if (closed.aborted || (!this.#navigator && !host.camera.isZoomed)) return;
+    this.#navigator ??= import("./navigator").then(
+      ({ Navigator }) => new Navigator(this.#navigatorRoot, host, this.board),
+      // The board can still be pinched and dragged.
+      () => undefined,
+    );
+    this.#navigator.then((navigator) => closed.aborted || navigator?.update());
+  };
 
   /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */
   #tapFlags(cell: Point): boolean {

@@ -1,4 +1,5 @@
 // What the worker says about the position: a hint, the odds, and the verdict on a loss.
+import { resultOf } from "#engine/mines";
 import type { MinesAdvice } from "#full";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { Play } from "../../play/contract";
@@ -12,7 +13,7 @@ import { isAboutFlag } from "./marks";
 const BUDGET_MS = 2000;
 
 export class Hints {
-  readonly state = tracked({ isThinking: false });
+  readonly state = tracked({ isThinking: false, needsNoGuess: undefined as boolean | undefined });
   readonly odds: RememberedToggle;
   #timesAsked = 0;
 
@@ -34,7 +35,7 @@ export class Hints {
       play.say(undefined);
       this.followPosition();
     };
-    marks.advice = undefined;
+    this.board.showAdvice(undefined);
     marks.verdict = undefined;
     // Otherwise the old odds stay for the moment that the new ones take, and nothing flickers.
     if (!wantsOdds) marks.odds = undefined;
@@ -50,6 +51,16 @@ export class Hints {
       marks.verdict = verdict;
       if (verdict?.safe) play.host.pointOut(verdict.safe, 0.5);
     }
+  }
+
+  /** Of a board that we did not deal, the player is told whether logic can clear it. */
+  async checkBoard(): Promise<void> {
+    const { play, state } = this;
+    if (play.progress.position > 0 || resultOf(play.game).countsForMode) return;
+    const options = { budgetMs: BUDGET_MS, isBackground: true };
+    state.needsNoGuess =
+      this.board.view.deal !== "random" ||
+      (await play.think("minesNeedsNoGuess", [play.game, BUDGET_MS], options));
   }
 
   toggleOdds(): void {
@@ -74,7 +85,7 @@ export class Hints {
     state.isThinking = false;
     if (!advice) return;
     play.markAssisted();
-    this.board.marks.advice = advice;
+    this.board.showAdvice(advice);
     play.host.pointOut(advice.cell);
     const { x, y } = play.host.camera.shownCell(advice.cell);
     announce(t.play.cell(t.play.hint, y + 1, x + 1));

@@ -1,5 +1,8 @@
 import * as engine from "#engine/mines";
 import type { GameModule } from "../../play/contract";
+import { t } from "../../text";
+import { icons } from "../../ui/icons";
+import { whenLoaded } from "../../ui/waiting";
 import { MinesBoard } from "./board";
 import { MinesController } from "./controller";
 import description from "./describe";
@@ -13,6 +16,14 @@ const mines: GameModule<MinesBoard, typeof engine> = {
     return new MinesBoard(game, host, this.engine);
   },
   control: (play, board) => new MinesController(play, board),
+  shareTools: (play) =>
+    (["tatham", "mbf", "hex"] as const).map((form) => ({
+      label: t.mines.exports[form],
+      icon: icons.share,
+      isDisabled: engine.boardOf(play.game).secretKey === undefined,
+      run: () =>
+        whenLoaded(import("./exports-sheet"), play.closed, (sheet) => sheet.offerBoard(play, form)),
+    })),
 };
 
 export default mines;

@@ -1,11 +1,42 @@
 // What lies over the cells: a hint, the odds, or the verdict on a loss.
 import type { MinesAdvice, MinesVerdict } from "#full";
-import { clamp } from "../../board/geometry";
+import { clamp, type Point } from "../../board/geometry";
 
 export interface Marks {
   advice?: MinesAdvice;
-  verdict?: MinesVerdict;
+  /** Which link of the advice's chain is being explained. One past the last is its end. */
+  link?: number;
+  verdict?: Pick<MinesVerdict, "safe"> & Partial<MinesVerdict>;
   odds?: Float64Array;
+  /** Cells to look at, with no hint of what to do. */
+  rings?: readonly Point[];
+  /** The cell of a move that is being judged. */
+  played?: Point;
+}
+
+/** The cells that carry each small mark, for the painter and for a screen reader. */
+export interface Emphasis {
+  readonly ringed: readonly Point[];
+  readonly dashed: readonly Point[];
+  readonly dotted: readonly Point[];
+  readonly pale: readonly Point[];
+}
+
+export function emphasisOf({ advice, link, rings = [] }: Marks): Emphasis {
+  if (!advice) return { ringed: rings, dashed: [], dotted: [], pale: [] };
+  const { clues, shared, mines, chain } = advice;
+  if (chain && link !== undefined) {
+    const taken = chain.links.slice(0, link + 1);
+    return {
+      ringed: chain.links[link]?.clues ?? [chain.broken],
+      dashed: [],
+      dotted: taken.flatMap(({ safe }) => safe),
+      pale: [...mines, ...taken.flatMap((one) => one.mines)],
+    };
+  }
+  const ringedCount = shared.length > 0 ? 1 : clues.length;
+  const [ringed, dashed] = [clues.slice(0, ringedCount), clues.slice(ringedCount)];
+  return { ringed, dashed, dotted: shared, pale: mines };
 }
 
 /** Only a certainty reads as 0 or 100. */

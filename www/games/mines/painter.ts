@@ -1,5 +1,6 @@
 // Draws the board: its cells, the ripple of a change, a hint's marks and the finger's ring.
 import type { MinesView } from "#engine/mines";
+import type { MinesAdvice } from "#full";
 import { forEachCell, squareAt } from "../../board/area";
 import type { Frame } from "../../board/frame";
 import { distance, type Point } from "../../board/geometry";
@@ -8,7 +9,7 @@ import { fillCircle, label, type Painter, strokePath } from "../../board/shapes"
 import { settings } from "../../settings";
 import { prefersStillness } from "../../ui/theme";
 import { symbolAt } from "./cells";
-import { isAboutFlag, type Marks, percentOf } from "./marks";
+import { emphasisOf, isAboutFlag, type Marks, percentOf } from "./marks";
 import * as tiles from "./tiles";
 
 const POP_MS = 150;
@@ -122,25 +123,33 @@ function paintHalo(frame: Frame, cell: Point, filled: number, size: number, opac
   frame.inCell(cell.x, cell.y, paint, (radius + 6 * unitsPerPx - 50) / 100);
 }
 
-function paintMarks(frame: Frame, { advice, verdict }: Marks): void {
+function paintMarks(frame: Frame, marks: Marks): void {
   const { ink } = tiles.paletteFor(frame.isDark);
-  const mark = (key: string, { x, y }: Point, paint: Painter) => frame.stamp(key, x, y, paint);
-  if (verdict?.safe) mark("safe", verdict.safe, tiles.paintSafe);
-  if (!advice) return;
-
-  const { reason, cell, clues, shared, mines } = advice;
-  for (const mine of mines) mark("proved", mine, (pen) => tiles.paintFlag(pen, "#fff8", "#fff8"));
-  for (const both of shared) mark("shared", both, (pen) => fillCircle(pen, "#fff", 50, 46, 12));
-  for (const [place, clue] of clues.entries()) {
-    const isDashed = shared.length > 0 && place === 1;
-    mark(`ring:${isDashed}`, clue, (pen) => tiles.paintRing(pen, ink, isDashed));
+  const mark = (key: string, cells: readonly (Point | undefined)[], paint: Painter) => {
+    for (const cell of cells) if (cell) frame.stamp(key, cell.x, cell.y, paint);
+  };
+  const { advice, verdict, played, link } = marks;
+  const { pale, dotted, ringed, dashed } = emphasisOf(marks);
+  mark("safe", [verdict?.safe], tiles.paintSafe);
+  mark("pale", pale, (pen) => tiles.paintFlag(pen, "#fff8", "#fff8"));
+  mark("dotted", dotted, (pen) => fillCircle(pen, "#fff", 50, 46, 12));
+  mark("ringed", ringed, (pen) => tiles.paintRing(pen, ink));
+  mark("dashed", dashed, (pen) => tiles.paintRing(pen, ink, true));
+  if (advice) {
+    const isSupposed = link !== undefined;
+    mark(`${advice.reason} ${isSupposed}`, [advice.cell], adviceTile(advice, isSupposed));
   }
-  mark(reason, cell, (pen) => {
-    const isFlag = isAboutFlag(advice);
-    if (!isFlag && reason !== "guess") return tiles.paintSafe(pen);
+  mark("played", [played], (pen) => tiles.paintRing(pen, "#e5483c"));
+}
+
+function adviceTile(advice: MinesAdvice, isSupposed: boolean): Painter {
+  const { reason } = advice;
+  return (pen) => {
+    const isFlag = isAboutFlag(advice) && !isSupposed;
+    if (!isFlag && !isSupposed && reason !== "guess") return tiles.paintSafe(pen);
     tiles.paintAmber(pen);
     if (isFlag) tiles.paintFlag(pen, "#22252e", "#bf3329");
     else label(pen, "?", "#22252e", 58, 50, 46);
     if (reason.endsWith("flag")) strokePath(pen, "#22252e", 7, "M22 74L78 18");
-  });
+  };
 }

@@ -1,5 +1,5 @@
 // Choosing a board, and what a long press does.
-import { minesId, minesLimit, modeOf } from "#engine/mines";
+import { type MinesDeal, minesId, minesLimits, modeOf } from "#engine/mines";
 import { presets } from "#presets/mines";
 import type { Play } from "../../play/contract";
 import { t } from "../../text";
@@ -18,7 +18,7 @@ interface Mode {
   readonly width: number;
   readonly height: number;
   readonly mines: number;
-  readonly isFair: boolean;
+  readonly deal: MinesDeal;
 }
 
 export function openLongPress(): void {
@@ -28,39 +28,39 @@ export function openLongPress(): void {
 
 export function openModes(play: Play, current: Mode): void {
   const words = t.mines.sheet;
-  let { isFair } = current;
+  let plainDeal: MinesDeal = current.deal === "random" ? "random" : "fair";
   const start = (mode: Mode) => {
     sheet.close();
-    play.newGame(minesId(mode.width, mode.height, mode.mines, mode.isFair));
+    play.newGame(minesId(mode.width, mode.height, mode.mines, mode.deal));
   };
-  const presetButtons = presets.boards.map((preset) =>
+  const presetButton = (preset: (typeof presets.classic)[number]) =>
     button(
       { class: preset === presetOf(modeOf(play.game)) ? "button primary" : "button" },
-      () => start({ ...preset, isFair }),
+      () => start({ ...preset, deal: preset.deal === "fair" ? plainDeal : preset.deal }),
       t.mines[preset.name],
       element("small", {}, ` ${preset.width}×${preset.height}`),
       element("small", {}, ` ${t.mines.count(preset.mines)}`),
-    ),
-  );
+    );
+  const presetRow = (title: string, all: typeof presets.classic) =>
+    element(
+      "fieldset",
+      {},
+      element("legend", {}, title),
+      element("div", { class: "mines-row presets" }, ...all.map(presetButton)),
+    );
+  const deals = (["fair", "random"] as const).map((deal) => [deal, words[deal]] as const);
   const sheet = openSheet(
     words.title,
-    choices(
-      words.deal,
-      [
-        [true, words.fair],
-        [false, words.random],
-      ],
-      isFair,
-      (chosen) => {
-        isFair = chosen;
-      },
-    ),
-    element("div", { class: "mines-row" }, ...presetButtons),
-    customForm(current, () => isFair, start),
+    presetRow(words.ladder, presets.ladder),
+    presetRow(words.classic, presets.classic),
+    choices<MinesDeal>(words.deal, deals, plainDeal, (chosen) => {
+      plainDeal = chosen;
+    }),
+    customForm(current, () => plainDeal, start),
   );
 }
 
-function customForm(current: Mode, isFair: () => boolean, start: (mode: Mode) => void) {
+function customForm(current: Mode, plainDeal: () => MinesDeal, start: (mode: Mode) => void) {
   const words = t.mines.sheet;
   const field = (value: number, range: object) =>
     element("input", { type: "number", inputmode: "numeric", required: true, value, ...range });
@@ -72,6 +72,10 @@ function customForm(current: Mode, isFair: () => boolean, start: (mode: Mode) =>
   const labels = (["width", "height", "mines"] as const).map((name) =>
     element("label", {}, words[name], inputs[name]),
   );
+  let logic: MinesDeal = "fair";
+  const logics = (["fair", "one", "two", "deep"] as const).map(
+    (deal) => [deal, words.logics[deal]] as const,
+  );
   const problem = element("div", { class: "mines-problem", role: "alert" });
   const form = element(
     "form",
@@ -82,6 +86,9 @@ function customForm(current: Mode, isFair: () => boolean, start: (mode: Mode) =>
       element("legend", {}, words.custom),
       element("div", { class: "mines-row" }, ...labels),
     ),
+    choices<MinesDeal>(words.logic, logics, logic, (chosen) => {
+      logic = chosen;
+    }),
     problem,
     element("button", { class: "button" }, words.start),
   );
@@ -89,7 +96,7 @@ function customForm(current: Mode, isFair: () => boolean, start: (mode: Mode) =>
     width: inputs.width.valueAsNumber,
     height: inputs.height.valueAsNumber,
     mines: inputs.mines.valueAsNumber,
-    isFair: isFair(),
+    deal: logic === "fair" ? plainDeal() : logic,
   });
   form.addEventListener("input", () => fill(problem));
   form.addEventListener("submit", (event) => {
@@ -105,18 +112,20 @@ function customForm(current: Mode, isFair: () => boolean, start: (mode: Mode) =>
 /** Why a board cannot be dealt, and the nearest that can. Empty if it can. */
 function objectionTo(mode: Mode, start: (mode: Mode) => void): HTMLElement[] {
   const words = t.mines.sheet;
-  const room = minesLimit(mode.width, mode.height, false);
-  const most = minesLimit(mode.width, mode.height, mode.isFair);
-  if (mode.mines <= most) return [];
-  const fewer = {
-    label: words.use(most),
+  const [, room = 0] = minesLimits(mode.width, mode.height, "random");
+  const [fewest = 0, most = 0] = minesLimits(mode.width, mode.height, mode.deal);
+  const say = (text: string) => element("p", { class: "problem" }, text);
+  if (fewest > most) return [say(words.tooSmall)];
+  const mines = Math.max(fewest, Math.min(mode.mines, most));
+  if (mines === mode.mines) return [];
+  const nearest = {
+    label: words.use(mines),
     isPrimary: true,
-    run: () => start({ ...mode, mines: most }),
+    run: () => start({ ...mode, mines }),
   };
-  const random = { label: words.useRandom, run: () => start({ ...mode, isFair: false }) };
-  const fits = mode.mines <= room;
-  return [
-    element("p", { class: "problem" }, fits ? words.tooDense : words.tooMany),
-    fits ? actionRow(fewer, random) : actionRow(fewer),
-  ];
+  const random = { label: words.useRandom, run: () => start({ ...mode, deal: "random" }) };
+  if (mode.mines < fewest) return [say(words.tooSparse), actionRow(nearest)];
+  if (mode.mines > room) return [say(words.tooMany), actionRow(nearest)];
+  if (mode.deal !== "fair") return [say(words.tooDenseForLogic), actionRow(nearest)];
+  return [say(words.tooDense), actionRow(nearest, random)];
 }

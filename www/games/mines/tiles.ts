@@ -15,15 +15,17 @@ import {
 /** A cell's change is drawn in this many pictures, so that each can be a stamp. */
 export const STAGES = 5;
 
+export const FLAG_ICON = "M7 21V4l11 4.5L7 13";
+
 const light = {
-  ground: "#ebe6d9",
+  ground: "#e0d9c6",
   ink: "#22252e",
   face: "#5b8ff0",
   lip: "#2f62c8",
   numbers: ["#2058c4", "#14764a", "#bf3329", "#6b34b8", "#96500a", "#0b7078", "#22252e", "#5d616e"],
 };
 const dark: typeof light = {
-  ground: "#252934",
+  ground: "#333948",
   ink: "#f2efe7",
   face: "#4678da",
   lip: "#274c9c",

@@ -78,6 +78,7 @@ export const result = {
     step: "Step",
     playFromHere: "Play from here",
     ended: "The end of the replay.",
+    review: "Review",
     tryIt: "Play this board",
   },
 };

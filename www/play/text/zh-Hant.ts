@@ -69,6 +69,7 @@ export const result: Strings["result"] = {
     step: "前進一步",
     playFromHere: "從這裡玩",
     ended: "重播結束。",
+    review: "覆盤",
     tryIt: "玩這個局面",
   },
 };

@@ -69,6 +69,7 @@ export const result: Strings["result"] = {
     step: "前进一步",
     playFromHere: "从这里玩",
     ended: "回放结束。",
+    review: "复盘",
     tryIt: "玩这个局面",
   },
 };

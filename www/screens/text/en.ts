@@ -83,6 +83,7 @@ export const backup = {
     boards: (count: number) => `your progress on ${counted("board")(count)}`,
     "sokoban-solutions": (count: number) => `solutions to ${counted("level")(count)}`,
     "sokoban-cover": counted("level pack"),
+    "mines-lesson": (count: number) => `your progress in ${counted("lesson")(count)}`,
     photo: counted("photo"),
     setting: counted("setting"),
   },

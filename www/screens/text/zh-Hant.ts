@@ -77,6 +77,7 @@ export const backup: Strings["backup"] = {
     days: (count) => `${count} 天的每日挑戰`,
     boards: (count) => `${count} 個局面的進度`,
     "sokoban-solutions": (count) => `${count} 關的解法`,
+    "mines-lesson": (count) => `${count} 門課程的進度`,
     "sokoban-cover": (count) => `${count} 個關卡集`,
     photo: (count) => `${count} 張照片`,
     setting: (count) => `${count} 項設定`,

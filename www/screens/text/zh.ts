@@ -77,6 +77,7 @@ export const backup: Strings["backup"] = {
     days: (count) => `${count} 天的每日挑战`,
     boards: (count) => `${count} 个局面的进度`,
     "sokoban-solutions": (count) => `${count} 关的解法`,
+    "mines-lesson": (count) => `${count} 门课程的进度`,
     "sokoban-cover": (count) => `${count} 个关卡包`,
     photo: (count) => `${count} 张照片`,
     setting: (count) => `${count} 项设置`,

@@ -8,4 +8,4 @@ export const steps = [
 ];
 
 export const keys =
-  "Arrows move, Enter digs and F or a right click flags. M switches Flag, H hints and O shows the odds.";
+  "Arrows move, Enter digs and F or a right click flags. M switches Flag, H hints, O shows the odds and L opens the lessons.";

@@ -7,4 +7,5 @@ export const steps = [
   "除非選擇隨機佈雷，否則永遠不用猜。「提示」會講解下一步，「機率」會顯示每格的風險。",
 ];
 
-export const keys = "方向鍵移動， Enter 挖開，F 或右鍵插旗。M 切換插旗模式，H 提示，O 顯示機率。";
+export const keys =
+  "方向鍵移動，Enter 挖開，F 或右鍵插旗。M 切換插旗模式，H 提示，O 顯示機率，L 開啟課程。";

@@ -10,6 +10,8 @@ interface Facts {
   /** The player's flags that nothing proves, when the hint counts all the mines. */
   readonly unproved: number;
   readonly percent: number;
+  /** The risk in the safest cell. */
+  readonly lowest: number;
 }
 
 const { counted, formFor } = english;
@@ -31,8 +33,72 @@ export const mines = {
   easy: "Easy",
   medium: "Medium",
   expert: "Expert",
-  fair: "no guessing",
-  random: "random",
+  evil: "Evil",
+  starter: "Starter",
+  pairs: "Pairs",
+  tight: "Tight",
+  chains: "Chains",
+  deals: { fair: "no guessing", random: "random", one: "one clue", two: "two clues", deep: "deep" },
+  teachMe: "Teach me",
+  lessons: "Lessons",
+  review: "Review",
+  needsNoGuess: "This board can be cleared without guessing.",
+  needsGuess: "This board needs a guess somewhere.",
+  fit: "Show the whole board",
+  zoomBack: "Zoom back in",
+  workElsewhere: "Go to the cells left to do",
+  exports: { tatham: "Id for Tatham’s Mines", mbf: "MBF file", hex: "MBF as text" },
+  pattern: (name: string) => `Pattern: ${name}.`,
+  patterns: {
+    "one-clue": "One clue",
+    "one-one": "1-1",
+    "one-two": "1-2",
+    "one-two-one": "1-2-1",
+    "one-two-two-one": "1-2-2-1",
+    reducing: "Reducing",
+    hole: "Holes",
+    corner: "Corners",
+    chain: "Chains",
+    counting: "Counting",
+  },
+  chain: {
+    how: "Why?",
+    next: "Next",
+    done: "Got it",
+    ifMine: "Suppose the ? is a mine.",
+    ifSafe: "Suppose the ? is safe.",
+    andThen: "That leads on.",
+    link: (numbers: readonly number[], safe: number, mined: number) => {
+      const made = [
+        safe > 0 && `${cells(safe)} safe (dots)`,
+        mined > 0 && `${count(mined)} (pale)`,
+      ];
+      return `The ringed ${numbers.join(" and ")} would give ${made.filter(Boolean).join(" and ")}.`;
+    },
+    overfull: (clue: number) => `The ringed ${clue} would have too many mines.`,
+    starved: (clue: number) => `The ringed ${clue} would have too few mines.`,
+    soSafe: "So the ? is safe.",
+    soMine: "So the ? is a mine.",
+  },
+  tactics: {
+    corner: () => ["Start in a corner.", "It is the likeliest to open an area."],
+    "coin-toss": () => [
+      "No clue can ever settle this 50/50.",
+      "Take it now: its number may help elsewhere.",
+    ],
+    "safer-tells-nothing": ({ percent, lowest }: Facts) => [
+      "No cell is sure to be safe.",
+      `This risk is ${percent}%. The safest is ${lowest}%, but can show nothing new.`,
+    ],
+    "tells-more": ({ percent, lowest }: Facts) => [
+      "No cell is sure to be safe.",
+      `This risk is ${percent}%. The safest is ${lowest}%, but leaves a worse next dig.`,
+    ],
+    "wins-most": ({ percent, lowest }: Facts) => [
+      "No cell is sure to be safe.",
+      `This risk is ${percent}%. The safest is ${lowest}%, but wins fewer of the endings.`,
+    ],
+  },
   count,
   minesLeft: (left: number) => formFor(left, { one: "mine left", other: "mines left" }),
   flag: "Flag",
@@ -57,6 +123,7 @@ export const mines = {
     dotted: "dotted",
     ticked: "ticked",
     pale: "pale flag",
+    played: "your move",
   },
   opened: (number: number) => `${cells(number)} opened`,
   covered: (number: number) => `${cells(number)} hidden again`,
@@ -94,6 +161,10 @@ export const mines = {
       "Suppose the ticked cell were a mine.",
       "The ringed numbers could not all be right.",
     ],
+    "chain-mine": () => [
+      "Suppose the amber cell were safe.",
+      "The ringed numbers could not all be right.",
+    ],
     "all-mines-found": () => ["Every mine is accounted for.", "So all the other cells are safe."],
     "mine-count": (facts: Facts) => [
       minesToPlace(facts),
@@ -111,6 +182,13 @@ export const mines = {
   },
   sheet: {
     title: "New board",
+    ladder: "For a phone",
+    classic: "Classic",
+    logic: "Hardest step",
+    logics: { fair: "Any", one: "1 clue", two: "2 clues", deep: "Deep" },
+    tooSmall: "That board is too small for such steps.",
+    tooSparse: "That is too few mines for such steps.",
+    tooDenseForLogic: "That is too many mines for such steps.",
     deal: "Deal",
     fair: "No guessing",
     random: "Random",
@@ -127,6 +205,7 @@ export const mines = {
   errors: {
     "too-dense":
       "That board is too dense to deal without guessing. Choose fewer mines or a random deal.",
+    "too-simple": "That board is too small or too sparse for the logic asked of it.",
     "too-complex": "These clues are too tangled to work out exactly.",
   },
 };

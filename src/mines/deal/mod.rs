@@ -6,11 +6,14 @@
 //! two clues left only cells that both touch, which changes both numbers alike. So play
 //! goes on from where it stopped, and the board stays close to a random one.
 
+#[cfg(feature = "solvers")]
+mod deep;
+
 use super::field::Field;
 use super::logic::Known;
 use super::moves::Move;
-use super::setup::{Setup, too_dense};
-use super::walkthrough::Walkthrough;
+use super::setup::{Deal, Depth, Setup};
+use super::walkthrough::{Walkthrough, depth_needed};
 use crate::error::{Error, Result};
 use crate::grid::Cell;
 use crate::random::Random;
@@ -35,7 +38,7 @@ pub fn deal(setup: Setup, start: Cell) -> Result<Field> {
         random: Random::on_stream(setup.seed, stream),
         work: 0,
     };
-    if !setup.wants_fair {
+    if setup.deal == Deal::Random {
         return Ok(generator.scatter());
     }
     if !cfg!(feature = "solvers") && !is_quick(setup) {
@@ -43,7 +46,15 @@ pub fn deal(setup: Setup, start: Cell) -> Result<Field> {
     }
     let mut tries = 0;
     loop {
-        let field = generator.fair_field()?;
+        let field = match setup.deal.depth() {
+            None => generator.fair_field(Depth::Two)?,
+            Some(Depth::One) => generator.fair_field(Depth::One)?,
+            Some(Depth::Two) => generator.two_clue_field()?,
+            #[cfg(feature = "solvers")]
+            Some(Depth::Deep) => generator.deep_field()?,
+            #[cfg(not(feature = "solvers"))]
+            Some(Depth::Deep) => return Err(Error::needs_solvers()),
+        };
         tries += 1;
         if field.fewest_digs() > 1 || tries == TRIES_FOR_A_GAME {
             return Ok(field);
@@ -66,28 +77,33 @@ struct FieldGenerator {
 
 impl FieldGenerator {
     fn scatter(&mut self) -> Field {
-        let Setup {
-            size,
-            mines,
-            wants_fair,
-            ..
-        } = self.setup;
-        let mut field = Field::empty(size);
-        while field.mines() < mines {
-            let cell = size.cell_at(self.random.below(size.area()));
-            let is_kept_clear = cell == self.start || wants_fair && cell.touches(self.start);
-            if !is_kept_clear && !field.is_mine(cell) {
-                field.flip(cell);
-            }
-        }
-        field
+        let (
+            Setup {
+                size, mines, deal, ..
+            },
+            start,
+        ) = (self.setup, self.start);
+        Field::scattered(size, mines, &mut self.random, |cell| {
+            cell == start || deal != Deal::Random && cell.touches(start)
+        })
     }
 
-    fn fair_field(&mut self) -> Result<Field> {
-        let Setup { size, mines, .. } = self.setup;
+    /// Most fair boards of a useful density need two clues somewhere, so a few tries find one.
+    fn two_clue_field(&mut self) -> Result<Field> {
+        loop {
+            self.work += self.setup.size.area();
+            let field = self.fair_field(Depth::Two)?;
+            if depth_needed(&field, self.start, Depth::Two) == Some(Depth::Two) {
+                return Ok(field);
+            }
+        }
+    }
+
+    fn fair_field(&mut self, allowed: Depth) -> Result<Field> {
+        let size = self.setup.size;
         let mut field = self.scatter();
         while self.work < MOST_WORK {
-            let mut walk = Walkthrough::new(field, self.start);
+            let mut walk = Walkthrough::new(field, self.start, allowed);
             let mut undecided: Vec<Cell> = size.cells().collect();
             loop {
                 if walk.clears() {
@@ -102,7 +118,7 @@ impl FieldGenerator {
             self.breach(&mut walk, &undecided);
             field = walk.field;
         }
-        Err(too_dense(size, mines))
+        Err(self.setup.too_dense())
     }
 
     /// Swaps undecided cells until logic has a step to take. Returns whether it has.
@@ -122,7 +138,7 @@ impl FieldGenerator {
                 continue;
             }
             walk.swap(cell, other);
-            match walk.logic.next_step() {
+            match walk.next_step() {
                 // Steps that find only mines build walls, which must later be breached.
                 Some(step) if !is_picky || walk.logic.finds_safe_cell(step) => return true,
                 _ if is_picky => walk.swap(cell, other),

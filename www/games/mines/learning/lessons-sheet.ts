@@ -1,0 +1,50 @@
+// The list of lessons, with the player's progress in each.
+import { presets } from "#presets/mines";
+import { LEARN } from "../../../links/addresses";
+import { currentAddress } from "../../../links/navigation";
+import { readOrWarn } from "../../../storage/outbox";
+import { t } from "../../../text";
+import { listItem } from "../../../ui/controls";
+import { button, element } from "../../../ui/dom";
+import { icons } from "../../../ui/icons";
+import { openSheet } from "../../../ui/sheet";
+import { drillsPassed } from "../formats";
+import { lessonPicture } from "./pictures";
+import { loadLearningWords } from "./text";
+import "./learning.css";
+
+export const DRILLS_TO_LEARN = 5;
+
+/** From one lesson to another adds no step, so that Back leads to the game. */
+export function goToLesson(topic: string): void {
+  const address = `#${LEARN}mines/${topic}`;
+  if (currentAddress().startsWith(LEARN)) location.replace(address);
+  else location.assign(address);
+}
+
+export async function openLessons(): Promise<void> {
+  const from = currentAddress();
+  const [passed] = await Promise.all([
+    readOrWarn((entries) => entries.all(drillsPassed)),
+    loadLearningWords(),
+  ]);
+  if (from !== currentAddress()) return;
+  const choose = (topic: string) => {
+    sheet.close();
+    goToLesson(topic);
+  };
+  const rows = presets.lessons.map((pattern) => {
+    const count = Math.min(passed.get(pattern) ?? 0, DRILLS_TO_LEARN);
+    const isLearnt = count === DRILLS_TO_LEARN;
+    const progress = isLearnt ? t.learning.isLearnt : t.learning.progress(count, DRILLS_TO_LEARN);
+    return button(
+      { class: "lesson" },
+      () => choose(pattern),
+      lessonPicture(pattern),
+      element("b", {}, t.mines.patterns[pattern]),
+      element("small", { class: isLearnt ? "learnt" : "muted" }, ` ${progress}`),
+    );
+  });
+  const guide = listItem(t.learning.guide.title, () => choose("guide"), icons.play);
+  const sheet = openSheet(t.mines.lessons, element("div", { class: "list" }, guide, ...rows));
+}

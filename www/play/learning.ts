@@ -1,0 +1,11 @@
+// What a game with lessons provides, in its `learning/index.ts`.
+import type { Game } from "#full";
+import type { Activity } from "./contract";
+import type { ReplayExits } from "./replaying";
+import type { GameScreen } from "./screen";
+
+/** Each does its slow work first, and then gives the way to start the activity. */
+export interface Learning {
+  lesson(screen: GameScreen, topic: string): Promise<() => Activity>;
+  review(screen: GameScreen, game: Game, exits: ReplayExits): Promise<() => Activity>;
+}
