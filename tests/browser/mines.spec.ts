@@ -195,9 +195,7 @@ test("a linked board that needs a guess is not called fair, and the hint says so
   await phone.open(COIN_TOSS);
   await expect(phone.page.locator(".modes")).toHaveText("4×2 · 1 mine · random");
   await phone.press("Hint");
-  await expect(phone.card).toContainText(
-    "No cell is sure to be safe. This is the best guess: a 50% risk.",
-  );
+  await expect(phone.card).toContainText("No clue can ever settle this 50/50.");
   await phone.page.keyboard.press("o");
   await expect(cell(phone, 3, 0)).toHaveAccessibleName(/^hidden, 50%, row/);
   await phone.tap(3, 0);

@@ -305,7 +305,8 @@ test.describe("Settings", () => {
       await new Phone(page).press("Settings");
       await expect(offlineStatus(page)).toHaveText(NOT_READY, { timeout: 30_000 });
       host.mend();
-      await retry(page).tap();
+      // With the clock stopped, a tap this near the last would pass for half of a double tap.
+      await retry(page).press("Enter");
       await expect(offlineStatus(page)).toHaveText(READY);
       await page.clock.resume();
       await expectWholeCopy(page, { site, host });

@@ -95,7 +95,7 @@ test.describe("in a Hong Kong browser", () => {
     await expect(phone.card).toContainText("發起挑戰");
     await phone.press("選單");
     await phone.press("設定");
-    await page.getByText("简体中文").tap();
+    await page.getByRole("radio", { name: "简体中文" }).click();
     await expect(phone.card).toContainText("发起挑战");
   });
 });

@@ -64,7 +64,8 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await steps(page, 5);
   await phone.swipe("down");
   await expect(phone.card).toContainText(/You hit the wall.*1 point/);
-  await phone.press("Play again");
+  // Chrome swallows a tap that comes within milliseconds of a swipe.
+  await page.getByRole("button", { name: "Play again" }).click();
   await expect(phone.counter("score")).toHaveText("0");
   // The records are read after the deal, and show in the frame that follows.
   await expect.poll(() => steps(page, 1).then(() => phone.counter("best").textContent())).toBe("1");

@@ -6,6 +6,7 @@ import { YARD } from "./support/boards";
 import { expect, Phone } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
 import { hasNextBuild, offlineStatus, test, untilKeptOffline } from "./support/site";
+import { allowFaults, setFault } from "./support/stored";
 
 /** Well past any wait of the page's before it orders a take-over. */
 const LONG_ENOUGH_MS = 60_000;
@@ -131,11 +132,8 @@ test("an open sheet holds an update back until it is closed", async ({ page, pho
 });
 
 test("with storage full, an update does not cost the game in memory", async ({ page, phone }) => {
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(allowFaults);
+  await setFault(page, "full");
   await phone.swipe("right");
   await expect(phone.counter("moves")).toHaveText("1");
   await phone.press("Back");

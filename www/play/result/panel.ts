@@ -35,7 +35,9 @@ export async function loadResultPanel(screen: GameScreen, play: Play, saved: Sav
 export class ResultPanel {
   readonly #root = element("section", { class: "card result", tabindex: -1 });
   readonly #form = tracked<{ latest?: readonly Result[] }>({});
+  readonly #words = element("div", { class: "words" });
   #shown = "";
+  #labels = "";
   #card: Card | undefined;
 
   constructor(
@@ -76,20 +78,21 @@ export class ResultPanel {
     const note = [!race && this.#againstAverage(result), card.text, nextStar(result, targets)]
       .filter(Boolean)
       .join(" ");
-    const buttons = [...this.#root.querySelectorAll("button")];
-    const focused = buttons.findIndex((button) => button.matches(":focus"));
     this.#root.setAttribute("aria-label", card.title);
     fill(
-      this.#root,
+      this.#words,
       element("h2", {}, card.title),
       element("div", { class: "headline" }, starRow(result.stars), scoreOf(scoreName, score ?? 0)),
       standing !== "" && element("p", { class: isGood ? "standing good" : "standing" }, standing),
       note !== "" && element("p", { class: "note" }, note),
       race && raceChart(race, 1),
       this.#figures(result, scoreName),
-      actionRow(...this.#actions(race)),
     );
-    this.#root.querySelectorAll("button")[focused]?.focus();
+    // Figures can arrive late, and must not take a button from under a finger.
+    const actions = this.#actions(race);
+    const labels = actions.map(({ label }) => label).join();
+    if (labels !== this.#labels) fill(this.#root, this.#words, actionRow(...actions));
+    this.#labels = labels;
   }
 
   /** What the game did for the records. It may be empty. */
