@@ -45,6 +45,23 @@ for (const version of [1, 2]) {
   });
 }
 
+test("version 1 of a race, a result's replay and a lesson's progress opens whole", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./");
+  await restoreWhole(phone, readFileSync("tests/fixtures/backup-v2-races.json", "utf8"));
+  await page.getByRole("link", { name: "Challenges" }).tap();
+  await expect(page.locator(".running-score")).toHaveText("Ada 1 won · 0 lost");
+  await page.goto("#records");
+  await page.locator(".slide .mode").tap();
+  await page.locator(".row-main").tap();
+  await page.getByRole("slider").press("End");
+  await expect(phone.counter("moves")).toHaveText("22");
+  await phone.open("learn/mines/one-one");
+  await expect(phone.counter("solved")).toHaveText("1/5");
+});
+
 test("version 1 of a replay link plays", async ({ phone }) => {
   await phone.open(readFileSync("tests/fixtures/replay-v1.txt", "utf8").trim());
   await expect(phone.card).toContainText("The end of the replay.");

@@ -25,7 +25,9 @@ for (const game of games) {
   test(`the wasm of ${game} holds no other game`, async () => {
     const engine = await import(`#engine/${game}`);
     engine.initSync({ module: readFileSync(`pkg/${game}/engine_bg.wasm`) });
-    assert.equal(new engine.Game(game).status(), "playing");
+    // Plain `sokoban` is a round, which takes the generator.
+    const id = game === "sokoban" ? "sokoban?level=1" : game;
+    assert.equal(new engine.Game(id).status(), "playing");
     for (const other of games.filter((name) => name !== game)) {
       assert.throws(() => new engine.Game(other), { code: "unknown-game" });
     }

@@ -29,6 +29,13 @@ fn every_spelling_of_a_solution_gives_the_same_moves() {
 }
 
 #[test]
+fn moves_that_spell_a_label_are_moves() {
+    let room = "######|#    #|#  @ #|# $. #|######";
+    assert_eq!(read_moves(room, "lurdlldR").as_deref(), Ok("lurdlldR"));
+    assert_eq!(read_moves(room, "LURD\nlldR").as_deref(), Ok("lldR"));
+}
+
+#[test]
 fn moves_need_not_win() {
     assert_eq!(read_moves(BOARD, "Moves: uR").unwrap(), "uR");
 }

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./support/screen";
 import { Camera, type Layout } from "../../www/board/camera";
 import { CameraFollower } from "../../www/board/camera-follower";
-
-Object.assign(globalThis, { devicePixelRatio: 2 });
 
 const UPRIGHT = { width: 320, height: 354, reserved: 68, covered: 68 };
 const SIDEWAYS = { width: 500, height: 300, reserved: 0, covered: 0 };

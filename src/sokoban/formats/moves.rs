@@ -87,6 +87,8 @@ fn moves_part<'a>(line: &Line<'a>) -> Option<&'a str> {
     let moves = match text.rsplit_once(COLONS) {
         Some((_, moves)) if moves.contains(char::is_alphabetic) => moves,
         Some(_) => return None,
+        // The label `LURD` is spelt by many a list of moves.
+        None if text != "LURD" && count_letters(text).is_all_moves() => text,
         None if names::announces_moves(text) => {
             let (_, last_word) = text.rsplit_once(' ')?;
             return Some(last_word).filter(|word| count_letters(word).is_all_moves());
