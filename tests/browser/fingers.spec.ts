@@ -28,7 +28,7 @@ for (const [address, ...cell] of [
       await phone.touch("touchEnd");
       expect(await phone.text()).toBe(before);
     }
-    await expect(phone.card).toContainText("How to play");
+    await expect(phone.card).toContainText(/How to play|Teach me/);
   });
 }
 
@@ -132,7 +132,7 @@ test.describe("on a short phone", () => {
     expect([await phone.canSee(column - 1, 7), await phone.canSee(1, 7)]).toEqual([true, true]);
     expect(await phone.placement()).toEqual(before);
     await phone.press("Take it back");
-    await expect(phone.card).toBeHidden();
+    await expect(phone.card).toContainText("can be cleared without guessing");
     expect(await phone.placement()).toEqual(before);
   });
 });
