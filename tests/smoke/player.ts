@@ -46,7 +46,7 @@ export class Player {
 
   async press(label: string): Promise<void> {
     const point = await this.window.evaluate((text) => {
-      const buttons = [...document.querySelectorAll(".toolbar button")];
+      const buttons = [...document.querySelectorAll(".toolbar button, .card button")];
       const box = buttons.find((button) => button.textContent === text).getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }, label);

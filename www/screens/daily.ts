@@ -39,8 +39,8 @@ async function content(): Promise<HTMLElement[]> {
   const date = today();
   return [
     element("div", { class: "banner" }, ...dailySummary(formatDate(date), stored.days)),
-    ...(await day(stored, date, gameNames, t.daily.shareResult)),
-    ...(date in stored.days ? [] : [element("p", { class: "muted" }, t.daily.about)]),
+    ...(await day(stored, date, gameNames, t.dailyList.shareResult)),
+    ...(date in stored.days ? [] : [element("p", { class: "muted" }, t.dailyList.about)]),
     ...(await otherDay(stored, addDays(date, -1))),
     ...(await otherDay(stored, addDays(date, 1))),
   ];
@@ -51,7 +51,7 @@ async function otherDay(stored: Stored, date: string): Promise<HTMLElement[]> {
   const shown = gameNames.filter((name) => isStillCurrent(slotOf(stored, date, name)));
   if (shown.length === 0) return [];
   const heading = element("h2", { class: "muted" }, formatDate(date));
-  return [heading, ...(await day(stored, date, shown, t.daily.shareOtherDay))];
+  return [heading, ...(await day(stored, date, shown, t.dailyList.shareOtherDay))];
 }
 
 /** Unfinished, or finished today. */
@@ -81,7 +81,7 @@ async function day(
       t.daily.streak(streakOf(stored.days, today(), currentZone())),
       sharedLink("daily"),
     ].join("\n");
-    offerText(t.daily.shareResult, text);
+    offerText(t.dailyList.shareResult, text);
   };
   const rows = games
     .filter(({ name }) => shown.includes(name))

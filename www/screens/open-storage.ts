@@ -1,6 +1,5 @@
 // Readies storage before the first screen, and keeps the player told of its faults.
 import { settingEvents } from "../settings";
-import { ownKey } from "../storage/local";
 import { adoptUnsaved, localEntries, read } from "../storage/outbox";
 import { onTrouble, reportTrouble } from "../storage/trouble";
 import { t } from "../text";
@@ -9,14 +8,13 @@ import "../storage/changes";
 
 /** The first release's keys. */
 const LEFT_OVER = /^(save|records|daily|sokoban-best|aside)\./;
-/** A tab of that release writes at every move, so its play is taken in when it rests. */
+/** Another tab writes at every move, so what it leaves is taken in when it rests. */
 const REST_MS = 300;
 
 export async function openStorage(): Promise<void> {
-  adoptUnsaved();
   let timer: number | undefined;
-  addEventListener("storage", ({ key, newValue }) => {
-    if (newValue === null || !LEFT_OVER.test(ownKey(key) ?? "")) return;
+  addEventListener("storage", ({ newValue }) => {
+    if (newValue === null) return;
     clearTimeout(timer);
     timer = window.setTimeout(takeInLeftovers, REST_MS);
   });
@@ -29,7 +27,9 @@ function loadTakers() {
   return Promise.all([import("../storage/backup/leftovers"), import("./game-formats")]);
 }
 
+/** Of that release, and of a tab that was closed before it had stored its last move. */
 async function takeInLeftovers(): Promise<void> {
+  adoptUnsaved();
   if (Object.keys(localEntries(LEFT_OVER)).length === 0) return;
   try {
     const [{ takeInLocal }, { gameFormats }] = await loadTakers();

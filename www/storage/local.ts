@@ -13,7 +13,7 @@ export function readLocal(pattern: RegExp): Record<string, string> {
   return entries;
 }
 
-export function ownKey(fullKey: string | null): string | undefined {
+function ownKey(fullKey: string | null): string | undefined {
   return fullKey?.startsWith(PREFIX) ? fullKey.slice(PREFIX.length) : undefined;
 }
 

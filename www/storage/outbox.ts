@@ -74,6 +74,7 @@ export function adoptUnsaved(): void {
   }
   found.sort((first, second) => first.at - second.at);
   for (const { key, ...change } of found) enqueue(key, change);
+  if (found.length > 0) storageEvents.dispatchEvent(new Event("change"));
 }
 
 export function localEntries(pattern: RegExp): Record<string, string> {

@@ -76,11 +76,8 @@ export const shell = {
     title: "Today’s four",
     label: "Daily",
     left: "This new board is not the daily one.",
-    about: "The same four deals for everyone, new each day. Finish any one to keep your streak.",
     progress: (done: number, total: number) => `${done} of ${total} done`,
     streak: (days: number) => `${days}-day streak`,
-    shareResult: "Share result",
-    shareOtherDay: "Share that day’s result",
   },
   settings: {
     title: "Settings",

@@ -75,11 +75,8 @@ export const shell: typeof english = {
     title: "今日四題",
     label: "每日",
     left: "這一局不是每日題。",
-    about: "每天四道新題，人人相同。完成任意一道即可延續連續天數。",
     progress: (done, total) => `已完成 ${done}/${total}`,
     streak: (days) => `連續 ${days} 天`,
-    shareResult: "分享成績",
-    shareOtherDay: "分享當天的成績",
   },
   settings: {
     title: "設定",

@@ -75,11 +75,8 @@ export const shell: typeof english = {
     title: "今日四题",
     label: "每日",
     left: "这一局不是每日题。",
-    about: "每天四道新题，人人相同。完成任意一道即可延续连续天数。",
     progress: (done, total) => `已完成 ${done}/${total}`,
     streak: (days) => `连续 ${days} 天`,
-    shareResult: "分享成绩",
-    shareOtherDay: "分享当天的成绩",
   },
   settings: {
     title: "设置",
