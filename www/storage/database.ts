@@ -11,6 +11,23 @@ export type Work<Result> = (entries: Entries) => Promise<Result>;
 
 let connection: Promise<UseStore> | undefined;
 
+let shown: Promise<unknown> | undefined;
+const running = new Set<IDBTransaction>();
+
+// WebKit freezes a page that is left, and its unfinished transactions would block every other
+// page. What they held is noted in `localStorage`, and is tried again on the way back.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is already ending.
+    }
+  }
+});
+
 /** Once it has been slow to open, it fails at once until it does open. */
 function connect(): Promise<UseStore> {
   connection ??= new Promise((resolve, reject) => {
@@ -37,6 +54,10 @@ export async function transact<Result>(
   onWritten?: (fraction: number) => void,
 ): Promise<Result> {
   const run = async (store: IDBObjectStore) => {
+    const { transaction } = store;
+    running.add(transaction);
+    for (const end of ["complete", "abort"])
+      transaction.addEventListener(end, () => running.delete(transaction));
     const entries = new Entries(sourceOf(store));
     const result = await work(entries);
     if (mode === "readwrite") await commit(store, entries, onWritten);
@@ -45,6 +66,7 @@ export async function transact<Result>(
   // Safari can drop the connection in the background, so a failure reopens it once.
   for (let isLastTry = false; ; isLastTry = true) {
     try {
+      await shown;
       return await (await connect())(mode, run);
     } catch (error) {
       if (codeOf(error)) throw error;

@@ -119,11 +119,7 @@ export const shell = {
     "bad-option": "One of its options is not valid.",
     "illegal-move": "It holds a move that the rules do not allow.",
     "too-large": "It is too large.",
-    "cut-link": "Its end is missing.",
-    "link-without-board":
-      "The link has lost the part after its #, which names the board. Ask for it again.",
     "replay-too-large": "The replay is too large for a link.",
-    "damaged-replay": "The replay in it is cut short or altered.",
     outdated: "Fairsquare has been updated. Reload to go on; your game is safe.",
     "storage-unreadable": "This browser’s storage did not answer. Try again.",
     "storage-full": "There is no room left in this browser’s storage.",

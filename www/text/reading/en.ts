@@ -17,6 +17,10 @@ export const reading = {
   gapFirst: "It can be solved only with the gap first. Here the gap goes last.",
   playEquivalent: "Play it with the gap last",
   errors: {
+    "link-without-board":
+      "The link has lost the part after its #, which names the board. Ask for it again.",
+    "cut-link": "Its end is missing.",
+    "damaged-replay": "The replay in it is cut short or altered.",
     "no-keeper": "The level has no keeper.",
     "many-keepers": "The level has more than one keeper.",
     "box-count": "The numbers of boxes and goals differ.",

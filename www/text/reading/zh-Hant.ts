@@ -18,6 +18,9 @@ export const reading: Strings["reading"] = {
   gapFirst: "它只有把空格排在最前才能拼好，而這裡的空格排在最後。",
   playEquivalent: "改為空格在最後來玩",
   errors: {
+    "link-without-board": "連結裡 # 之後指明局面的部分遺失了。請讓對方重傳。",
+    "cut-link": "連結的末尾不見了。",
+    "damaged-replay": "其中的重播不完整或被改動過。",
     "no-keeper": "關卡裡沒有搬運工。",
     "many-keepers": "關卡裡的搬運工不止一個。",
     "box-count": "箱子和目標點的數量不一致。",

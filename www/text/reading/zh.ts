@@ -18,6 +18,9 @@ export const reading: Strings["reading"] = {
   gapFirst: "它只有把空格排在最前才能拼好，而这里的空格排在最后。",
   playEquivalent: "改为空格在最后来玩",
   errors: {
+    "link-without-board": "链接里 # 之后指明局面的部分丢失了。请让对方重发。",
+    "cut-link": "链接的末尾缺失了。",
+    "damaged-replay": "其中的回放不完整或被改动过。",
     "no-keeper": "关卡里没有搬运工。",
     "many-keepers": "关卡里的搬运工不止一个。",
     "box-count": "箱子和目标点的数量不一致。",
