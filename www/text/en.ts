@@ -64,13 +64,6 @@ export const shell = {
     share: "Share",
     board: "Link to this board",
     replay: "Link to a replay",
-    copy: "Copy",
-    copied: "Copied.",
-    copyByHand: "The text is selected. Copy it from there.",
-    saveFile: "Save file",
-    showText: "Show as text",
-    part: (place: number, count: number) => `Part ${place} of ${count}`,
-    inParts: "It is too large for one file. Save every part; each opens by itself.",
   },
   daily: {
     title: "Today’s four",

@@ -63,13 +63,6 @@ export const shell: typeof english = {
     share: "分享",
     board: "這一局的連結",
     replay: "重播連結",
-    copy: "複製",
-    copied: "已複製。",
-    copyByHand: "文字已選取，請手動複製。",
-    saveFile: "儲存檔案",
-    showText: "顯示為文字",
-    part: (place, count) => `第 ${place} 部分，共 ${count} 部分`,
-    inParts: "內容太大，一個檔案放不下。請儲存每一部分，它們都能單獨開啟。",
   },
   daily: {
     title: "今日四題",

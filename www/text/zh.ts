@@ -63,13 +63,6 @@ export const shell: typeof english = {
     share: "分享",
     board: "这一局的链接",
     replay: "回放链接",
-    copy: "复制",
-    copied: "已复制。",
-    copyByHand: "文字已选中，请手动复制。",
-    saveFile: "保存文件",
-    showText: "显示为文字",
-    part: (place, count) => `第 ${place} 部分，共 ${count} 部分`,
-    inParts: "内容太大，一个文件放不下。请保存每一部分，它们都能单独打开。",
   },
   daily: {
     title: "今日四题",

@@ -3,6 +3,7 @@
 import { t } from "../text";
 import { listItem } from "./controls";
 import { type Action, actionRow, element } from "./dom";
+import { exportWords } from "./export-words";
 import { openSheet } from "./sheet";
 
 /** Past this, laying the text out would freeze a phone, so it waits to be asked for. */
@@ -19,13 +20,13 @@ export function offerText(title: string, text: string, fileName?: string): void 
   const copy = async () => {
     outcome.textContent = await copyText(text, select);
   };
-  const actions: Action[] = [{ label: t.share.copy, run: copy }];
+  const actions: Action[] = [{ label: exportWords().copy, run: copy }];
   if (fileName) {
     const file = new File([text], fileName, { type: "text/plain" });
     if (navigator.canShare?.({ files: [file] })) {
       actions.push({ label: t.share.share, run: () => shareFile(file) });
     }
-    actions.push({ label: t.share.saveFile, isPrimary: true, run: () => download(file) });
+    actions.push({ label: exportWords().saveFile, isPrimary: true, run: () => download(file) });
   } else if ("share" in navigator) {
     // Dismissing the share sheet rejects, and is no fault.
     const run = () => navigator.share({ text }).catch(() => {});
@@ -33,7 +34,7 @@ export function offerText(title: string, text: string, fileName?: string): void 
   }
   if (text.length > LONGEST_SHOWN_AT_ONCE) {
     field.hidden = true;
-    actions.unshift({ label: t.share.showText, run: select });
+    actions.unshift({ label: exportWords().showText, run: select });
   } else {
     field.value = text;
   }
@@ -45,11 +46,11 @@ export function offerText(title: string, text: string, fileName?: string): void 
 export async function copyText(text: string, select: () => void): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return t.share.copied;
+    return exportWords().copied;
   } catch {
     select();
     // Deprecated, but the only way to copy on a page served over plain http.
-    return document.execCommand("copy") ? t.share.copied : t.share.copyByHand;
+    return document.execCommand("copy") ? exportWords().copied : exportWords().copyByHand;
   }
 }
 
@@ -61,11 +62,15 @@ export function offerFiles(title: string, parts: readonly string[], fileName: st
     return;
   }
   const items = parts.map((text, place) => {
-    const name = t.share.part(place + 1, parts.length);
+    const name = exportWords().part(place + 1, parts.length);
     const numbered = fileName.replace(/\.\w+$/, (ending) => `-${place + 1}${ending}`);
     return listItem(name, () => offerText(name, text, numbered));
   });
-  openSheet(title, element("p", {}, t.share.inParts), element("div", { class: "list" }, ...items));
+  openSheet(
+    title,
+    element("p", {}, exportWords().inParts),
+    element("div", { class: "list" }, ...items),
+  );
 }
 
 /** Some browsers say that they can share a file, and then refuse its kind. */

@@ -6,6 +6,7 @@ import { saveRace } from "../../storage/changes";
 import { explain, t } from "../../text";
 import { type Action, actionRow, element, fill } from "../../ui/dom";
 import { copyText, download } from "../../ui/export";
+import { exportWords } from "../../ui/export-words";
 import { qrCode } from "../../ui/qr-code";
 import { openSheet } from "../../ui/sheet";
 import { resultPicture } from "../result/picture";
@@ -62,7 +63,7 @@ export function openSendSheet(
   const canShare = "share" in navigator;
   const actions: Action[] = [
     { label: words.qrCode, run: () => openSheet(words.qrCode, qrCode(link.value, words.qrLabel)) },
-    { label: t.share.copy, isPrimary: !canShare, run: copy },
+    { label: exportWords().copy, isPrimary: !canShare, run: copy },
     ...(canShare ? [{ label: t.share.share, isPrimary: true, run: share }] : []),
   ];
   showLink(first);
@@ -87,7 +88,7 @@ export function openSendSheet(
 async function copyPicture(file: File): Promise<string | undefined> {
   try {
     await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-    return t.share.copied;
+    return exportWords().copied;
   } catch {
     download(file);
     return undefined;
