@@ -48,7 +48,8 @@ export function challengeFrom(game, name = "Ada") {
 /** Opens the sheet that sends the result on the screen, and returns the link's address. */
 export async function sendAs(phone, button, name) {
   const link = phone.page.getByLabel("The link", { exact: true });
-  await phone.press(button);
+  // Chrome can swallow a tap that soon follows a swipe.
+  await phone.page.getByRole("button", { name: button, exact: true }).click();
   const unnamed = await link.inputValue();
   await phone.page.getByLabel("Your name (optional)").fill(name);
   await expect(link).not.toHaveValue(unnamed);
