@@ -38,8 +38,9 @@ async function keepingGames(page, leave) {
   }
 }
 
+/** The app's own way back may still be on its way, and the two together must not leave the app. */
 async function goBack() {
-  if (navigation.canGoBack) await navigation.back().finished;
+  if (navigation.currentEntry.index > 1) await navigation.back().finished.catch(() => {});
 }
 
 function actionsOf(phone, random) {

@@ -15,6 +15,21 @@ test("home opens each game, and Back returns", async ({ phone, page }) => {
   }
 });
 
+test("a double tap on the back arrow goes back once", async ({ phone, page }) => {
+  await page.goto("#");
+  await page.evaluate(() => location.assign("#records"));
+  await page.getByRole("heading", { name: "Records" }).waitFor();
+  await page.evaluate(() => location.assign("#mines"));
+  await phone.ready();
+  await page.getByRole("button", { name: "Back" }).evaluate((arrow) => {
+    arrow.click();
+    arrow.click();
+  });
+  await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
+  await phone.press("Back");
+  await expect(page.locator(".home")).toBeVisible();
+});
+
 test("the back arrow leads home even from a link", async ({ phone, page }) => {
   await phone.open(YARD);
   await phone.press("Back");

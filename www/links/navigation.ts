@@ -28,7 +28,16 @@ export function noteArrival(isFromOurScreen: boolean): void {
   if (history.state === null) history.replaceState({ isFromOurScreen }, "");
 }
 
+/** Going back takes a moment, in which a second tap would go back again, and out of the app. */
+let isGoingBack = false;
+
 export function goBack(): void {
+  if (isGoingBack) return;
+  isGoingBack = true;
+  const arrive = () => {
+    isGoingBack = false;
+  };
+  addEventListener("popstate", arrive, { once: true });
   if (history.state?.isFromOurScreen) history.back();
   else location.replace("#");
 }

@@ -117,18 +117,6 @@ fn node_tests(folder: &str) -> Result<()> {
 }
 
 fn browser_tests(report: &mut Report, options: &Options) {
-    match browsers::find_or_install_chromium() {
-        Ok(path) => {
-            report.browsers.push(CHROMIUM.name);
-            report.check("Chromium tests", || {
-                run(playwright()?.env(CHROMIUM.variable, &path))
-            });
-            report.check("download size", || {
-                run(tools::bench()?.arg("size").env(CHROMIUM.variable, &path))
-            });
-        }
-        Err(advice) => report.check("Chromium tests, download size", || Err(advice)),
-    }
     for browser in [FIREFOX, WEBKIT] {
         let title = format!("{} smoke tests", browser.name);
         match browser.find() {
@@ -143,6 +131,19 @@ fn browser_tests(report: &mut Report, options: &Options) {
             Err(advice) if options.needs_all_browsers => report.check(&title, || Err(advice)),
             Err(advice) => report.leave_out(&title, &advice.to_string()),
         }
+    }
+    // Last, so that the end of a long log names any test that failed.
+    match browsers::find_or_install_chromium() {
+        Ok(path) => {
+            report.browsers.insert(0, CHROMIUM.name);
+            report.check("download size", || {
+                run(tools::bench()?.arg("size").env(CHROMIUM.variable, &path))
+            });
+            report.check("Chromium tests", || {
+                run(playwright()?.env(CHROMIUM.variable, &path))
+            });
+        }
+        Err(advice) => report.check("Chromium tests, download size", || Err(advice)),
     }
 }
 
