@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::advice::RouteLength;
 use super::deal::Shuffle;
+use super::dressing::Dressing;
 use super::{Slide, modes};
 use crate::error::Result;
 use crate::grid::{Cell, Direction};
@@ -25,6 +26,7 @@ pub struct SlideView {
     par: Option<RouteLength>,
     /// What is left of the route that hints follow, while the player is on it.
     remaining: Option<RouteLength>,
+    dressing: Dressing,
 }
 
 #[wasm_bindgen(js_name = slideView)]
@@ -39,6 +41,7 @@ pub fn view(game: &Game) -> Result<Ts<SlideView>> {
         moves: slide.tile_moves(),
         par: slide.advice().par(),
         remaining: slide.advice().remaining(),
+        dressing: slide.dressing().clone(),
     }))
 }
 
@@ -72,6 +75,7 @@ mod full_build {
     use crate::slide::Slide;
     use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
     use crate::slide::notation::write_board;
+    use crate::slide::pictures::PICTURES;
     use crate::solution::Solution;
     use crate::wasm::Game;
     use crate::wasm::convert::{milliseconds, text, typed};
@@ -83,6 +87,7 @@ mod full_build {
         squares: [usize; 4],
         shortest_side: usize,
         longest_side: usize,
+        pictures: Vec<&'static str>,
     }
 
     #[wasm_bindgen(js_name = slidePresets)]
@@ -91,6 +96,7 @@ mod full_build {
             squares: [3, 4, 5, 6],
             shortest_side: SHORTEST_SIDE,
             longest_side: LONGEST_SIDE,
+            pictures: PICTURES.to_vec(),
         })
     }
 

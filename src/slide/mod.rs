@@ -3,12 +3,14 @@
 mod advice;
 mod board;
 mod deal;
+mod dressing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod modes;
 mod notation;
 #[cfg(feature = "solvers")]
 mod pasted;
+pub mod pictures;
 #[cfg(feature = "solvers")]
 mod racing;
 mod route;

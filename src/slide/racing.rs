@@ -2,7 +2,6 @@
 
 use super::Slide;
 use crate::racing::Racing;
-use crate::rules::Rules;
 
 impl Racing for Slide {
     fn race_measures(&self) -> &'static [&'static str] {
@@ -14,6 +13,6 @@ impl Racing for Slide {
     }
 
     fn race_id(&self) -> String {
-        self.id()
+        self.board_id()
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
+use super::dressing::Dressing;
 use super::modes;
 use super::notation::{read_board, read_ways, unsolvable, write_board};
 use super::route::Route;
@@ -33,6 +34,7 @@ pub struct Slide {
     /// The clock waits for the first move, and undoing that move does not stop it.
     is_started: bool,
     advice: Advice,
+    dressing: Dressing,
 }
 
 /// The tile to move next.
@@ -60,6 +62,21 @@ impl Slide {
 
     pub fn tile_moves(&self) -> usize {
         self.tile_moves
+    }
+
+    pub fn dressing(&self) -> &Dressing {
+        &self.dressing
+    }
+
+    /// The id with no picture and no message.
+    pub fn board_id(&self) -> String {
+        let shuffle = match self.shuffle {
+            Some(Shuffle::Full) => "",
+            Some(Shuffle::Gentle) => "&shuffle=gentle",
+            None => "&shuffle=none",
+        };
+        let board = write_board(&self.dealt, ',', '/');
+        format!("slide?board={board}{shuffle}")
     }
 
     pub fn advice(&self) -> &Advice {
@@ -168,19 +185,14 @@ impl Rules for Slide {
             tile_moves: 0,
             is_started: false,
             advice: Advice::default(),
+            dressing: Dressing::read(options)?,
         })
     }
 
     fn id(&self) -> String {
-        let shuffle = match self.shuffle {
-            Some(Shuffle::Full) => "",
-            Some(Shuffle::Gentle) => "&shuffle=gentle",
-            None => "&shuffle=none",
-        };
-        format!(
-            "slide?board={}{shuffle}",
-            write_board(&self.dealt, ',', '/')
-        )
+        let mut id = self.board_id();
+        self.dressing.append_to(&mut id);
+        id
     }
 
     fn daily_id(seed: u32) -> String {
