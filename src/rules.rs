@@ -142,12 +142,12 @@ pub struct Identity {
 }
 
 /// Input becomes a move, and only moves change a game.
-pub trait Rules: Scoring + Sized + 'static {
+pub trait Rules: Scoring + Clone + 'static {
     /// Stored in saves and links, so its text never changes meaning. That text is
     /// ASCII, not empty, and has no white space and none of `.`, `~`, `<` and `>`.
     type Move: Display + FromStr<Err = Error>;
     /// What `revert` needs to take one move back.
-    type Trace;
+    type Trace: Clone;
 
     /// What its ids begin with.
     const NAME: &str;
@@ -196,11 +196,6 @@ pub trait Rules: Scoring + Sized + 'static {
 
     fn kind_of(_played: &Self::Move) -> MoveKind {
         MoveKind::Ordinary
-    }
-
-    /// A copy, which saves a replay of a game without undo from going back to the start.
-    fn checkpoint(&self) -> Option<Self> {
-        None
     }
 
     /// The hint with all that the page shows of it. Where that takes a search, a build

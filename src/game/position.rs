@@ -20,7 +20,9 @@ pub trait Position {
     fn can_take_back(&self) -> bool;
     /// Refuses a text that is no move of this game.
     fn kind_of(&self, text: &str) -> Result<MoveKind>;
+    /// A copy, which saves a replay of a game without undo from going back to the start.
     fn checkpoint(&self) -> Option<Box<dyn Position>>;
+    fn boxed_clone(&self) -> Box<dyn Position>;
 
     fn id(&self) -> String;
     fn link_id(&self) -> String;
@@ -43,10 +45,17 @@ pub trait Position {
     fn rules_mut(&mut self) -> &mut dyn Any;
 }
 
+impl Clone for Box<dyn Position> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
 pub fn deal<R: Rules>(options: &mut Options) -> Result<Box<dyn Position>> {
     R::deal(options).map(Played::boxed)
 }
 
+#[derive(Clone)]
 struct Played<R: Rules> {
     rules: R,
     traces: Vec<R::Trace>,
@@ -103,7 +112,11 @@ impl<R: Rules> Position for Played<R> {
     }
 
     fn checkpoint(&self) -> Option<Box<dyn Position>> {
-        self.rules.checkpoint().map(Self::boxed)
+        (!R::CAN_UNDO).then(|| self.boxed_clone())
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
     }
 
     fn id(&self) -> String {

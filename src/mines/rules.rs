@@ -29,6 +29,7 @@ pub enum Cover {
     Open,
 }
 
+#[derive(Clone)]
 pub struct Mines {
     pub(super) setup: Setup,
     /// Means nothing until the first dig.
@@ -48,6 +49,7 @@ pub struct Mines {
     proved_fair: OnceCell<bool>,
 }
 
+#[derive(Clone)]
 pub enum Trace {
     Flagged(Cell),
     /// How many cells were open before.

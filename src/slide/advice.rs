@@ -20,7 +20,7 @@ pub struct RouteLength {
     pub is_shortest: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Advice {
     par: Option<RouteLength>,
     hint_route: Option<HintRoute>,

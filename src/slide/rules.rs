@@ -23,6 +23,7 @@ use crate::scoring::Scoring;
 
 const DEFAULT_SIZE: Size = Size::new(3, 3);
 
+#[derive(Clone)]
 pub struct Slide {
     dealt: Board,
     board: Board,

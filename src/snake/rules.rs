@@ -153,10 +153,6 @@ impl Rules for Snake {
         }
     }
 
-    fn checkpoint(&self) -> Option<Self> {
-        Some(self.clone())
-    }
-
     fn interpret(&self, input: Input) -> Result<Option<Move>> {
         Ok(match input {
             Input::Swipe(way) if self.accepts(way) => Some(Move::Turn(way)),

@@ -36,6 +36,7 @@ pub enum Source {
     Custom,
 }
 
+#[derive(Clone)]
 pub struct Level {
     pub start: Board,
     pub source: Source,

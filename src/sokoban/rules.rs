@@ -22,6 +22,7 @@ use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
 /// In the notes, it stands before the solution that proves par.
 const PAR_MARK: char = '=';
 
+#[derive(Clone)]
 pub struct Sokoban {
     pub(crate) level: Level,
     pub(crate) board: Board,
