@@ -44,7 +44,7 @@ mod wasm;
 
 pub use error::{Details, Error, Result};
 pub use game::{BoardIdentity, Game, GameResult};
-pub use grid::{Cell, Direction};
+pub use grid::{Cell, Direction, Size};
 pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
@@ -53,6 +53,7 @@ pub use {
     mines::{formats::read_file as read_mines_file, mine_odds},
     opening::{read_board, read_link},
     slide::solve_slide,
+    snake::WayOut,
     sokoban::{
         formats::{Level, Pack, Problem, TextFile, read_level_files, read_levels, read_moves},
         solver::solve_sokoban,

@@ -14,6 +14,16 @@ pub trait Racing {
     /// The id that a rival starts from. It holds no title and no solution.
     fn race_id(&self) -> String;
 
+    /// What decides a race that both players won. It is `timeMs`, or among `race_measures`.
+    fn measures_between_winners(&self) -> &'static [&'static str] {
+        self.race_measures()
+    }
+
+    /// Asked of a lost game: whether it can still beat another run.
+    fn ranks_loss(&self) -> bool {
+        false
+    }
+
     /// Where the first move lays the board: an id of the game before that move.
     fn unlaid_id(&self) -> Option<String> {
         None

@@ -52,3 +52,10 @@ pub fn extend_plan(
 pub fn presets() -> Ts<super::presets::SnakePresets> {
     typed(&super::presets::presets())
 }
+
+/// The last moment of a lost game from which the autopilot lives, and the way that it goes.
+#[cfg(feature = "solvers")]
+#[wasm_bindgen(js_name = snakeWayOut)]
+pub fn way_out(game: &Game) -> Result<Option<Ts<super::WayOut>>> {
+    Ok(super::WayOut::of(&game.0)?.as_ref().map(typed))
+}

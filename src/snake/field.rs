@@ -9,6 +9,7 @@ pub type Spot = usize;
 #[derive(Clone)]
 pub struct Field {
     pub size: Size,
+    wraps: bool,
     /// Every spot that is not a wall, in order.
     pub open: Vec<Spot>,
     /// For each spot, the open spot in each of `Direction::ALL`.
@@ -18,7 +19,7 @@ pub struct Field {
 impl Field {
     pub fn new(setup: &Setup) -> Self {
         let size = setup.size;
-        let is_open = |cell| !setup.maze.has_wall(size, cell);
+        let is_open = |cell| !setup.has_wall(cell);
         let mut open = Vec::new();
         let mut exits = vec![[None; 4]; size.area()];
         for cell in size.cells().filter(|&cell| is_open(cell)) {
@@ -31,7 +32,29 @@ impl Field {
                 }
             }
         }
-        Self { size, open, exits }
+        Self {
+            size,
+            wraps: setup.wraps,
+            open,
+            exits,
+        }
+    }
+
+    pub fn raise_wall(&mut self, spot: Spot) {
+        for way in Direction::ALL {
+            if let Some(beside) = self.exits[spot][way as usize].take() {
+                self.exits[beside][way.opposite() as usize] = None;
+            }
+        }
+        self.open.retain(|&open| open != spot);
+    }
+
+    /// Across plus down, through any wall, and over an edge that wraps.
+    pub fn distance(&self, from: Spot, to: Spot) -> usize {
+        let (from, to) = (self.size.cell_at(from), self.size.cell_at(to));
+        let shorter = |gap: usize, side: usize| if self.wraps { gap.min(side - gap) } else { gap };
+        shorter(from.x.abs_diff(to.x), self.size.width)
+            + shorter(from.y.abs_diff(to.y), self.size.height)
     }
 
     pub fn is_wall(&self, spot: Spot) -> bool {

@@ -6,6 +6,7 @@ mod blocks;
 mod body;
 mod field;
 mod food_supply;
+mod hazards;
 mod maze;
 mod moves;
 mod pacing;
@@ -15,6 +16,10 @@ mod racing;
 mod rules;
 mod scoring;
 mod setup;
+mod stages;
+mod twists;
+#[cfg(feature = "solvers")]
+mod way_out;
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
@@ -24,3 +29,5 @@ mod presets;
 mod view;
 
 pub use rules::Snake;
+#[cfg(feature = "solvers")]
+pub use way_out::WayOut;

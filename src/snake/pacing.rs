@@ -37,7 +37,10 @@ pub fn advance(game: &mut Game, elapsed_ms: f64, haste: Option<u32>) -> Result<b
     while steps < MOST_STEPS_A_FRAME
         && let Some(until_step_ms) = game.until_step_ms()
     {
-        let snake = game.rules::<Snake>()?;
+        let snake = game.rules_mut::<Snake>()?;
+        let held_ms = snake.beat_ms.min(left_ms.max(0.0));
+        snake.beat_ms -= held_ms;
+        left_ms -= held_ms;
         let planned_turn = snake.plan.next_way().filter(|_| snake.turns.is_empty());
         if haste.is_some() && snake.planned_step_count() == 0 {
             break;
@@ -92,6 +95,20 @@ mod tests {
         assert!(!advance(&mut game, 5000.0, None).unwrap());
         assert!(advance(&mut game, 4.0, None).unwrap());
         assert_eq!(head(&game), start + 3);
+    }
+
+    #[test]
+    fn a_flip_holds_the_screen_for_a_beat_that_the_clock_does_not_count() {
+        let mut game = started("snake?twist=flip&step=100&seed=1");
+        while game.rules::<Snake>().unwrap().leap.is_none() {
+            let way = game.rules_mut::<Snake>().unwrap().best_way();
+            game.swipe(way);
+            game.tick(100.0).unwrap();
+        }
+        let time_ms = game.measures().get("timeMs").unwrap();
+        let frames = (1..).find(|_| advance(&mut game, 50.0, None).unwrap());
+        assert_eq!(frames, Some(11));
+        assert_eq!(game.measures().get("timeMs"), Some(time_ms + 100.0));
     }
 
     #[test]

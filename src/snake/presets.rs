@@ -4,12 +4,16 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::setup::{DEFAULT_SIZE, DEFAULT_STEP_MS, GROUNDS};
+use super::twists::TWISTS;
 use crate::grid::Size;
 
 #[derive(Serialize, Tsify)]
 pub struct SnakePresets {
     grounds: Vec<SnakeGround>,
     sizes: Vec<SnakeSize>,
+    twists: Vec<&'static str>,
+    apples: Vec<u32>,
+    goals: Vec<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,6 +62,9 @@ pub fn presets() -> SnakePresets {
     SnakePresets {
         grounds: grounds.into(),
         sizes: sizes.into(),
+        twists: TWISTS.map(|(name, _)| name).into(),
+        apples: vec![1, 3, 5],
+        goals: vec![15, 30, 60],
     }
 }
 

@@ -1,4 +1,4 @@
-//! A Snake race: the same options and seed, for the higher score.
+//! A Snake race: the same options and seed, for the higher score, or the quicker to a goal.
 
 use super::Snake;
 use crate::racing::Racing;
@@ -6,6 +6,17 @@ use crate::racing::Racing;
 impl Racing for Snake {
     fn race_measures(&self) -> &'static [&'static str] {
         &["score"]
+    }
+
+    fn measures_between_winners(&self) -> &'static [&'static str] {
+        match self.setup.goal {
+            Some(_) => &["timeMs"],
+            None => self.race_measures(),
+        }
+    }
+
+    fn ranks_loss(&self) -> bool {
+        self.food_supply.score > 0
     }
 
     /// How food follows from a seed is fixed for good, as saves need too.

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::food_supply::FoodSupply;
+use super::body::Leap;
+use super::food_supply::{Apple, FoodSupply};
 use super::rules::Snake;
 use crate::grid::Direction;
 
@@ -16,9 +17,11 @@ pub struct SnakeView {
     walls: Vec<usize>,
     /// From head to tail.
     body: Vec<usize>,
+    /// The way into each cell of the body, from the one behind it.
+    ways: Vec<Direction>,
     /// The cells of the body where it ate.
     bulges: Vec<usize>,
-    /// The cell that the tail left in the last step, unless the snake grew.
+    /// The cell that the tail left in the last step, if it slid along.
     vacated: Option<usize>,
     /// The way of the last step, or of the one that crashed.
     heading: Direction,
@@ -27,6 +30,16 @@ pub struct SnakeView {
     /// The cell that `heading` leads to, unless it is a wall.
     ahead: Option<usize>,
     food: Option<usize>,
+    apples: Vec<AppleView>,
+    /// How the last step took the head somewhere else, if it did.
+    #[tsify(type = "'jump' | 'flip' | undefined")]
+    leap: Option<&'static str>,
+    /// The last step was blocked, and did no harm.
+    is_waiting: bool,
+    steps: usize,
+    meals: usize,
+    goal: Option<usize>,
+    stage: Option<usize>,
     has_bonus: bool,
     bonus: Option<usize>,
     bonus_steps_left: usize,
@@ -35,6 +48,14 @@ pub struct SnakeView {
     score: usize,
     step_ms: usize,
     has_started: bool,
+}
+
+/// Where the board has no room, any of the three may be missing.
+#[derive(Serialize, Tsify)]
+pub struct AppleView {
+    spot: Option<usize>,
+    twin: Option<usize>,
+    poison: Option<usize>,
 }
 
 impl Snake {
@@ -58,7 +79,20 @@ impl Snake {
             heading: self.heading,
             facing: self.turns.first().copied().unwrap_or(self.heading),
             ahead: field.beside(body.head(), self.heading),
-            food: food_supply.food,
+            food: food_supply.apples[0].spot,
+            ways: body.ways().collect(),
+            apples: (food_supply.apples.iter())
+                .map(|&Apple { spot, twin, poison }| AppleView { spot, twin, poison })
+                .collect(),
+            leap: self.leap.map(|leap| match leap {
+                Leap::Jump => "jump",
+                Leap::Flip => "flip",
+            }),
+            is_waiting: self.is_waiting,
+            steps: self.steps,
+            meals: food_supply.meals as usize,
+            goal: self.setup.goal.map(|goal| goal as usize),
+            stage: self.setup.stage.map(|stage| stage.number as usize),
             bonus: food_supply.bonus.map(|bonus| bonus.spot),
             bonus_steps_left: food_supply.bonus.map_or(0, |bonus| bonus.steps_left),
             bonus_steps: FoodSupply::bonus_steps(field),

@@ -70,28 +70,14 @@ fn a_doomed_snake_still_gets_a_swipe() {
     assert_eq!(hinted_way(&mut game), Direction::Right);
 }
 
-/// A player who makes straight for the food, and minds only the next cell.
-fn play_greedily(game: &mut Game) {
-    let (from, food) = (head(game), cells(game, '*')[0]);
-    let free = [cells(game, '.'), vec![food]].concat();
-    let sides = [
-        ('u', Cell::new(from.x, from.y.wrapping_sub(1))),
-        ('d', Cell::new(from.x, from.y + 1)),
-        ('l', Cell::new(from.x.wrapping_sub(1), from.y)),
-        ('r', Cell::new(from.x + 1, from.y)),
-    ];
-    let open = sides.into_iter().filter(|(_, cell)| free.contains(cell));
-    let nearest = open.min_by_key(|(_, cell)| cell.x.abs_diff(food.x) + cell.y.abs_diff(food.y));
-    steer(game, &nearest.map_or('u', |(letter, _)| letter).to_string());
-}
-
 #[test]
 fn it_takes_over_from_a_player_and_fills_the_board() {
     let mut taken_over = 0;
     for seed in 0..30 {
         let mut game = snake(&format!("size=8x10&seed={seed}"));
         while is_on(&game) && length(&game) < 14 {
-            play_greedily(&mut game);
+            let apple = cells(&game, '*')[0];
+            make_for(&mut game, apple);
         }
         if is_on(&game) {
             fill(&mut game);

@@ -40,6 +40,8 @@ export interface GameDescription {
   /** Which of the engine's measures the score is, and the others that a result shows. */
   readonly scoreMeasure: string;
   readonly measures: readonly string[];
+  /** For a mode whose score is of another kind, such as a time. Read it through `describedIn`. */
+  inMode?(mode: string): GameDescription | undefined;
 }
 
 /** The default export of a game's `index.ts`. */

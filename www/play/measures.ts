@@ -36,3 +36,8 @@ export function toTenths(value: number): number {
 export function headlineOf(game: GameDescription, measures: Record<string, number>): string {
   return [game.scoreMeasure, ...game.measures].find((name) => name in measures) ?? "moves";
 }
+
+/** A game's description as it holds for the results of one mode. */
+export function describedIn(game: GameDescription, mode: string): GameDescription {
+  return game.inMode?.(mode) ?? game;
+}

@@ -3,7 +3,13 @@ import { asGameName, type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
 import { MODE_RECORDS, watchAddress } from "../links/addresses";
 import type { GameDescription } from "../play/contract";
-import { formatAmount, formatMeasure, isHigherBetter, measureName } from "../play/measures";
+import {
+  describedIn,
+  formatAmount,
+  formatMeasure,
+  isHigherBetter,
+  measureName,
+} from "../play/measures";
 import { starRow } from "../play/result/stars";
 import { loadResultWords } from "../play/text";
 import { allResults, setResults } from "../storage/all-results";
@@ -31,7 +37,8 @@ export async function modeRecordsScreen(
   const name = asGameName(gameName);
   if (!name) throw codedError("unknown-game");
   const [game] = await Promise.all([describeGame(name), loadScreenWords(), loadResultWords()]);
-  const records = new ModeRecords(name, game, decodeURIComponent(encodedMode));
+  const mode = decodeURIComponent(encodedMode);
+  const records = new ModeRecords(name, describedIn(game, mode), mode);
   return records.screen(signal);
 }
 

@@ -1,6 +1,7 @@
 // Every result as CSV.
 import { gameNames, titleOf } from "../catalog";
 import { today } from "../links/calendar";
+import { describedIn } from "../play/measures";
 import { allResults } from "../storage/all-results";
 import { type Cell, writeCsv } from "../storage/csv";
 import { read } from "../storage/outbox";
@@ -26,7 +27,8 @@ export async function exportResults(): Promise<void> {
     results
       .filter(({ isRemoved }) => !isRemoved)
       .map((result): Cell[] => {
-        const figures = { ...result.measures, [game.scoreMeasure]: result.score };
+        const { scoreMeasure } = describedIn(game, result.mode);
+        const figures = { ...result.measures, [scoreMeasure]: result.score };
         return [
           new Date(result.at).toISOString(),
           titleOf(name),

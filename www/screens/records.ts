@@ -2,6 +2,7 @@
 import { type GameName, gameNames, titleOf } from "../catalog";
 import { modeRecordsAddress } from "../links/addresses";
 import type { GameDescription } from "../play/contract";
+import { describedIn } from "../play/measures";
 import { loadResultWords } from "../play/text";
 import { read } from "../storage/outbox";
 import { type Totals, totalsOf } from "../storage/records";
@@ -68,7 +69,7 @@ function modeRow(name: GameName, game: GameDescription, mode: string, totals: To
       [totals.played, t.records.played],
       [totals.won, t.records.won],
       [totals.assisted, t.records.assisted],
-      [best === undefined ? "–" : game.formatScore(best), t.records.best],
+      [best === undefined ? "–" : describedIn(game, mode).formatScore(best), t.records.best],
     ]),
     latest.length > 1 &&
       progressChart(

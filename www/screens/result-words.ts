@@ -1,5 +1,6 @@
 // What the screens of Records share.
 import type { GameDescription } from "../play/contract";
+import { describedIn } from "../play/measures";
 import { type Result, SPELT_OUT } from "../storage/records";
 import { t } from "../text";
 import { element } from "../ui/dom";
@@ -11,7 +12,7 @@ export function modeTitle(game: GameDescription, mode: string): string {
 export function describeResult(game: GameDescription, result: Result): string {
   const { score, isWon, isAssisted } = result;
   const outcome = isWon ? t.records.won : t.records.unfinished;
-  const words = score === undefined ? outcome : game.formatScore(score);
+  const words = score === undefined ? outcome : describedIn(game, result.mode).formatScore(score);
   return isAssisted ? `${words} (${t.records.assisted})` : words;
 }
 

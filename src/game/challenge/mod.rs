@@ -11,6 +11,7 @@ use super::Game;
 use crate::board_key::key_of;
 use crate::error::{Error, Result};
 use crate::packing::{Field, Packer, Unpacker};
+use crate::rules::Status;
 pub use progress::ProgressPoint;
 use race_board::RaceBoard;
 pub use run::{RaceRun, Sender};
@@ -125,7 +126,11 @@ impl Challenge {
 
     /// The measures that decide the race, the first before the second.
     pub fn deciding_measures(&self) -> Result<&'static [&'static str]> {
-        Ok(self.board.racing()?.race_measures())
+        let racing = self.board.racing()?;
+        if self.runs().iter().all(|run| run.status == Status::Won) {
+            return Ok(racing.measures_between_winners());
+        }
+        Ok(racing.race_measures())
     }
 
     /// None until there is a reply.

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::options::Options;
 use crate::packing::{Field, Packer, TextContext, Unpacker, garbled};
 use crate::racing::Racing;
-use crate::rules::Rules;
+use crate::rules::{Rules, Status};
 use crate::{mines::Mines, slide::Slide, snake::Snake, sokoban::Sokoban};
 
 const QUERY: Field = Field::named("query");
@@ -108,6 +108,11 @@ impl RaceBoard {
         }
         Ok(board)
     }
+}
+
+/// Whether a game has ended in a way that can win a race.
+pub fn is_ranked_run(game: &Game) -> Result<bool> {
+    Ok(game.is_finished() || (game.status() == Status::Lost && racing_of(game)?.1.ranks_loss()))
 }
 
 fn racing_of(game: &Game) -> Result<(&'static Entry, &dyn Racing)> {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::progress::{self, ProgressPoint};
-use super::race_board::RaceBoard;
+use super::race_board::{RaceBoard, is_ranked_run};
 use super::timed_moves;
 use crate::error::Result;
 use crate::game::Game;
@@ -58,7 +58,7 @@ impl RaceRun {
             had_seen_board: sender.had_seen_board,
             is_assisted: game.is_assisted,
             status: game.status(),
-            is_finished: game.is_finished(),
+            is_finished: is_ranked_run(&game)?,
             measures: game.measures(),
             progress: progress::of_game(&game)?,
             game: Some(game),

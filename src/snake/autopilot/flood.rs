@@ -49,9 +49,8 @@ impl<'a> Flood<'a> {
     }
 
     fn path_to_food(mut self) -> Option<Vec<Spot>> {
-        let mut spot = self.walk.food?;
-        self.run(Some(spot));
-        self.time_at(spot)?;
+        self.run(self.walk.apples);
+        let mut spot = *self.reached.get(self.spread)?;
         let mut path = Vec::new();
         while spot != self.walk.head {
             path.push(spot);
@@ -64,7 +63,7 @@ impl<'a> Flood<'a> {
     /// Everywhere that the head can go straight to.
     pub fn without_waiting(walk: &'a Walk<'a>) -> Self {
         let mut flood = Self::new(walk);
-        flood.run(None);
+        flood.run(&[]);
         flood
     }
 
@@ -78,7 +77,7 @@ impl<'a> Flood<'a> {
                 return flood;
             };
             flood.reach(spot, time);
-            flood.run(None);
+            flood.run(&[]);
         }
     }
 
@@ -97,15 +96,16 @@ impl<'a> Flood<'a> {
         self.reached.push(spot);
     }
 
-    fn run(&mut self, goal: Option<Spot>) {
-        while self.spread < self.reached.len() && goal != Some(self.reached[self.spread]) {
+    /// Stops before it would spread from one of the goals.
+    fn run(&mut self, goals: &[Spot]) {
+        while self.spread < self.reached.len() && !goals.contains(&self.reached[self.spread]) {
             let from = self.reached[self.spread];
             self.spread += 1;
             let mut onward = Visit {
                 from,
                 ..self.visits[from]
             };
-            if goal.is_some() {
+            if !goals.is_empty() {
                 onward.mess += self.walk.mess_at(from, onward.time);
             }
             onward.time += 1;

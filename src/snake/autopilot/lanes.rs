@@ -22,7 +22,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn new(field: &Field, body: &Body, food: Option<Spot>) -> Self {
+    pub fn new(field: &Field, body: &Body, apples: &[Spot]) -> Self {
         let board = field.size;
         let mut at = vec![Lane::default(); board.area()];
         for &spot in &field.open {
@@ -34,7 +34,7 @@ impl Lanes {
             let above_corner = corner - board.width;
             let centre = above_corner - 1;
             let takes_centre =
-                body.covers(centre) || (food == Some(centre) && !body.covers(corner));
+                body.covers(centre) || (apples.contains(&centre) && !body.covers(corner));
             at[above_corner].exits[0] = Some(if takes_centre { centre } else { corner });
             spare = Some(if takes_centre { corner } else { centre });
         }

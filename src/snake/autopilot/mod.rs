@@ -25,11 +25,14 @@
 //! tree is a depth-first tour of all the blocks, so it comes to the food. The planner starts
 //! from that tour and swaps it only for another lawful route to the food.
 //!
-//! A player leaves the snake off the lanes, where none of this holds: see `rescue`.
+//! A player leaves the snake off the lanes, where none of this holds: see `rescue`. Nor does
+//! it hold on a stage, or with a twist that moves the head or adds hazards: see `forager`.
 
 mod flood;
+mod forager;
 mod lanes;
 mod planner;
+mod reach;
 mod rescue;
 mod walk;
 
@@ -38,9 +41,11 @@ use super::field::{Field, Spot};
 use super::moves::Move;
 use super::planned_steps::PlannedSteps;
 use super::rules::Snake;
+use super::twists::{Twist, Twists};
 use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::rules::{Rules, Status};
+use forager::Forager;
 use lanes::Lanes;
 use walk::Walk;
 
@@ -60,46 +65,70 @@ impl Snake {
             if can_stop && (ways.len() >= MOST_STEPS_AHEAD || budget.is_spent()) {
                 break;
             }
-            if copy.turns.is_empty() {
-                let way = copy.best_way();
-                // A turn to the way that the snake already goes is refused, and not needed.
-                let _ = copy.apply(&Move::Turn(way));
-            }
-            if copy.apply(&Move::Step).is_err() {
-                break;
-            }
-            ways.push(copy.heading);
+            ways.push(copy.step_by_autopilot());
         }
         ways.split_off(already_planned.min(ways.len()))
     }
 
+    /// Takes the next step, and returns its way.
+    pub(super) fn step_by_autopilot(&mut self) -> Direction {
+        if self.turns.is_empty() {
+            let way = self.best_way();
+            // A turn to the way that the snake already goes is refused, and not needed.
+            let _ = self.apply(&Move::Turn(way));
+        }
+        let way = self.turns.first().copied().unwrap_or(self.heading);
+        self.step();
+        way
+    }
+
     /// The way for the step after the queued turns: straight on, if every way crashes.
     pub(super) fn best_way(&mut self) -> Direction {
-        if self.plan.next_way().is_none()
-            && let Some((body, food)) = self.after_queued_turns()
-        {
-            self.plan = make_plan(&self.field, &body, food);
+        if self.plan.next_way().is_none() {
+            self.plan = match self.turns.is_empty() {
+                true => self.make_plan(),
+                false => self.after_queued_turns().make_plan(),
+            };
         }
         self.plan.next_way().unwrap_or(self.last_way())
     }
 
-    /// The food is `None` if the turns eat it: a plan does not peek at the next.
-    fn after_queued_turns(&self) -> Option<(Body, Option<Spot>)> {
-        let (mut body, mut food) = (self.body.clone(), self.food_supply.food);
-        for &way in &self.turns {
-            let ahead = body.room_ahead(&self.field, way)?;
-            match food.take_if(|&mut food| food == ahead) {
-                Some(_) => body.grow_into(ahead),
-                None => body.slide_into(ahead),
-            }
+    /// Without any apple that the turns bring out: a plan does not peek at the next.
+    fn after_queued_turns(&self) -> Self {
+        let mut later = self.clone();
+        while !later.turns.is_empty() && !later.has_crashed {
+            later.step();
         }
-        Some((body, food))
+        let apples = &mut later.food_supply.apples;
+        apples.retain(|apple| {
+            apple
+                .spot
+                .is_some_and(|spot| self.food_supply.apple_at(spot).is_some())
+        });
+        later
+    }
+
+    fn make_plan(&self) -> PlannedSteps {
+        let only_peaceful = Twists::default().with(Twist::Peaceful);
+        let has_lanes =
+            self.setup.stage.is_none() && self.setup.twists.with(Twist::Peaceful) == only_peaceful;
+        let mut ways = if self.has_crashed {
+            Vec::new()
+        } else if has_lanes {
+            let apples = self.food_supply.apples.iter();
+            let apples: Vec<_> = apples.filter_map(|apple| apple.spot).collect();
+            ways_by_lanes(&self.field, &self.body, &apples)
+        } else {
+            Forager::new(self).best_ways()
+        };
+        ways.reverse();
+        PlannedSteps(ways)
     }
 }
 
-fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> PlannedSteps {
-    let lanes = Lanes::new(field, body, food);
-    let start = Walk::new(field, &lanes, body, food);
+fn ways_by_lanes(field: &Field, body: &Body, apples: &[Spot]) -> Vec<Direction> {
+    let lanes = Lanes::new(field, body, apples);
+    let start = Walk::new(field, &lanes, body, apples);
     let route = planner::best_route(&start).unwrap_or_else(|| rescue::best_route(&start));
     let mut ways = Vec::new();
     let mut from = body.head();
@@ -108,6 +137,5 @@ fn make_plan(field: &Field, body: &Body, food: Option<Spot>) -> PlannedSteps {
         ways.extend(Direction::ALL.into_iter().find(leads_there));
         from = to;
     }
-    ways.reverse();
-    PlannedSteps(ways)
+    ways
 }

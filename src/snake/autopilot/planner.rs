@@ -30,7 +30,8 @@ enum Hug {
 
 /// `None` only for a snake that the player has steered.
 pub fn best_route<'a>(start: &Walk<'a>) -> Option<Walk<'a>> {
-    let Some(food) = start.food.filter(|&food| Some(food) != start.lanes.spare) else {
+    let is_on_lanes = |&&apple: &&Spot| Some(apple) != start.lanes.spare;
+    let Some(&food) = start.apples.iter().find(is_on_lanes) else {
         return bide_time(start);
     };
     let area = start.field.size.area();
@@ -67,7 +68,8 @@ fn variation<'a>(start: &Walk<'a>, known: &[Spot], random: &mut Random) -> Walk<
 fn bide_time<'a>(start: &Walk<'a>) -> Option<Walk<'a>> {
     let mut walk = start.off_lanes();
     let is_last_meal = start.length + 1 == start.field.open.len();
-    if is_last_meal && walk.exits(walk.head).contains(&walk.food) && walk.try_step(start.food) {
+    let food = start.apples.first().copied();
+    if is_last_meal && walk.exits(walk.head).contains(&food) && walk.try_step(food) {
         return Some(walk);
     }
     walk = start.clone();

@@ -8,13 +8,14 @@ use crate::snake::field::{Field, Spot};
 pub struct Walk<'a> {
     pub field: &'a Field,
     pub lanes: &'a Lanes,
-    pub food: Option<Spot>,
+    pub apples: &'a [Spot],
     pub head: Spot,
     pub length: usize,
     /// Whether the whole body has kept the rule, so that it cannot be trapped.
     pub is_safe: bool,
     /// The sum of `mess_at` along the path.
     pub mess: f32,
+    has_eaten: bool,
     keeps_lanes: bool,
     path: Vec<Spot>,
     /// When the tail leaves each spot, if the snake does not grow.
@@ -24,11 +25,12 @@ pub struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(field: &'a Field, lanes: &'a Lanes, body: &Body, food: Option<Spot>) -> Self {
+    pub fn new(field: &'a Field, lanes: &'a Lanes, body: &Body, apples: &'a [Spot]) -> Self {
         let mut walk = Self {
             field,
             lanes,
-            food,
+            apples,
+            has_eaten: false,
             head: body.tail(),
             length: body.len(),
             is_safe: true,
@@ -66,7 +68,7 @@ impl<'a> Walk<'a> {
     }
 
     pub fn has_eaten(&self) -> bool {
-        self.food == Some(self.head)
+        self.has_eaten
     }
 
     pub fn covers(&self, spot: Spot) -> bool {
@@ -100,7 +102,7 @@ impl<'a> Walk<'a> {
     #[inline]
     pub fn opens_at(&self, from: Spot, to: Spot) -> usize {
         let in_the_way = self.barred_by(from, to).unwrap_or(to);
-        let has_grown = self.has_eaten() || self.food == Some(to);
+        let has_grown = self.has_eaten() || self.apples.contains(&to);
         self.free_at[in_the_way].max(self.free_at[to]) + usize::from(has_grown)
     }
 
@@ -137,6 +139,7 @@ impl<'a> Walk<'a> {
 
     fn put_head(&mut self, spot: Spot, free_at: usize) {
         self.head = spot;
+        self.has_eaten = self.apples.contains(&spot);
         self.free_at[spot] = free_at;
         self.last_in_block[self.lanes.at[spot].block] = Some(spot);
     }

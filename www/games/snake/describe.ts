@@ -1,7 +1,7 @@
 // A mode's key is a game's id without its name and seed.
 import { presets } from "#presets/snake";
 import type { GameDescription } from "../../play/contract";
-import { t, wordsFor } from "../../text";
+import { formatTenths, t, wordsFor } from "../../text";
 
 /** The presets that a mode is made of. A link can ask for what none of them has. */
 export function presetsIn(mode: string) {
@@ -36,9 +36,18 @@ function modeName(mode: string): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** With a goal, as every stage has, the score is the time that it took. */
+const withGoal: GameDescription = {
+  scoreMeasure: "timeMs",
+  measures: ["score"],
+  modeName,
+  formatScore: formatTenths,
+};
+
 export default {
   scoreMeasure: "score",
   measures: ["length"],
   modeName,
   formatScore: (score) => t.snake.points(score),
+  inMode: (mode) => (/\b(goal|stage)=/.test(mode) ? withGoal : undefined),
 } satisfies GameDescription;

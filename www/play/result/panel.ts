@@ -8,8 +8,9 @@ import { t } from "../../text";
 import { type Action, actionRow, element, fill } from "../../ui/dom";
 import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
-import type { Card, Play } from "../contract";
+import type { Card, GameDescription, Play } from "../contract";
 import {
+  describedIn,
   formatAmount,
   formatMeasure,
   headlineOf,
@@ -70,7 +71,7 @@ export class ResultPanel {
 
   #build(card: Card, result: GameResult, race: Race | undefined): void {
     const { module } = this.screen;
-    const scoreName = race?.decidedBy[0] ?? headlineOf(module, result.measures);
+    const scoreName = race?.decidedBy[0] ?? headlineOf(this.#description, result.measures);
     const score = result.measures[scoreName];
     const targets = module.engine.starTargetsOf(this.play.game);
     const standing = race ? this.#raceStanding(race, result) : this.#standing(result);
@@ -101,7 +102,7 @@ export class ResultPanel {
     if (isAssisted) return t.result.noRecord;
     if (isNewBest) return t.result.newBest;
     const [own] = countsForMode || !boardBest ? [] : Object.values(boardBest.ranks);
-    return own === undefined ? "" : t.result.boardBest(this.screen.module.formatScore(own));
+    return own === undefined ? "" : t.result.boardBest(this.#description.formatScore(own));
   }
 
   #raceStanding(race: Race, result: GameResult): string {
@@ -109,12 +110,17 @@ export class ResultPanel {
     return `${verdictOf(race, 1)} ${isWorthSaying ? this.#remark(result) : ""}`;
   }
 
+  get #description(): GameDescription {
+    const { module } = this.screen;
+    return describedIn(module, module.engine.modeOf(this.play.game));
+  }
+
   get #average(): number | undefined {
     return averageOf(this.#form.latest ?? [], AVERAGED, ({ score }) => score);
   }
 
   #againstAverage({ score }: GameResult): string | undefined {
-    const { scoreMeasure } = this.screen.module;
+    const { scoreMeasure } = this.#description;
     const gap = (score ?? Number.NaN) - (this.#average ?? Number.NaN);
     if (!toTenths(gap)) return undefined;
     const say = gap > 0 === isHigherBetter(scoreMeasure) ? t.result.better : t.result.worse;
@@ -124,7 +130,7 @@ export class ResultPanel {
   /** How it stands against the best, or why it does not. */
   #standing(result: GameResult): string {
     const { score } = result;
-    const { scoreMeasure } = this.screen.module;
+    const { scoreMeasure } = this.#description;
     const { best, earlierBest, isNewBest } = this.play.scores;
     const remark = this.#remark(result);
     const gapTo = (other: number) => formatAmount(scoreMeasure, Math.abs((score ?? 0) - other));
@@ -136,18 +142,15 @@ export class ResultPanel {
   }
 
   #figures(result: GameResult, scoreName: string): HTMLElement {
-    const { module } = this.screen;
-    const names = [module.scoreMeasure, ...module.measures];
+    const { scoreMeasure, measures } = this.#description;
+    const names = [scoreMeasure, ...measures];
     const shown = names.filter((name) => name !== scoreName && name in result.measures);
     const figures = shown.map((name) => [
       formatMeasure(name, result.measures[name] ?? 0),
       measureName(name),
     ]);
     if (this.#average !== undefined) {
-      figures.push([
-        formatMeasure(module.scoreMeasure, this.#average),
-        t.result.averageOf(AVERAGED),
-      ]);
+      figures.push([formatMeasure(scoreMeasure, this.#average), t.result.averageOf(AVERAGED)]);
     }
     const cells = figures.map(([value, label]) =>
       element("p", {}, element("b", {}, value), ` ${label}`),

@@ -5,7 +5,7 @@ import { penFor } from "../../board/shapes";
 import { artOf, titleOf } from "../../catalog";
 import { t } from "../../text";
 import { element } from "../../ui/dom";
-import { formatAmount, formatMeasure, headlineOf } from "../measures";
+import { describedIn, formatAmount, formatMeasure, headlineOf } from "../measures";
 import type { GameScreen } from "../screen";
 import { STAR } from "./stars";
 
@@ -16,7 +16,7 @@ const TEXT_WIDTH = 600;
 /** There is none where reading a canvas gives noise. */
 export async function resultPicture({ name, module }: GameScreen, result: GameResult) {
   if (!canReadCanvas()) return undefined;
-  const measure = headlineOf(module, result.measures);
+  const measure = headlineOf(describedIn(module, result.mode), result.measures);
   const format = measure === "timeMs" ? formatMeasure : formatAmount;
   const score = format(measure, result.measures[measure] ?? 0);
   const description = `${titleOf(name)}, ${score}, ${t.result.stars(result.stars)}`;
