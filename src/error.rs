@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use crate::grid::Cell;
 
+/// What every call that can be refused returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// A refusal. It displays as a sentence that names the cause, and has a stable [`code`](Self::code).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     code: &'static str,
@@ -20,8 +22,10 @@ pub struct Error {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Details {
+    /// The row of the trouble.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<usize>,
+    /// The column of the trouble.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<usize>,
     /// The symbol or the word that could not be read.
@@ -30,13 +34,16 @@ pub struct Details {
     /// A count that is wrong: numbers in a row, boxes, or boards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub found: Option<usize>,
+    /// What the count in `found` should have been.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expected: Option<usize>,
     /// Tiles' numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repeated: Option<u32>,
+    /// A tile's number that the board has no room for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub too_large: Option<u32>,
+    /// A tile's number that is not on the board.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missing: Option<u32>,
     /// Of a list of moves, from 1.
@@ -87,6 +94,7 @@ impl Error {
         self.code
     }
 
+    /// Where the trouble is, if that can be said.
     pub fn details(&self) -> Option<&Details> {
         self.details.as_deref()
     }

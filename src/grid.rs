@@ -9,11 +9,14 @@ use serde::Serialize;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Cell {
+    /// The column, from 0 at the left.
     pub x: usize,
+    /// The row, from 0 at the top.
     pub y: usize,
 }
 
 impl Cell {
+    /// The cell in this column and row.
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
@@ -30,19 +33,26 @@ impl Cell {
     }
 }
 
+/// A way to go, as the board is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
+    /// Toward row 0.
     Up,
+    /// Away from row 0.
     Down,
+    /// Toward column 0.
     Left,
+    /// Away from column 0.
     Right,
 }
 
 impl Direction {
+    /// The four ways.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The way back.
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

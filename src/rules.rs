@@ -24,12 +24,16 @@ pub enum Input {
     Step,
 }
 
+/// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
+    /// It takes input.
     Playing,
+    /// It is over, and won.
     Won,
+    /// A mine was dug, or the snake crashed.
     Lost,
 }
 
@@ -43,17 +47,24 @@ pub enum Pace {
     Steps(f64),
 }
 
+/// An input that a hint calls for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
+    /// For [`Game::click`](crate::Game::click).
     Click(Cell),
+    /// For [`Game::hold`](crate::Game::hold).
     Hold(Cell),
+    /// For [`Game::swipe`](crate::Game::swipe).
     Swipe(Direction),
+    /// For [`Game::undo`](crate::Game::undo).
     Undo,
 }
 
+/// The next thing to do, from what the player can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(into = "FlatHint")]
 pub struct Hint {
+    /// The input to give.
     pub action: Action,
     /// A stable key, which the page turns into a sentence.
     pub reason: &'static str,

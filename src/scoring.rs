@@ -25,6 +25,7 @@ impl Measures {
         }
     }
 
+    /// The measure of this name, such as `timeMs`, `moves` or `stars`.
     pub fn get(&self, name: &str) -> Option<f64> {
         let found = self.0.iter().find(|(known, _)| *known == name);
         found.map(|&(_, value)| value)
@@ -48,7 +49,9 @@ impl Serialize for Measures {
 pub struct StarTargets {
     /// The name of one of the game's measures.
     pub measure: &'static str,
+    /// The target for two stars.
     pub two: usize,
+    /// The target for three stars.
     pub three: usize,
 }
 

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+/// What a solver found out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    /// There is a solution.
     Solved,
     /// Only with proof.
     Unsolvable,
@@ -13,6 +15,7 @@ pub enum Outcome {
     Unknown,
 }
 
+/// A solver's answer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Solution {

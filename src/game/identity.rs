@@ -19,12 +19,14 @@ pub struct BoardIdentity {
     pub is_dealt: bool,
     /// Help with one attempt marks all later ones.
     pub help_sticks: bool,
+    /// Something on it is hidden, so to have seen it is help.
     pub has_secrets: bool,
     /// It is raced against the clock.
     pub is_timed: bool,
 }
 
 impl Game {
+    /// Which board this is, whatever id led to it.
     pub fn board(&self) -> BoardIdentity {
         let identity = self.position.identity();
         BoardIdentity {

@@ -68,6 +68,7 @@ pub(crate) struct Progress {
 }
 
 impl Game {
+    /// Deals the game that an id names, such as `mines?size=30x16&mines=99&seed=7`.
     pub fn new(id: &str) -> Result<Self> {
         Self::deal(id, false)
     }
@@ -129,6 +130,7 @@ impl Game {
         Ok(())
     }
 
+    /// The whole game as text, for [`restore`](Self::restore).
     pub fn save(&self) -> String {
         let save = Save {
             id: &self.dealt_id,
@@ -157,26 +159,32 @@ impl Game {
         }
     }
 
+    /// A tap on a cell: it digs or chords, walks there, or slides those tiles.
     pub fn click(&mut self, x: usize, y: usize) -> Result<bool> {
         self.input(Input::Click(Cell::new(x, y)))
     }
 
+    /// A long press on a cell, which sets or lifts a flag.
     pub fn hold(&mut self, x: usize, y: usize) -> Result<bool> {
         self.input(Input::Hold(Cell::new(x, y)))
     }
 
+    /// Sends the keeper, a tile or the snake that way. The first swipe starts Snake.
     pub fn swipe(&mut self, direction: Direction) -> bool {
         self.input(Input::Swipe(direction)) == Ok(true)
     }
 
+    /// Takes back the last move. Snake has no undo.
     pub fn undo(&mut self) -> bool {
         self.perform_now(Event::Undo).is_ok()
     }
 
+    /// Makes the last undone move again.
     pub fn redo(&mut self) -> bool {
         self.perform_now(Event::Redo).is_ok()
     }
 
+    /// Whether the game is on, won or lost.
     pub fn status(&self) -> Status {
         self.position.status()
     }

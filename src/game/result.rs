@@ -11,16 +11,23 @@ use crate::scoring::{Measures, StarTargets};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GameResult {
+    /// The same for every game on this board.
     pub board_key: String,
+    /// The key under which results are compared.
     pub mode: String,
     /// False for a board that arrived spelt out, unless its mode is for just such boards.
     pub counts_for_mode: bool,
+    /// False for a game that is lost or unfinished.
     pub is_won: bool,
+    /// The player had a hint, or took back a loss.
     pub is_assisted: bool,
+    /// In the game's own unit. A lost or unfinished puzzle has none.
     pub score: Option<u32>,
     /// Within the mode. Lower is better.
     pub rank: Option<f64>,
+    /// From 0 to 3.
     pub stars: u8,
+    /// As [`Game::measures`] gives them.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
     pub measures: Measures,
     /// What the board keeps as its own best. Lower is better in each.

@@ -24,6 +24,7 @@ const TIME_UNITS_MS: [u32; 3] = [50, 200, 1000];
 
 const HAS_REPLY: Field = Field::named("has a reply");
 
+/// A run for a friend to beat, and their reply if there is one.
 pub struct Challenge {
     board: RaceBoard,
     first: RaceRun,
@@ -91,6 +92,7 @@ impl Challenge {
         Ok(address::write(game_name, &bytes))
     }
 
+    /// What the game's ids begin with.
     pub fn game_name(&self) -> &'static str {
         self.board.game_name
     }

@@ -19,6 +19,7 @@ const PACKED_POINTS: u32 = 60;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ProgressPoint {
+    /// Since the start.
     pub time_ms: u32,
     /// Thousandths of a puzzle, or Snake's score.
     pub progress: u32,

@@ -25,17 +25,22 @@ const LONGEST_NAME: usize = 24;
 /// What a link says of its sender that no rule can check.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Sender<'a> {
+    /// It may be empty.
     pub name: &'a str,
+    /// They had seen the board before this run.
     pub had_seen_board: bool,
 }
 
+/// One player's side of a race.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RaceRun {
     /// Plain text of 24 characters at most. It may be empty.
     pub name: String,
+    /// They had seen the board before this run.
     pub had_seen_board: bool,
+    /// They had help.
     pub is_assisted: bool,
     /// `playing` for a run that was given up.
     pub status: Status,
@@ -44,6 +49,7 @@ pub struct RaceRun {
     /// Without the moves there are only `timeMs`, `moves` and those that decide the race.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
     pub measures: Measures,
+    /// How far they had got, over time.
     pub progress: Vec<ProgressPoint>,
     /// The run as a save, unless the link had no room for its moves.
     #[serde(rename = "save", serialize_with = "as_save")]

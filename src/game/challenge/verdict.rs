@@ -12,14 +12,21 @@ use crate::scoring::is_higher_better;
 pub enum RaceVerdict {
     /// Both finished, and this is the first measure in which they differ.
     Margin {
+        /// The place of the winning run.
         winner: usize,
+        /// The measure that decided it.
         measure: &'static str,
+        /// By how much.
         margin: u32,
     },
+    /// Just one of the two finished.
     OnlyFinisher {
+        /// The place of that run.
         winner: usize,
     },
+    /// They are equal in every deciding measure.
     Tie,
+    /// Neither finished.
     NoFinisher,
 }
 

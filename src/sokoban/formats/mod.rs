@@ -31,21 +31,26 @@ pub use moves::{read_moves, read_pasted_moves};
 
 const LARGEST_FILE: usize = 16 << 20;
 
+/// A collection of Sokoban levels.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Pack {
     /// Empty if the file gives none, as a level's title and author may be.
     pub title: String,
+    /// Those that can be played, in the file's order.
     pub levels: Vec<Level>,
+    /// Those that were left out.
     pub problems: Vec<Problem>,
     /// Lists of moves that do not win their level.
     pub solutions_left_out: usize,
 }
 
+/// One level of a collection.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Level {
     /// Empty if the file gives none; so is `author`.
     pub title: String,
+    /// Empty if neither it nor its collection names one.
     pub author: String,
     /// XSB without indent or empty outer rows, so one board always has one text.
     pub board: String,
@@ -64,9 +69,11 @@ impl Level {
 pub struct Problem {
     /// The name of the `TextFile`.
     pub file: String,
+    /// The level's title.
     pub title: String,
     /// Where the level starts, counting from 1.
     pub line: usize,
+    /// Why it was left out.
     pub cause: Error,
 }
 
@@ -95,6 +102,7 @@ impl fmt::Display for Problem {
 pub struct TextFile {
     /// Its path within an archive. Empty for a file that came by itself.
     pub name: String,
+    /// Its contents, decoded.
     pub text: String,
 }
 

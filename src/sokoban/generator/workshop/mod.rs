@@ -7,6 +7,7 @@ use super::layout::Layout;
 use crate::grid::Size;
 use crate::random::Random;
 
+/// What stands above the levels in the campaign's file.
 pub const HEADER: &str = "\
 :: To remake this file: cargo run --release --example campaign
 :: Each solution has the fewest pushes.
