@@ -1,11 +1,8 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
-import { CONTENT_POLICY } from "./lib/policy.ts";
+import { hosting } from "./vite.hosting.ts";
 import { serviceWorker } from "./vite.offline.ts";
 import { preloadGames } from "./vite.preload.ts";
-
-/** Most chat apps need the whole address of a preview image. */
-const site = process.env.FAIRSQUARE_SITE?.replace(/\/?$/, "/") ?? "/";
 
 const games = readdirSync("www/games");
 const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));
@@ -29,19 +26,5 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [
-    preloadGames(),
-    {
-      name: "page-settings",
-      transformIndexHtml: {
-        order: "pre",
-        handler: (html) =>
-          html
-            .replace(/<!--.*?-->/g, "")
-            .replace("%CONTENT_POLICY%", CONTENT_POLICY)
-            .replace("%SITE%", site),
-      },
-    },
-    serviceWorker(),
-  ],
+  plugins: [preloadGames(), hosting(process.env.FAIRSQUARE_SITE), serviceWorker()],
 });

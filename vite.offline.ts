@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { minifySync, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { HEADERS_FILE } from "./vite.hosting.ts";
 
 /**
  * A bad copy of the main script, in the HTTP cache or in ours, keeps the page from ever asking for
@@ -18,6 +19,15 @@ function rescueStuckPage(): void {
   setTimeout(() => rescue().catch(() => {}), patienceMs);
 }
 
+/** A browser runs no module from a file. This too runs in the page. */
+function explainFile(): void {
+  if (location.protocol !== "file:") return;
+  addEventListener("load", () => {
+    const note = document.querySelector<HTMLTemplateElement>("#no-server");
+    if (note) document.body.replaceChildren(note.content);
+  });
+}
+
 /** The preload script is the only one that runs apart from the main script. */
 const addRescue: Plugin = {
   name: "add-rescue",
@@ -25,7 +35,8 @@ const addRescue: Plugin = {
   generateBundle(_, bundle) {
     const preload = bundle["preload.js"];
     if (preload?.type !== "asset") throw new Error("the build has no preload.js");
-    preload.source = minifySync("preload.js", `${preload.source};(${rescueStuckPage})()`).code;
+    const source = `(${explainFile})();${preload.source};(${rescueStuckPage})()`;
+    preload.source = minifySync("preload.js", source).code;
   },
 };
 
@@ -50,6 +61,7 @@ export function serviceWorker(): Plugin[] {
     manifest: false,
     injectManifest: {
       globPatterns: ["**/*"],
+      globIgnores: [HEADERS_FILE],
       manifestTransforms: [
         (files) => ({ manifest: files.map((file) => ({ ...file, revision: sha256Of(file.url) })) }),
       ],

@@ -9,7 +9,7 @@ import Negotiator from "negotiator";
 import serveStatic from "serve-static";
 import { localUrl } from "./addresses.js";
 import { addressInPath } from "./escaped-hash.js";
-import { CONTENT_POLICY } from "./policy.js";
+import { CACHE_FOR_GOOD, SITE_HEADERS } from "./policy.js";
 
 const ENCODINGS = ["gzip", "identity"];
 
@@ -51,16 +51,14 @@ function siteHandler(site: string): RequestListener {
     acceptRanges: false,
     fallthrough: false,
     redirect: false,
-    // A name with a hash in it never changes its contents; any other file may at any time.
     setHeaders: (response, path) =>
       response.setHeader(
         "Cache-Control",
-        path.startsWith(hashedFolder) ? "public, max-age=31536000, immutable" : "no-cache",
+        path.startsWith(hashedFolder) ? CACHE_FOR_GOOD : "no-cache",
       ),
   });
   return (request, response) => {
-    response.setHeader("Content-Security-Policy", `${CONTENT_POLICY}; frame-ancestors 'none'`);
-    response.setHeader("X-Content-Type-Options", "nosniff");
+    for (const [name, value] of Object.entries(SITE_HEADERS)) response.setHeader(name, value);
     response.setHeader("Vary", "Accept-Encoding");
     if (redirectEscapedHash(request.url ?? "/", response)) return;
     // The compressor looks only for the word "gzip", so it is shown only the client's choice.

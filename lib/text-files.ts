@@ -1,5 +1,6 @@
 // From a file's bytes to the text that the engine reads, for the package and the page's worker.
 import { decodeText } from "./decode-text.js";
+import { refusal } from "./refusal.js";
 import { unzip } from "./unzip.js";
 
 export interface TextFile {
@@ -59,8 +60,4 @@ function checkUnpacked(files: number, bytes: number): void {
 function startsWithAny(file: Uint8Array, signatures: readonly string[]): boolean {
   const start = String.fromCharCode(...file.subarray(0, 8));
   return signatures.some((signature) => start.startsWith(signature));
-}
-
-function refusal(code: string, message: string): Error {
-  return Object.assign(new Error(message), { code });
 }

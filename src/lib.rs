@@ -1,8 +1,37 @@
 //! The rules, generators, solvers and file formats of Fairsquare's four games.
 //!
-//! Rules stand on the shared modules, `game` stands on the rules, and only `wasm` and each
-//! game's `exports` know JavaScript.
+//! A [`Game`] is dealt from an id, takes taps and swipes, and shows itself as text. This
+//! plays a sliding puzzle by its hints, looking one move ahead on a copy:
+//!
+//! ```
+//! use fairsquare::{Action, Direction, Game, Status};
+//!
+//! let mut game = Game::new("slide?board=1 2 3/4 0 6/7 5 8")?;
+//!
+//! let mut ahead = game.clone();
+//! ahead.swipe(Direction::Up);
+//! assert_eq!(ahead.text(), "1 2 3\n4 5 6\n7 0 8");
+//!
+//! while let Some(hint) = game.hint(100.0) {
+//!     if let Action::Click(cell) = hint.action {
+//!         game.click(cell.x, cell.y)?;
+//!     }
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! assert_eq!(game.measures().get("moves"), Some(2.0));
+//! # Ok::<(), fairsquare::Error>(())
+//! ```
+//!
+//! `docs/engine.md` in the repository lists every id, option and error code.
 
+// Rules stand on the shared modules, `game` stands on the rules, and only `wasm` and each
+// game's `exports` know JavaScript.
+
+#![warn(missing_docs)]
+#![cfg_attr(
+    not(any(target_arch = "wasm32", feature = "internals")),
+    allow(unused_imports, reason = "the page and the tests use them")
+)]
 // The native library leaves out the exports, the only callers of what the page alone needs.
 // Dead code is caught by the wasm build with every feature on.
 #![cfg_attr(
@@ -49,18 +78,22 @@ pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
-    game::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender},
     mines::{formats::read_file as read_mines_file, mine_odds},
-    opening::{read_board, read_link},
+    opening::read_board,
     slide::solve_slide,
     snake::WayOut,
     sokoban::{
-        formats::{Level, Pack, Problem, TextFile, read_level_files, read_levels, read_moves},
+        formats::{Level, Pack, Problem, read_levels},
         solver::solve_sokoban,
     },
     solution::{Outcome, Solution},
 };
 
-#[cfg(all(feature = "solvers", not(target_arch = "wasm32")))]
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub use sokoban::{generator::workshop, solver::solve_sokoban_by_work};
+#[cfg(feature = "internals")]
+pub use {
+    game::{Challenge, RaceRun, RaceVerdict, Sender},
+    opening::read_link,
+    sokoban::formats::{TextFile, read_level_files, read_moves},
+};

@@ -5,10 +5,12 @@ import { codedError } from "./errors";
 import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
 import { blameDeploy } from "./offline/deploy";
+import { keepInstallOffer } from "./offline/install-offer";
 import { showCurrentScreen, startRouter } from "./router";
 import { openStorage, showTroubles } from "./screens/open-storage";
 import { problemScreen } from "./screens/problem";
 import { applyLanguage, explain, t } from "./text";
+import { wakeAtTouch } from "./ui/embedding";
 import { isSheetOpen } from "./ui/open-sheets";
 import { applyTheme } from "./ui/theme";
 import { toast } from "./ui/toast";
@@ -31,6 +33,8 @@ async function followSettings(): Promise<void> {
 async function start(): Promise<void> {
   applyTheme();
   applyAccents();
+  keepInstallOffer();
+  wakeAtTouch();
   const storageOpened = openStorage();
   try {
     await applyLanguage();

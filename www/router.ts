@@ -2,13 +2,14 @@
 import { LEARN, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
-import { currentAddress, noteArrival, onReopen } from "./links/navigation";
+import { currentAddress, noteArrival, onReopen, replaceAddress } from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
 import { gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
 import { isLinkAtFault, problemScreen } from "./screens/problem";
 import { t } from "./text";
 import { releaseCanvasesIn } from "./ui/canvas";
+import { homeAddress, isAwake, isEmbedded } from "./ui/embedding";
 import { closeSheets } from "./ui/open-sheets";
 import { announce, dismissToast } from "./ui/toast";
 import { waitFor } from "./ui/waiting";
@@ -48,12 +49,13 @@ export async function showCurrentScreen(): Promise<void> {
   const name = heading?.textContent ?? t.appName;
   document.title = name === t.appName ? name : `${name} · ${t.appName}`;
   // Tells a screen reader where it is, and starts the tab order from the top.
-  heading?.focus({ preventScroll: true });
+  if (isAwake()) heading?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 /** Mending takes the worker, so a link that looks clean is first read as it stands. */
 async function screenOfLink(signal: AbortSignal): Promise<HTMLElement | "mended"> {
+  if (isEmbedded && /^(challenges|records)?$/.test(currentAddress())) replaceAddress(homeAddress);
   const isSuspect = looksMangled(location);
   if (isSuspect && (await mendLink(signal))) return "mended";
   signal.throwIfAborted();

@@ -23,7 +23,7 @@ use crate::grid::{Cell, Direction};
 use crate::rules::Hint;
 use crate::rules::{Input, Origin, Pace, Rules, Status};
 #[cfg(feature = "solvers")]
-pub use challenge::{Challenge, ProgressPoint, RaceRun, RaceVerdict, Sender};
+pub use challenge::{Challenge, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
 pub use identity::BoardIdentity;
 use log::{Event, Log};

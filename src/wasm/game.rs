@@ -95,8 +95,19 @@ impl Game {
         convert::to_js(&self.0.measures())
     }
 
+    /// The whole game as text, for `restore`.
     pub fn save(&self) -> String {
         self.0.save()
+    }
+}
+
+#[cfg(feature = "solvers")]
+#[wasm_bindgen]
+impl Game {
+    /// An independent copy, to look ahead with. It needs its own `free()`.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Game {
+        Self(self.0.clone())
     }
 }
 

@@ -1,4 +1,7 @@
 // dist/ on a plain static host, which sends none of our headers, deep under a sub-path.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { YARD } from "./support/boards";
 import { SUB_PATH, test } from "./support/host";
 import { expect } from "./support/phone";
@@ -80,6 +83,61 @@ test("a page whose words do not arrive says so, and opens once back online", asy
   await page.unrouteAll();
   await context.setOffline(false);
   await expect(page.getByRole("heading")).toHaveText("Minesweeper");
+});
+
+test("opened as a file, the page says how to serve it", async ({ page }) => {
+  await page.goto(pathToFileURL("dist/index.html").href);
+  await expect(page.getByRole("heading")).toHaveText("Fairsquare needs a web server");
+  await expect(page.locator("body")).toContainText("npx fairsquare");
+  await expect(page.locator("body")).not.toContainText("Lockdown");
+});
+
+test("a framed game waits to be touched, and stays that game", async ({ page, site }) => {
+  const frameLine = '<iframe src="./#sokoban?level=1" width="360" height="600"></iframe>';
+  const viewport = '<!doctype html><meta name="viewport" content="width=device-width">';
+  const blog = `${viewport}<input autofocus><p style="height: 3000px"></p>${frameLine}`;
+  writeFileSync(join(site.folder, "blog.html"), blog);
+  await page.goto("blog.html");
+  const frame = page.frameLocator("iframe");
+  await frame.locator(".cells").waitFor({ state: "attached" });
+  await expect(page.locator("input")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await expect(frame.getByRole("button", { name: "Back" })).toBeHidden();
+
+  await page.evaluate(() => scrollTo(0, 3000));
+  const board = await frame.locator(".board-view canvas").boundingBox();
+  await page.touchscreen.tap(board.x + 5, board.y + 5);
+  await expect(page.locator("iframe")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowDown");
+  await expect(frame.getByRole("button", { name: "Undo" })).toBeEnabled();
+  const [, inner] = page.frames();
+  await inner.evaluate(() => location.assign("#"));
+  await expect.poll(() => inner.evaluate(() => location.hash)).toBe("#sokoban?level=1");
+  await expect(frame.getByRole("heading", { level: 1 })).toHaveText("Sokoban");
+});
+
+test("Settings offers the browser's install once, the iPhone's steps and the app's link", async ({
+  page,
+  phone,
+  host,
+}) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: "Settings" }).waitFor();
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(globalThis, { wasPrompted: true });
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await phone.press("Settings");
+  await phone.press("Install");
+  await page.waitForFunction("globalThis.wasPrompted");
+  await expect(page.getByRole("button", { name: "Install", exact: true })).toBeHidden();
+  await phone.press("Install on an iPhone");
+  await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  await phone.press("Close");
+  await phone.press("Share the app");
+  await expect(page.getByRole("textbox")).toHaveValue(host.url);
+  await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
 });
 
 test.describe("without JavaScript", () => {

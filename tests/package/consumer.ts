@@ -44,6 +44,7 @@ interface Game {
   hint(budgetMs: number): Hint | undefined;
   id(): string;
   save(): string;
+  clone(): engine.Game;
   measures(): Readonly<Record<string, number>>;
   free(): void;
 }

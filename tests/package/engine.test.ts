@@ -57,6 +57,42 @@ describe("the engine", () => {
     }
   });
 
+  test("refuses a freed game any number of times, and harms no other", () => {
+    const other = new Game("mines?seed=1&start=40");
+    const games = [new Game("snake"), Game.restore(other.save()), other.clone()];
+    for (const game of games) game.free();
+    for (const game of games) {
+      game.free();
+      for (const name of ["status", "text", "save", "undo", "clone", "measures", "tick", "hint"]) {
+        assert.throws(() => game[name](1), { code: "freed", message: /after its free\(\)/ });
+      }
+    }
+    for (let count = 0; count < 30_000; count++) assert.throws(() => games[0].click(0, 0));
+    assert.equal(Game.restore(other.save()).text(), other.text());
+  });
+
+  test("clones a game whole, and the copy goes its own way", () => {
+    for (const id of ["mines?seed=1&start=40", "sokoban?level=9", "slide?seed=1", "snake?seed=1"]) {
+      const game = new Game(id);
+      const followHint = (on) => {
+        const { action, x, y, direction } = on.hint(0);
+        if (action === "swipe") on.swipe(direction);
+        else on[action](x, y);
+        on.tick(1000);
+      };
+      followHint(game);
+      const [copy, before] = [game.clone(), game.save()];
+      assert.ok(copy instanceof Game);
+      assert.equal(copy.save(), before);
+      followHint(copy);
+      assert.equal(game.save(), before);
+      followHint(game);
+      assert.equal(copy.text(), game.text());
+      game.free();
+      assert.equal(copy.undo(), !id.startsWith("snake"));
+    }
+  });
+
   test("stays usable after many thousands of refusals", () => {
     for (let count = 0; count < 50_000; count++) assert.throws(() => new Game("mines?seed=x"));
     assert.equal(new Game("mines").status(), "playing");

@@ -1,7 +1,7 @@
 // An empty project that installs the package, as a user would.
 import { type ChildProcess, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -31,6 +31,16 @@ export class Project {
       writeFileSync(join(this.folder, tool), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
     }
     this.install(source, { ...process.env, PATH: this.folder + delimiter + process.env.PATH });
+  }
+
+  /** Packs what is built already. Packing the checkout would rebuild the site under other tests. */
+  installAsBuilt(): void {
+    const manifest = JSON.parse(readFileSync(join(repository, "package.json"), "utf8"));
+    for (const path of manifest.files) {
+      cpSync(join(repository, path), join(this.folder, "built", path), { recursive: true });
+    }
+    this.write("built/package.json", JSON.stringify({ ...manifest, scripts: {} }));
+    this.installWithoutRust(`./${this.run("npm pack --silent ./built").trim()}`);
   }
 
   install(source: string, env = process.env): void {

@@ -1,5 +1,6 @@
 // The tarball that `npm pack` makes, installed in an empty folder with no Rust.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -14,6 +15,7 @@ describe("the tarball", () => {
     project.installWithoutRust(
       `./${readdirSync(project.folder).find((name) => /tgz$/.test(name))}`,
     );
+    project.write("index.html", "Someone's own page");
     url = await project.serve();
   });
   after(() => project.remove());
@@ -46,12 +48,32 @@ describe("the tarball", () => {
     }
   });
 
+  test("writes the site to a folder, for the address that it will have", () => {
+    const read = (name: string) => readFileSync(join(project.folder, "a site", name), "utf8");
+    project.run('npm exec --offline --no -- fairsquare --out "a site"');
+    const namesIn = (folder: string) => readdirSync(folder, { recursive: true }).sort();
+    assert.deepEqual(namesIn(join(project.folder, "a site")), namesIn(join(repository, "dist")));
+    assert.match(read("_headers"), /^\/assets\/\*\n {2}Cache-Control: .*immutable$/m);
+    assert.doesNotMatch(read("sw.js"), /_headers/);
+
+    project.run(
+      'npm exec --offline --no -- fairsquare --out "a site" --site https://example.org/a',
+    );
+    assert.ok(read("index.html").includes('content="https://example.org/a/preview.png"'));
+    const hash = createHash("sha256").update(read("index.html")).digest("base64");
+    assert.ok(read("sw.js").includes(hash));
+  });
+
   const mistakes: [flags: () => string, message: RegExp][] = [
     [() => `--host 127.0.0.1 --port ${new URL(url).port}`, /port \d+ is already in use/],
     [() => "--host 127.0.0.1 --port 65536", /--port takes a number from 0 to 65535/],
     [() => "--host 127.0.0.1 --port http", /--port takes a number/],
     [() => "--host 127.0.0.1 --port", /argument missing/],
     [() => "--host 127.0.0.1 --prot 80", /Unknown option '--prot'\nusage: fairsquare/],
+    [() => "--out .", /has another site's index.html/],
+    [() => "--out package.json", /is a file, not a folder/],
+    [() => "--out new --site example.org", /address must be like https:/],
+    [() => "--out new --host 127.0.0.1", /starts no server/],
   ];
   for (const [flags, message] of mistakes) {
     test(`has a command that fails with ${message}`, () => {

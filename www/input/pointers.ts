@@ -1,6 +1,8 @@
 // Hands the browser's pointer events to `Fingers`, and keeps its own gestures off the board.
+
 import { relativeTo } from "../board/geometry";
 import { settings } from "../settings";
+import { isAwake } from "../ui/embedding";
 import { isSheetOpen } from "../ui/open-sheets";
 import { Fingers, type FingerTarget, type Landing, type Place } from "./fingers";
 import type { Sample } from "./press";
@@ -91,7 +93,7 @@ export class Pointers {
   }
 
   #wheel(event: WheelEvent): void {
-    if (!this.target.camera.canZoom) return;
+    if (!this.target.camera.canZoom || !isAwake()) return;
     event.preventDefault();
     this.cancel();
     const point = relativeTo(this.box.getBoundingClientRect(), sampleOf(event).point);

@@ -1,4 +1,5 @@
 // The address is what follows `#`. Changing it changes the screen, so Back works.
+import { homeAddress, isEmbedded } from "../ui/embedding";
 
 export function currentAddress(): string {
   return location.hash.slice(1);
@@ -39,7 +40,12 @@ export function goBack(): void {
   };
   addEventListener("popstate", arrive, { once: true });
   if (history.state?.isFromOurScreen) history.back();
-  else location.replace("#");
+  else location.replace(`#${homeAddress}`);
+}
+
+/** An embedded game is its own home, with nothing behind it. */
+export function canGoBack(): boolean {
+  return !isEmbedded || history.state?.isFromOurScreen === true;
 }
 
 let opener = async () => {};

@@ -1,6 +1,8 @@
 // What stands in the board's place while a race against the clock is paused.
+
 import { t } from "../text";
 import { button, element, icon } from "../ui/dom";
+import { isAwake } from "../ui/embedding";
 import { icons } from "../ui/icons";
 
 export class Cover {
@@ -22,7 +24,7 @@ export class Cover {
     this.#resume = cover?.resume;
     this.root.hidden = !cover;
     this.#button.hidden = !cover?.resume;
-    if (isNewlyPaused) this.#button.focus();
+    if (isNewlyPaused && isAwake()) this.#button.focus();
     else if (hadFocus && !cover) document.querySelector("h1")?.focus();
   }
 }

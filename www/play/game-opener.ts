@@ -10,6 +10,7 @@ import { replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
 import { type KeyedSlot, slotToContinue } from "../storage/saves";
 import { t } from "../text";
+import { isEmbedded } from "../ui/embedding";
 import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { boardKeysOf } from "./board-notes";
@@ -103,7 +104,7 @@ export class GameOpener implements GameSwitch {
         : { address, day, isVisit: true };
       this.#play(SavedGame.begin(this.#engine, name, game, origin));
       const [latest] = slots;
-      if (latest?.state === "underway" && !day && !isAnyGame) {
+      if (latest?.state === "underway" && !day && !isAnyGame && !isEmbedded) {
         this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.#switchTo(latest.key));
       }
     }

@@ -5,6 +5,7 @@ import { codeOf } from "../errors";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
 import type { Action } from "../ui/dom";
+import { isEmbedded } from "../ui/embedding";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { markStale, tracked } from "../ui/stale";
@@ -151,7 +152,9 @@ export class Playing implements Play {
   }
 
   onward(usual: Action = { label: t.play.playAgain, run: () => this.newGame() }): Action {
-    return this.day ? { label: t.daily.title, run: () => location.replace("#daily") } : usual;
+    return this.day && !isEmbedded
+      ? { label: t.daily.title, run: () => location.replace("#daily") }
+      : usual;
   }
 
   say(card: Card | undefined): void {

@@ -1,4 +1,5 @@
 // Everything on a game's screen but the board and the card: header, counters and toolbar.
+import { canGoBack } from "../links/navigation";
 import { t } from "../text";
 import { button, element, fill, icon, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
@@ -41,7 +42,11 @@ export class ScreenControls {
     this.header = element(
       "header",
       { class: "bar" },
-      button({ class: "round", "aria-label": t.back }, actions.back, icon(icons.back)),
+      button(
+        { class: "round", "aria-label": t.back, inert: !canGoBack() },
+        actions.back,
+        icon(icons.back),
+      ),
       element("div", { class: "titles" }, element("h1", { tabindex: -1 }, title), modes),
       button({ class: "round", "aria-label": t.play.menu }, actions.openMenu, icon(icons.more)),
     );

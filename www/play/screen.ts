@@ -4,6 +4,7 @@ import { goBack } from "../links/navigation";
 import { t } from "../text";
 import { cue } from "../ui/cues";
 import { element, fill } from "../ui/dom";
+import { isAwake } from "../ui/embedding";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
@@ -157,7 +158,7 @@ export class GameScreen {
     fill(this.#panelSlot, panel);
     this.root.classList.toggle("has-panel", panel !== undefined);
     this.view.showWhole(panel !== undefined);
-    if (panel) panel.focus({ preventScroll: true });
+    if (panel && isAwake()) panel.focus({ preventScroll: true });
     else if (hadFocus) this.root.querySelector("h1")?.focus();
   }
 

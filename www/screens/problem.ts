@@ -2,6 +2,7 @@ import { codeOf } from "../errors";
 import { linkTo } from "../links/navigation";
 import { explain, t } from "../text";
 import { actionRow, element, fill } from "../ui/dom";
+import { isEmbedded } from "../ui/embedding";
 
 const NOT_THE_LINK = [
   "no-wasm",
@@ -29,13 +30,14 @@ export function problemScreen(error: unknown): HTMLElement {
     label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,
     run: () => location.reload(),
   };
+  const actions = [...(isDamaged ? [] : [retry]), ...(isEmbedded ? [] : [home])];
   return element(
     "main",
     { class: "page notice" },
     element("h1", { tabindex: -1 }, isDamaged ? t.problem.damagedLink : t.problem.cannotOpen),
     cause,
     element("p", { class: "muted" }, t.problem.nothingLost),
-    code !== "no-wasm" && (isDamaged ? actionRow(home) : actionRow(retry, home)),
+    code !== "no-wasm" && actionRow(...actions),
   );
 }
 

@@ -1,4 +1,5 @@
 import { reopenScreen } from "../links/navigation";
+import { installRow } from "../offline/install";
 import { offlineStatusLine } from "../offline/status-line";
 import { settings } from "../settings";
 import { applyLanguage, t } from "../text";
@@ -34,5 +35,5 @@ export function openSettings(): void {
     toggle(words.vibration, settings.vibration.get(), settings.vibration.set),
     holdTimeSlider(),
   );
-  sheet.body.append(offlineStatusLine(sheet.closed));
+  sheet.body.append(installRow(sheet.closed), offlineStatusLine(sheet.closed));
 }

@@ -1,5 +1,6 @@
 import { encode } from "uqr";
 import { svgElement } from "./dom";
+import "./qr-code.css";
 
 export function qrCode(text: string, label: string): SVGElement {
   const { data, size } = encode(text, { ecc: "L", border: 3 });

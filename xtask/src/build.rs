@@ -11,8 +11,13 @@ pub fn everything() -> Result<()> {
     engine::build_chosen(&[])?;
     run(npm_tool("tsc")?.args(["--project", "lib"]))?;
     run(npm_tool("tsx")?.arg("xtask/write-presets.ts"))?;
+    bundle("vite.package.ts")?;
+    bundle("vite.config.ts")
+}
+
+fn bundle(config: &str) -> Result<()> {
     // Under `npm pack`, the standard output belongs to npm's answer.
     run(npm_tool("vite")?
-        .args(["build", "--logLevel", "warn"])
+        .args(["build", "--logLevel", "warn", "--config", config])
         .stdout(std::io::stderr()))
 }

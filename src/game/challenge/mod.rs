@@ -12,7 +12,6 @@ use crate::board_key::key_of;
 use crate::error::{Error, Result};
 use crate::packing::{Field, Packer, Unpacker};
 use crate::rules::Status;
-pub use progress::ProgressPoint;
 use race_board::RaceBoard;
 pub use run::{RaceRun, Sender};
 pub use verdict::RaceVerdict;

@@ -27,7 +27,9 @@ use serde::{Deserialize, Serialize};
 use super::level::board_id;
 use crate::error::{Error, Result};
 use collector::Collector;
-pub use moves::{read_moves, read_pasted_moves};
+#[cfg(feature = "internals")]
+pub use moves::read_moves;
+pub use moves::read_pasted_moves;
 
 const LARGEST_FILE: usize = 16 << 20;
 

@@ -13,6 +13,7 @@ const MOST_LISTS_TRIED: usize = 16;
 const PUNCTUATION: &str = ",;.*\"'`[]“”‘’「」，、；。";
 
 /// Pasted moves as plain LURD, checked against an XSB board.
+#[cfg(feature = "internals")]
 pub fn read_moves(board: &str, pasted: &str) -> Result<String> {
     Ok(lurd::write(&read_pasted_moves(
         &Board::parse(board)?,

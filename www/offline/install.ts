@@ -1,0 +1,59 @@
+// The ways to get the app onto a phone: this one, or a friend's.
+
+import { currentLanguage, t } from "../text";
+import { type Action, actionRow, button, element } from "../ui/dom";
+import { isEmbedded } from "../ui/embedding";
+import { copyText } from "../ui/export";
+import { exportWords } from "../ui/export-words";
+import { qrCode } from "../ui/qr-code";
+import { openSheet } from "../ui/sheet";
+import { install } from "./install-offer";
+import { installWords } from "./install-words";
+
+export function installRow(closed: AbortSignal): HTMLElement {
+  const words = installWords[currentLanguage()];
+  const prompt = () => {
+    // An offer can be used only once.
+    const { offer } = install;
+    install.offer = undefined;
+    follow();
+    share.focus();
+    return offer?.prompt().catch(() => {});
+  };
+  const installNow = button({ class: "button primary" }, prompt, words.install);
+  const onIphone = button({ class: "button" }, showIphoneSteps, words.onIphone);
+  const share = button({ class: "button" }, showAppLink, words.shareApp);
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const follow = () => {
+    installNow.hidden = !install.offer;
+    onIphone.hidden = isInstalled || !installNow.hidden;
+  };
+  follow();
+  addEventListener("beforeinstallprompt", follow, { signal: closed });
+  return element("div", { class: "actions", hidden: isEmbedded }, installNow, onIphone, share);
+}
+
+function showIphoneSteps(): void {
+  const words = installWords[currentLanguage()];
+  const steps = words.iphoneSteps.map((step) => element("li", {}, step));
+  const note = element("p", { class: "muted" }, words.startsEmpty);
+  openSheet(words.onIphone, element("ol", { class: "help" }, ...steps), note);
+}
+
+function showAppLink(): void {
+  const words = installWords[currentLanguage()];
+  const url = new URL(".", location.href).href;
+  const field = element("textarea", { readonly: true, rows: 1, "aria-label": words.link }, url);
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const outcome = element("p", { class: "muted", role: "status" }, isLocal && words.isLocal);
+  const copy = async () => {
+    outcome.textContent = await copyText(url, () => field.select());
+  };
+  const actions: Action[] = [{ label: exportWords().copy, run: copy }];
+  if ("share" in navigator) {
+    // Dismissing the share sheet rejects, and is no fault.
+    const run = () => navigator.share({ title: t.appName, url }).catch(() => {});
+    actions.push({ label: t.share.share, isPrimary: true, run });
+  }
+  openSheet(words.shareApp, qrCode(url, words.qrLabel), field, actionRow(...actions), outcome);
+}
