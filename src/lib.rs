@@ -27,7 +27,7 @@
 // Rules stand on the shared modules, `game` stands on the rules, and only `wasm` and each
 // game's `exports` know JavaScript.
 
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 #![cfg_attr(
     not(any(target_arch = "wasm32", feature = "internals")),
     allow(unused_imports, reason = "the page and the tests use them")
@@ -73,7 +73,7 @@ mod wasm;
 
 pub use error::{Details, Error, Result};
 pub use game::{BoardIdentity, Game, GameResult};
-pub use grid::{Cell, Direction, Size};
+pub use grid::{Cell, Direction};
 pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
@@ -81,7 +81,6 @@ pub use {
     mines::{formats::read_file as read_mines_file, mine_odds},
     opening::read_board,
     slide::solve_slide,
-    snake::WayOut,
     sokoban::{
         formats::{Level, Pack, Problem, read_levels},
         solver::solve_sokoban,
@@ -94,6 +93,8 @@ pub use sokoban::{generator::workshop, solver::solve_sokoban_by_work};
 #[cfg(feature = "internals")]
 pub use {
     game::{Challenge, RaceRun, RaceVerdict, Sender},
+    grid::Size,
     opening::read_link,
+    snake::WayOut,
     sokoban::formats::{TextFile, read_level_files, read_moves},
 };
