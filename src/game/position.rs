@@ -22,6 +22,7 @@ pub trait Position {
     fn kind_of(&self, text: &str) -> Result<MoveKind>;
     /// A copy, which saves a replay of a game without undo from going back to the start.
     fn checkpoint(&self) -> Option<Box<dyn Position>>;
+    #[cfg(feature = "replays")]
     fn boxed_clone(&self) -> Box<dyn Position>;
 
     fn id(&self) -> String;
@@ -45,6 +46,7 @@ pub trait Position {
     fn rules_mut(&mut self) -> &mut dyn Any;
 }
 
+#[cfg(feature = "replays")]
 impl Clone for Box<dyn Position> {
     fn clone(&self) -> Self {
         self.boxed_clone()
@@ -112,9 +114,10 @@ impl<R: Rules> Position for Played<R> {
     }
 
     fn checkpoint(&self) -> Option<Box<dyn Position>> {
-        (!R::CAN_UNDO).then(|| self.boxed_clone())
+        (!R::CAN_UNDO).then(|| Self::boxed(self.rules.clone()))
     }
 
+    #[cfg(feature = "replays")]
     fn boxed_clone(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }

@@ -95,19 +95,19 @@ impl Game {
         convert::to_js(&self.0.measures())
     }
 
+    /// An independent copy, to look ahead with. It needs its own `free()`.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Result<Game> {
+        // Copying would only add to the first download of a game that has no use for it.
+        #[cfg(not(feature = "replays"))]
+        return Err(crate::error::Error::needs_solvers());
+        #[cfg(feature = "replays")]
+        Ok(Self(self.0.clone()))
+    }
+
     /// The whole game as text, for `restore`.
     pub fn save(&self) -> String {
         self.0.save()
-    }
-}
-
-#[cfg(feature = "solvers")]
-#[wasm_bindgen]
-impl Game {
-    /// An independent copy, to look ahead with. It needs its own `free()`.
-    #[wasm_bindgen(js_name = clone)]
-    pub fn copy(&self) -> Game {
-        Self(self.0.clone())
     }
 }
 
