@@ -1,16 +1,19 @@
-//! Remakes the campaign's level file: `cargo run --release --example campaign`.
+//! Remakes the campaign's files: `cargo run --release --example campaign`.
+
+use std::path::Path;
 
 use fairsquare::workshop;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sokoban/campaign.sok");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sokoban/campaign");
 
 fn main() -> std::io::Result<()> {
-    let mut text = workshop::HEADER.to_owned();
-    for (index, level) in workshop::levels().enumerate() {
-        eprintln!("made level {}", index + 1);
-        text += &level;
+    let mut levels = Vec::new();
+    for level in workshop::generated_levels().chain(workshop::levels_of_rooms()) {
+        levels.push(level);
+        eprintln!("made level {}", levels.len());
     }
-    std::fs::write(FILE, text)?;
-    eprintln!("wrote {FILE}");
+    for (name, text) in workshop::files(&levels) {
+        std::fs::write(Path::new(FOLDER).join(name), text)?;
+    }
     Ok(())
 }

@@ -15,6 +15,8 @@ export const mineOdds = afterInit(wasm.mineOdds);
 export const solveSlide = afterInit(wasm.solveSlide);
 /** Solves a board as `text()` writes it, in LURD. */
 export const solveSokoban = afterInit(wasm.solveSokoban);
+/** A solution no worse than the winning LURD `moves`. Throws unless they win. */
+export const improveSokoban = afterInit(wasm.improveSokoban);
 
 export interface LevelFile {
   readonly title: string;

@@ -83,7 +83,8 @@ pub use {
     slide::solve_slide,
     sokoban::{
         formats::{Level, Pack, Problem, read_levels},
-        solver::solve_sokoban,
+        solver::{Fewest, solve_sokoban},
+        study::improve_sokoban,
     },
     solution::{Outcome, Solution},
 };

@@ -1,5 +1,5 @@
 // Shows the screen that the address names.
-import { LEARN, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
+import { LEARN, MAKE, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import { currentAddress, noteArrival, onReopen, replaceAddress } from "./links/navigation";
@@ -19,8 +19,10 @@ let leaving = new AbortController();
 export async function startRouter(): Promise<void> {
   addEventListener("hashchange", ({ oldURL }) => {
     // The back arrow returns to a list, or from a replay to where it was chosen.
-    const isFromList = /^(#(daily|challenges|records.*))?$/.test(new URL(oldURL).hash);
-    noteArrival(isFromList || /^(replay|watch|review|learn)\/|\/watch\/\d$/.test(currentAddress()));
+    const from = new URL(oldURL).hash.slice(1);
+    const isFromList = /^(daily|challenges|records.*|make\/.*)?$/.test(from);
+    const isAside = /^(replay|watch|review|learn|make)\/|\/watch\/\d$/.test(currentAddress());
+    noteArrival(isFromList || isAside, isFromList ? from : undefined);
     dismissToast();
     announce("");
     showCurrentScreen();
@@ -80,6 +82,8 @@ async function screenAt(address: string, signal: AbortSignal): Promise<HTMLEleme
   if (address.startsWith("challenge/")) {
     return (await import("./screens/challenge")).challengeScreen(address, signal);
   }
+  if (address.startsWith(MAKE))
+    return (await import("./screens/editor")).editorScreen(address, signal);
   if (address.startsWith(LEARN))
     return (await import("./screens/lesson")).lessonScreen(address, signal);
   if (address.startsWith("replay/")) {

@@ -4,7 +4,7 @@ import { Game } from "fairsquare";
 import { mean, percentile, printTable, target, timed } from "../report";
 
 const SEEDS = 200;
-const CAMPAIGN_LEVELS = 60;
+const CAMPAIGN_LEVELS = 120;
 const GRADES = [
   { name: "easy", leastPar: 7, mostPar: 12 },
   { name: "medium", leastPar: 16, mostPar: 22 },
@@ -92,7 +92,7 @@ function reportCampaign(): void {
   for (let end = 10; end <= CAMPAIGN_LEVELS; end += 10) {
     const ten = levels.slice(end - 10, end);
     const isLongEnough = mean(ten.map((level) => level.pushes)) >= 35;
-    const verdict = end === CAMPAIGN_LEVELS ? target("mean par 35", isLongEnough) : "";
+    const verdict = end >= 60 ? target("mean par 35", isLongEnough) : "";
     rows.push([`${end - 9} to ${end}`, ...difficulty(ten), verdict]);
   }
   printTable(

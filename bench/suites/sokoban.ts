@@ -1,7 +1,7 @@
 // The Sokoban solver on whole packs. Every solution is replayed through the game's rules.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Direction, Game, readLevels, type Solution, solveSokoban } from "fairsquare";
+import { readLevels, type Solution, solveSokoban } from "fairsquare";
 import {
   type BenchOptions,
   peakMemoryMb,
@@ -11,6 +11,7 @@ import {
   target,
   timed,
 } from "../report";
+import { countPushes, readMinima, wins } from "../sokoban";
 
 interface Pack {
   readonly file: string;
@@ -32,7 +33,6 @@ interface Attempt {
 const DEFAULT_BUDGET_MS = 2000;
 const MEMORY_LIMIT_MB = 256;
 const MOST_UNSOLVED_LISTED = 30;
-const DIRECTIONS: Record<string, Direction> = { u: "up", d: "down", l: "left", r: "right" };
 
 const PUBLIC_PACKS: readonly Pack[] = [
   { file: "Microban_155.xsb", budgetMs: 1000, minima: "microban_minima.tsv", mustSolve: 154 },
@@ -42,6 +42,7 @@ const PUBLIC_PACKS: readonly Pack[] = [
     minima: "xsokoban_best_known_pushes.tsv",
     mustSolve: 45,
   },
+  { file: "large_suite_sample.xsb", budgetMs: 3000, mustSolve: 165 },
   { file: "Sasquatch_VII_crlf.xsb", budgetMs: 2000 },
   { file: "Novoban_latin1.slc", budgetMs: 1000 },
   { file: "YASGen.sok", budgetMs: 1000 },
@@ -65,26 +66,6 @@ function choosePacks({ data, packs, budgetMs }: BenchOptions): Pack[] {
     const { mustSolve: _, ...withoutTarget } = pack;
     return { ...withoutTarget, budgetMs };
   });
-}
-
-function countPushes(moves: string): number {
-  return moves.replace(/[a-z]/g, "").length;
-}
-
-function wins(board: string, moves: string): boolean {
-  const game = new Game(`sokoban?board=${encodeURIComponent(board.replaceAll("\n", "|"))}`);
-  const isLegal = [...moves.toLowerCase()].every((letter) => {
-    const direction = DIRECTIONS[letter];
-    return direction !== undefined && game.swipe(direction);
-  });
-  const hasWon = game.status() === "won";
-  game.free();
-  return isLegal && hasWon;
-}
-
-function readMinima(file: string | undefined): (number | undefined)[] {
-  const rows = file === undefined ? [] : readFileSync(file, "utf8").split("\n").slice(1);
-  return rows.map((row) => Number(row.split("\t")[1]) || undefined);
 }
 
 function attemptAll(pack: Pack): Attempt[] {

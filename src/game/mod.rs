@@ -5,6 +5,8 @@ mod challenge;
 mod clock;
 mod daily;
 mod identity;
+#[cfg(feature = "solvers")]
+mod lines;
 mod log;
 mod position;
 mod registry;

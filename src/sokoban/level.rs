@@ -123,7 +123,10 @@ impl Level {
     }
 
     pub fn par(&self) -> Option<usize> {
-        self.shortest_solution().map(lurd::count_pushes)
+        match self.source {
+            Source::Campaign(number) => campaign::par(number),
+            _ => self.shortest_solution().map(lurd::count_pushes),
+        }
     }
 
     /// The par that came with the deal, and so needs no search.
@@ -134,7 +137,7 @@ impl Level {
     /// Takes in a solution that the solver has proved to have the fewest pushes.
     pub fn learn_par(&mut self, proved: &str) -> Result<()> {
         let steps = lurd::winning_steps(&self.start, proved)?;
-        if self.par().is_none() {
+        if self.shortest_solution().is_none() {
             self.proved_solution = steps;
         }
         Ok(())
@@ -196,9 +199,9 @@ fn named_source(options: &mut Options) -> Result<Option<Source>> {
 /// A pack's level stays in its pack, where a win leads to the pack's next.
 fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, Puzzle) {
     if (named.is_some() || !is_in_pack)
-        && let Some((number, solution)) = campaign::find(&board_key(&given.board.text()))
+        && let Some(number) = campaign::number_of(&board_key(&given.board.text()))
     {
-        let solution = solution.into();
+        let solution = campaign::solution(number).into();
         return (Source::Campaign(number), Puzzle { solution, ..given });
     }
     match named {
@@ -209,9 +212,7 @@ fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, 
 
 fn deal_puzzle(source: Source, seed: Option<u32>) -> Result<Puzzle> {
     match source {
-        Source::Campaign(number) => {
-            campaign::level(number).ok_or_else(|| bad_option("there is no such level"))
-        }
+        Source::Campaign(number) => campaign::level(number),
         _ => generate(source, seed),
     }
 }

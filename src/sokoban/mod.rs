@@ -28,6 +28,8 @@ mod rules;
 mod scoring;
 mod series;
 
+#[cfg(all(feature = "solvers", any(test, target_arch = "wasm32")))]
+pub mod editor;
 #[cfg(feature = "solvers")]
 pub mod formats;
 #[cfg(feature = "solvers")]
@@ -38,6 +40,8 @@ pub mod rounds;
 pub mod run_length;
 #[cfg(feature = "solvers")]
 pub mod solver;
+#[cfg(feature = "solvers")]
+pub mod study;
 #[cfg(feature = "solvers")]
 pub mod think;
 

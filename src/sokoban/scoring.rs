@@ -40,14 +40,17 @@ impl Scoring for Sokoban {
         }
     }
 
-    /// A detour costs two pushes, and the second star allows one for every eight of par.
     fn star_targets(&self) -> Option<StarTargets> {
-        let par = self.level.dealt_par()?;
-        Some(StarTargets {
-            measure: "pushes",
-            two: par + 2 * par.div_ceil(8),
-            three: par,
-        })
+        self.level.dealt_par().map(star_targets_for)
+    }
+}
+
+/// A detour costs two pushes, and the second star allows one for every eight of par.
+pub fn star_targets_for(par: usize) -> StarTargets {
+    StarTargets {
+        measure: "pushes",
+        two: par + 2 * par.div_ceil(8),
+        three: par,
     }
 }
 

@@ -26,6 +26,12 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
+#[cfg(feature = "solvers")]
+pub fn from_js<T: serde::de::DeserializeOwned>(value: JsValue, name: &str) -> Result<T> {
+    let wrong = |error| must_be(name, &format!("well formed ({error})"));
+    serde_wasm_bindgen::from_value(value).map_err(wrong)
+}
+
 /// With the TypeScript type that is generated from the value's own.
 pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))

@@ -33,7 +33,7 @@ for (const version of [1, 2]) {
     await phone.open("sokoban");
     await expect(page.locator(".modes")).toContainText("First steps");
     await expect(phone.card).toContainText("Solved");
-    await phone.choose("Best solutions");
+    await phone.choose("Solutions");
     await expect(page.getByRole("dialog")).toContainText("3 moves, 2 pushes");
     await page.keyboard.press("Escape");
     await page.locator(".modes").tap();

@@ -103,7 +103,7 @@ test("a daily leads back to today's four, and New says that it leaves", async ({
 test("in the campaign, the menu names the level that comes next", async ({ phone, page }) => {
   await phone.open("sokoban?level=59");
   await phone.choose("Next level");
-  await expect(page.locator(".modes")).toHaveText("Level 60");
+  await expect(page.locator(".modes")).toHaveText("Level 60 · The Thaw");
   await phone.press("Menu");
   await expect(page.getByRole("button", { name: "A fresh level" })).toBeVisible();
   await expect(page.getByRole("button", { name: "New", exact: true })).toHaveCount(0);

@@ -86,7 +86,7 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
   await phone.tap(3, 4);
   await drag(phone, [4, 3], [7, 2]);
   await expectCounts(phone, 8, 4);
-  await phone.choose("Best solutions");
+  await phone.choose("Solutions");
   await expect(phone.page.getByRole("dialog").locator("b")).toHaveText(["6 moves, 4 pushes."]);
 });
 
@@ -127,7 +127,7 @@ test("moves are pasted, copied and watched", async ({ phone, page }) => {
   await phone.choose("Copy moves");
   await expect(page.getByRole("textbox")).toHaveValue("RRRdrU");
   await phone.press("Close");
-  await phone.choose("Best solutions");
+  await phone.choose("Solutions");
   await expect(page.getByRole("dialog")).toContainText("6 moves, 4 pushes.");
   await phone.press("Watch");
   await expect(phone.card).toContainText("The end of the replay.");

@@ -66,6 +66,12 @@ export type Claims = [
   Holds<HasNoAny<engine.Solution>>,
   Holds<HasNoAny<engine.Level>>,
   Holds<HasNoAny<engine.Game>>,
+  Holds<
+    Same<
+      typeof engine.improveSokoban,
+      (board: string, moves: string, fewest: "pushes" | "moves", budgetMs: number) => Solution
+    >
+  >,
   Holds<HasNoAny<typeof engine.solveSokoban>>,
   Holds<HasNoAny<typeof engine.solveSlide>>,
   Holds<HasNoAny<typeof engine.mineOdds>>,

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { before, describe, test } from "node:test";
-import init, { Game, mineOdds, readLevels, solveSlide, solveSokoban } from "fairsquare";
+import init, {
+  Game,
+  improveSokoban,
+  mineOdds,
+  readLevels,
+  solveSlide,
+  solveSokoban,
+} from "fairsquare";
 
 describe("the engine", () => {
   before(() => init());
@@ -38,6 +45,8 @@ describe("the engine", () => {
       [() => game.tick(Number.POSITIVE_INFINITY), /elapsedMs/],
       [() => game.hint(), /budgetMs/],
       [() => solveSlide("1 2/3 0", Number.NaN), /budgetMs/],
+      [() => improveSokoban("#####|#@$.#|#####", "R", "steps", 10), /fewest must be/],
+      [() => improveSokoban("######|#@$ .#|######", "R", "moves", 10), /does not win/],
       [() => solveSokoban(undefined, 10), /board must be a string/],
       [() => mineOdds("HH", -1), /mines/],
       [() => readLevels("text"), /Uint8Array/],

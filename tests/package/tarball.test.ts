@@ -22,7 +22,8 @@ describe("the tarball", () => {
 
   test("exports the public interface and no more", () => {
     project.write("names.js", 'console.log(Object.keys(await import("fairsquare")).join())');
-    const names = "Game,default,mineOdds,readBoard,readLevels,solveSlide,solveSokoban";
+    const names =
+      "Game,default,improveSokoban,mineOdds,readBoard,readLevels,solveSlide,solveSokoban";
     assert.equal(project.run("node names.js").trim(), names);
   });
 

@@ -1,14 +1,20 @@
 use std::sync::LazyLock;
 
-use fairsquare::{Direction, Game, Status, read_levels, workshop};
+use fairsquare::{Direction, Game, Level, Status, read_levels, workshop};
 
 use crate::playthrough::{Playthrough, Spot, Spots, floor, spots};
 
-const FILE: &str = include_str!("../../src/sokoban/campaign.sok");
+const FILES: [&str; 3] = [
+    include_str!("../../src/sokoban/campaign/first_chapter.sok"),
+    include_str!("../../src/sokoban/campaign/later_chapters.sok"),
+    include_str!("../../src/sokoban/campaign/index.txt"),
+];
+/// The levels before these are generated whole, and the rest are made from drawn rooms.
+const GENERATED: usize = 60;
 
 static LEVELS: LazyLock<Vec<Playthrough>> = LazyLock::new(|| {
     let play = |number| Playthrough::of(&format!("sokoban?level={number}"));
-    (1..=60).map(play).collect()
+    (1..=120).map(play).collect()
 });
 
 #[test]
@@ -18,23 +24,42 @@ fn par_is_the_fewest_pushes() {
 
 #[test]
 fn every_level_is_compact() {
-    LEVELS.iter().for_each(Playthrough::assert_compact);
+    let (generated, of_rooms) = LEVELS.split_at(GENERATED);
+    generated
+        .iter()
+        .for_each(|level| level.assert_compact(10, 10));
+    of_rooms
+        .iter()
+        .for_each(|level| level.assert_compact(12, 14));
 }
 
 #[test]
-fn each_ten_is_longer_than_the_last_and_the_last_averages_35_pushes() {
+fn the_first_six_chapters_grow_and_each_later_one_averages_35_pushes() {
     let total = |ten: &[Playthrough]| ten.iter().map(|level| level.pushes).sum();
     let totals: Vec<usize> = LEVELS.chunks(10).map(total).collect();
-    assert!(totals.is_sorted(), "{totals:?}");
-    assert!(totals[5] >= 350, "{totals:?}");
+    assert!(totals[..6].is_sorted(), "{totals:?}");
+    assert!(totals[5..].iter().all(|&total| total >= 350), "{totals:?}");
+}
+
+fn stored_levels() -> Vec<Level> {
+    let packs = FILES[..2].iter().map(|file| read_levels(file).unwrap());
+    packs.flat_map(|pack| pack.levels).collect()
 }
 
 #[test]
-fn the_file_is_a_pack_whose_solutions_use_all_the_floor() {
-    let pack = read_levels(FILE).unwrap();
-    assert_eq!((pack.title.as_str(), pack.levels.len()), ("Fairsquare", 60));
-    assert!(pack.problems.is_empty());
-    for ((stored, dealt), number) in pack.levels.iter().zip(&*LEVELS).zip(1..) {
+fn the_first_sixty_are_the_boards_of_the_first_release() {
+    let key = |level: &Playthrough| Game::new(&level.id).unwrap().board().key;
+    let keys: Vec<String> = LEVELS[..GENERATED].iter().map(key).collect();
+    assert_eq!(
+        keys,
+        include_str!("first_sixty.txt").lines().collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn the_generated_levels_solutions_use_all_the_floor() {
+    let stored = stored_levels();
+    for ((stored, dealt), number) in stored.iter().zip(&LEVELS[..GENERATED]).zip(1..) {
         assert_eq!(stored.title, format!("Level {number}"));
         assert_eq!(stored.board, dealt.board);
 
@@ -49,11 +74,20 @@ fn the_file_is_a_pack_whose_solutions_use_all_the_floor() {
     }
 }
 
-/// The later levels take too long for a test, and run the same code.
+/// The other levels take too long for a test, and run the same code.
 #[test]
-fn the_workshop_remakes_the_first_twenty_levels() {
-    let remade: String = workshop::levels().take(20).collect();
-    assert!(FILE.starts_with(&(workshop::HEADER.to_owned() + &remade)));
+fn the_workshop_remakes_the_files() {
+    let as_made = |level: Level| {
+        let rows: Vec<_> = level.board.lines().map(str::trim_end).collect();
+        (rows.join("\n"), level.solutions[0].clone())
+    };
+    let mut levels: Vec<_> = stored_levels().into_iter().map(as_made).collect();
+    levels.splice(..20, workshop::generated_levels().take(20));
+    levels.splice(
+        GENERATED..GENERATED + 5,
+        workshop::levels_of_rooms().take(5),
+    );
+    assert_eq!(workshop::files(&levels).map(|(_, text)| text), FILES);
 }
 
 #[test]
@@ -72,21 +106,21 @@ fn no_level_is_a_near_twin_of_another() {
 fn percent_shared(floor: &Spots, other: &Spots) -> usize {
     let views: [fn(Spot) -> Spot; 8] = [
         |(x, y)| (x, y),
-        |(x, y)| (9 - x, y),
-        |(x, y)| (x, 9 - y),
-        |(x, y)| (9 - x, 9 - y),
+        |(x, y)| (13 - x, y),
+        |(x, y)| (x, 13 - y),
+        |(x, y)| (13 - x, 13 - y),
         |(x, y)| (y, x),
-        |(x, y)| (9 - y, x),
-        |(x, y)| (y, 9 - x),
-        |(x, y)| (9 - y, 9 - x),
+        |(x, y)| (13 - y, x),
+        |(x, y)| (y, 13 - x),
+        |(x, y)| (13 - y, 13 - x),
     ];
     let mut most = 0;
     for view in views {
         // Each pair of cells votes for the slide that lays one on the other.
-        let mut votes = [[0; 19]; 19];
+        let mut votes = [[0; 27]; 27];
         for (x, y) in other.iter().copied().map(view) {
             for spot in floor {
-                let count = &mut votes[(9 + spot.0 - x) as usize][(9 + spot.1 - y) as usize];
+                let count = &mut votes[(13 + spot.0 - x) as usize][(13 + spot.1 - y) as usize];
                 *count += 1;
                 most = most.max(*count);
             }

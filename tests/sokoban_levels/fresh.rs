@@ -8,7 +8,7 @@ fn assert_grade(grade: &str, seeds: u32, par: std::ops::RangeInclusive<usize>) {
     let mut boards = BTreeSet::new();
     for seed in (0..seeds).chain([u32::MAX]) {
         let level = Playthrough::of(&format!("sokoban?grade={grade}&seed={seed}"));
-        level.assert_compact();
+        level.assert_compact(10, 10);
         level.assert_fewest_pushes();
         assert!(par.contains(&level.pushes), "{}", level.id);
         assert!(boards.insert(level.board), "{} is a repeat", level.id);

@@ -81,10 +81,13 @@ impl Playthrough {
         assert_eq!(self.pushes, fewest, "{}", self.id);
     }
 
-    pub fn assert_compact(&self) {
+    pub fn assert_compact(&self, width: usize, height: usize) {
         let Self { id, board, .. } = self;
-        assert!(board.lines().count() <= 10, "{id} is too high");
-        assert!(board.lines().all(|row| row.len() <= 10), "{id} is too wide");
+        assert!(board.lines().count() <= height, "{id} is too high");
+        assert!(
+            board.lines().all(|row| row.len() <= width),
+            "{id} is too wide"
+        );
         assert!(self.unmoved_boxes.is_empty(), "{id} has an idle box");
 
         let floor = floor(board);

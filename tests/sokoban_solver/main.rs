@@ -1,5 +1,6 @@
 //! The Sokoban solver, through `solve_sokoban`.
 
+mod improving;
 mod public;
 mod reference;
 #[path = "../support/mod.rs"]

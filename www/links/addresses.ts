@@ -8,6 +8,8 @@ export const WATCH = "watch/";
 export const REVIEW = "review/";
 /** Then `<game>/<topic>`. This one is the same on every device. */
 export const LEARN = "learn/";
+/** Then `<game>/<key of a draft>`. */
+export const MAKE = "make/";
 /** Then `<game>/<mode>`. */
 export const MODE_RECORDS = "records/";
 

@@ -24,9 +24,9 @@ export function replaceAddress(address: string): void {
   }
 }
 
-/** Marks this step of the history with whether one of our screens came before it. */
-export function noteArrival(isFromOurScreen: boolean): void {
-  if (history.state === null) history.replaceState({ isFromOurScreen }, "");
+/** Marks this step of the history with whether one of our screens came before it, and which. */
+export function noteArrival(isFromOurScreen: boolean, from?: string): void {
+  if (history.state === null) history.replaceState({ isFromOurScreen, from }, "");
 }
 
 /** Going back takes a moment, in which a second tap would go back again, and out of the app. */
@@ -46,6 +46,12 @@ export function goBack(): void {
 /** An embedded game is its own home, with nothing behind it. */
 export function canGoBack(): boolean {
   return !isEmbedded || history.state?.isFromOurScreen === true;
+}
+
+/** Goes back if that is the way there, so that going to and fro adds no steps. */
+export function returnTo(address: string): void {
+  if (history.state?.from === address) goBack();
+  else location.assign(`#${address}`);
 }
 
 let opener = async () => {};

@@ -7,6 +7,7 @@ import { REVIEW, WATCH } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
 import { readReplayAddress } from "../links/replay-address";
 import { noteSecretsShown } from "../play/board-notes";
+import { startFullEngine } from "../play/full-engine";
 import { playBoard, saveAsVisit } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { type ReplayExits, Replaying } from "../play/replaying";
@@ -85,15 +86,4 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
   } finally {
     whole.free();
   }
-}
-
-let starting: Promise<unknown> | undefined;
-
-/** Seeking is left out of a game's own engine, to keep its first download small. */
-function startFullEngine(): Promise<unknown> {
-  starting ??= engine.default().catch(() => {
-    starting = undefined;
-    throw codedError("no-engine");
-  });
-  return starting;
 }

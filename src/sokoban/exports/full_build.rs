@@ -6,10 +6,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::scoring::StarTargets;
 use crate::sokoban::bests::{SokobanSolution, best_solutions};
 use crate::sokoban::board_key::{board_key, pack_key};
-use crate::sokoban::campaign::LEVEL_COUNT;
+use crate::sokoban::campaign::{self, LEVEL_COUNT, LEVELS_IN_CHAPTER};
 use crate::sokoban::level::{GRADES, Source};
+use crate::sokoban::scoring::star_targets_for;
 use crate::sokoban::series::ROUND_COUNT;
 use crate::sokoban::{Sokoban, lurd};
 use crate::solution::Solution;
@@ -19,18 +21,40 @@ use crate::wasm::convert::{milliseconds, text, typed};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SokobanPresets {
-    level_count: u32,
+    /// The campaign, chapter by chapter.
+    chapters: Vec<Vec<SokobanCampaignLevel>>,
     round_ids: Vec<String>,
     /// Each grade's mode, and the id that deals it.
     grades: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct SokobanCampaignLevel {
+    number: u32,
+    key: String,
+    board: String,
+    /// In pushes. The third star's is par.
+    stars: StarTargets,
+}
+
+fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
+    let board = campaign::level(number).ok()?.board.text();
+    Some(SokobanCampaignLevel {
+        number,
+        key: board_key(&board),
+        board,
+        stars: star_targets_for(campaign::par(number)?),
+    })
 }
 
 #[wasm_bindgen(js_name = sokobanPresets)]
 pub fn presets() -> Ts<SokobanPresets> {
     let rounds = (1..=ROUND_COUNT).map(Source::Round);
     let grades = GRADES.map(|(name, grade)| (name, Source::Fresh(grade).another_id()));
+    let levels: Vec<_> = (1..=LEVEL_COUNT).filter_map(campaign_level).collect();
+    let chapters = levels.chunks(LEVELS_IN_CHAPTER as usize);
     typed(&SokobanPresets {
-        level_count: LEVEL_COUNT,
+        chapters: chapters.map(Vec::from).collect(),
         round_ids: rounds.map(Source::another_id).collect(),
         grades: grades.into(),
     })

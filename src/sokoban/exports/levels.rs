@@ -1,13 +1,12 @@
 //! Level files.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Details, Result};
 use crate::sokoban::formats::{self, Level, Pack, TextFile};
-use crate::wasm::convert::{must_be, to_js};
+use crate::wasm::convert::{from_js, to_js};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -37,7 +36,7 @@ pub struct LevelProblem<'a> {
 pub fn read_pack(
     #[wasm_bindgen(unchecked_param_type = "readonly TextFile[]")] files: JsValue,
 ) -> Result<JsValue> {
-    let files: Vec<TextFile> = list_from(files, "files")?;
+    let files: Vec<TextFile> = from_js(files, "files")?;
     let pack = formats::read_level_files(&files)?;
     let problems = pack.problems.iter().map(|problem| LevelProblem {
         file: &problem.file,
@@ -63,13 +62,8 @@ pub fn write_pack(
 ) -> Result<String> {
     let pack = Pack {
         title,
-        levels: list_from(levels, "levels")?,
+        levels: from_js(levels, "levels")?,
         ..Pack::default()
     };
     Ok(pack.to_sok())
-}
-
-fn list_from<T: DeserializeOwned>(list: JsValue, name: &str) -> Result<Vec<T>> {
-    let wrong = |error| must_be(name, &format!("a list of {name} ({error})"));
-    serde_wasm_bindgen::from_value(list).map_err(wrong)
 }

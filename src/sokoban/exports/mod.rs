@@ -1,9 +1,13 @@
 //! What JavaScript can ask of Sokoban.
 
 #[cfg(feature = "solvers")]
+mod editor;
+#[cfg(feature = "solvers")]
 mod full_build;
 #[cfg(feature = "solvers")]
 mod levels;
+#[cfg(feature = "solvers")]
+mod study;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -19,6 +23,14 @@ use crate::rules::{Input, Rules};
 use crate::wasm::Game;
 use crate::wasm::convert::typed;
 
+// A cell is described by a sum of these.
+const WALL: u8 = 1;
+const FLOOR: u8 = 2;
+const GOAL: u8 = 4;
+const BOX: u8 = 8;
+const DEAD: u8 = 16;
+const STUCK: u8 = 32;
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SokobanLevel {
@@ -32,7 +44,13 @@ pub struct SokobanLevel {
     count: u32,
     /// Where a win leads, unless that is up to a pack.
     onward_id: Option<String>,
+    /// From 1, or 0 outside the campaign.
+    chapter: u32,
+    /// It is the last of its chapter.
+    ends_chapter: bool,
     par: Option<usize>,
+    /// The solution that a level from elsewhere came with, as LURD, and its pushes.
+    given_solution: Option<(String, usize)>,
     /// A key for the one idea that an early level teaches.
     lesson: Option<&'static str>,
     title: String,
@@ -44,6 +62,8 @@ pub struct SokobanLevel {
 pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
     let level = &game.0.rules::<Sokoban>()?.level;
     let (number, count) = level.source.place().unwrap_or_default();
+    let campaign_number = u32::from(level.source == Source::Campaign(number)) * number;
+    let has_given_solution = level.source == Source::Custom && !level.solution.is_empty();
     let [title, author, pack] = level.labels.clone();
     Ok(typed(&SokobanLevel {
         key: level.key(),
@@ -52,8 +72,16 @@ pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
         number,
         count,
         onward_id: level.source.onward_id(),
+        chapter: campaign_number.div_ceil(campaign::LEVELS_IN_CHAPTER),
+        ends_chapter: campaign_number > 0 && campaign_number % campaign::LEVELS_IN_CHAPTER == 0,
         par: level.par(),
-        lesson: campaign::lesson(number).filter(|_| level.source == Source::Campaign(number)),
+        given_solution: has_given_solution.then(|| {
+            (
+                lurd::write(&level.solution),
+                lurd::count_pushes(&level.solution),
+            )
+        }),
+        lesson: campaign::lesson(campaign_number),
         title,
         author,
         pack,
@@ -91,15 +119,15 @@ pub fn cells(game: &Game) -> Result<Vec<u8>> {
         board, live_cells, ..
     } = game.0.rules()?;
     let describe = |cell| {
-        u8::from(board.is_wall(cell))
-            | u8::from(board.is_floor(cell)) << 1
-            | u8::from(board.is_goal(cell)) << 2
-            | u8::from(board.has_box(cell)) << 3
-            | u8::from(!live_cells[cell]) << 4
+        u8::from(board.is_wall(cell)) * WALL
+            + u8::from(board.is_floor(cell)) * FLOOR
+            + u8::from(board.is_goal(cell)) * GOAL
+            + u8::from(board.has_box(cell)) * BOX
+            + u8::from(!live_cells[cell]) * DEAD
     };
     let mut cells: Vec<u8> = board.size().cells().map(describe).collect();
     for cell in warnings::stuck_boxes(board, live_cells) {
-        cells[board.size().index_of(cell)] |= 1 << 5;
+        cells[board.size().index_of(cell)] |= STUCK;
     }
     Ok(cells)
 }

@@ -5,6 +5,7 @@ use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::position::Position;
 use super::square::{Side, Square};
+use crate::sokoban::board::Step;
 
 /// In the order of `Side::ALL`.
 const LETTERS: [char; 4] = ['u', 'r', 'd', 'l'];
@@ -44,4 +45,21 @@ pub fn spell(maze: &Maze, pushes: &[Shift], meter: &mut Meter) -> Option<String>
         }
     }
     Some(moves)
+}
+
+/// The pushes among steps that can be played from the start.
+pub fn pushes_of(maze: &Maze, steps: &[Step]) -> Vec<Shift> {
+    let mut keeper = maze.keeper;
+    let mut pushes = Vec::new();
+    for step in steps {
+        let heading = Side::towards(step.way());
+        keeper = maze.beside(keeper, heading);
+        if step.is_push() {
+            pushes.push(Shift {
+                square: keeper,
+                side: heading.opposite(),
+            });
+        }
+    }
+    pushes
 }

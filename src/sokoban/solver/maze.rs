@@ -12,6 +12,8 @@ pub struct Maze {
     square_count: usize,
     /// The four sides of each square, then the corner that follows each side, clockwise.
     rings: PerSquare<[Square; 8]>,
+    /// Where each floor square lies on the board.
+    cells: Vec<Cell>,
     pub goals: SquareSet,
     /// Where the boxes stand at first.
     pub starts: SquareSet,
@@ -35,6 +37,7 @@ impl Maze {
             floor_count: floor.len(),
             square_count,
             rings: PerSquare::filled(square_count, Default::default()),
+            cells: floor.clone(),
             goals: SquareSet::with_room_for(floor.len()),
             starts: SquareSet::with_room_for(floor.len()),
             keeper: square_at(board.keeper().x, board.keeper().y),
@@ -61,6 +64,10 @@ impl Maze {
             }
         }
         Some(maze)
+    }
+
+    pub fn cell_of(&self, square: Square) -> Cell {
+        self.cells[square.index()]
     }
 
     pub fn floor_count(&self) -> usize {

@@ -44,6 +44,15 @@ impl Meter {
         }
     }
 
+    /// Runs a job for which time seems to be up after this much more work.
+    pub fn within<T>(&mut self, work: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let most_work = self.most_work;
+        self.most_work = most_work.min(self.work + work);
+        let outcome = job(self);
+        self.most_work = most_work;
+        outcome
+    }
+
     pub fn work(&self) -> u64 {
         self.work
     }

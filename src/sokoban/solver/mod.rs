@@ -1,25 +1,29 @@
 //! The Sokoban solver.
 //!
 //! A level becomes a `maze` of numbered squares, with a `search_direction` for pushing from the
-//! start and one for pulling from the end. Two kinds of search then `race` in both directions:
-//! `optimal` (A*), the only source of proofs, and `fess`, which solves large levels. Both prune
-//! by `deadlock`, `matching` and `corral`. The `strategy` says how long each stage may take.
+//! start and one for pulling from the end. Three kinds of search then `race` in both
+//! directions: `optimal` (A*), the only source of proofs; `fess`, for boxes that are far from
+//! their goals; and `novelty`, for boxes that start among them. All prune by `deadlock`, `matching`
+//! and `corral`. The `strategy` says how long each stage may take.
 
 mod chunked_vec;
 mod clumps;
 mod corral;
 mod deadlock;
 mod fess;
+mod improve;
 mod lurd;
 mod matching;
 mod maze;
 mod meter;
 mod motion;
+mod novelty;
 mod optimal;
 mod position;
 mod queue;
 mod race;
 mod routes;
+mod scramble;
 mod search;
 mod search_direction;
 mod square;
@@ -29,8 +33,10 @@ mod tests;
 mod tidy;
 mod transposition_table;
 
+pub use self::improve::{Fewest, improve};
 use self::maze::Maze;
 use self::meter::Meter;
+pub use self::scramble::{Limits, scramble};
 use self::search_direction::SearchDirections;
 use self::strategy::Strategy;
 use super::board::Board;

@@ -10,7 +10,7 @@ pub enum Motion {
 }
 
 /// One push or pull of the box on `square`. The keeper is on `side` of it, before and after.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shift {
     pub square: Square,
     pub side: Side,

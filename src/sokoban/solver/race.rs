@@ -4,6 +4,7 @@ use super::deadlock::Groups;
 use super::fess::{Fess, Hotspots, STYLES, Style};
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
+use super::novelty::{NoveltySearch, TASTES, Taste};
 use super::optimal::Optimal;
 use super::search::{Progress, Search};
 use super::search_direction::SearchDirections;
@@ -14,6 +15,9 @@ const MOST_BYTES: usize = 150 << 20;
 const WORK_PER_TURN: u64 = 20_000;
 /// A search that ends makes way for a new style, this many times in all.
 const MOST_STYLES: usize = 10 * STYLES.len();
+/// Each part of a style's share is worth this many of the other searches' parts.
+const STYLE_PARTS: u64 = 4;
+const MOST_TASTES: usize = 5 * TASTES.len();
 /// When only provers are left, the one with the higher bound gets this much more work.
 const LEADER_ADVANTAGE: u64 = 4;
 
@@ -26,9 +30,24 @@ pub enum Finding {
     Stalled,
 }
 
+/// The parts of the work that A* and novelty search get, against those of the styles.
+#[derive(Clone, Copy)]
+pub struct Shares {
+    pub prover: u64,
+    /// For each part of a taste's own share. With none, they are left out.
+    pub novelty: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Prover,
+    Fess,
+    Novelty,
+}
+
 struct Entrant<'a> {
     search: Box<dyn Search + 'a>,
-    is_prover: bool,
+    kind: Kind,
     share: u64,
     /// The work it has done, over its share. The lowest goes next.
     clock: u64,
@@ -41,38 +60,43 @@ pub struct Race<'a> {
     /// For pushes and for pulls. None once only a proof is wanted.
     hotspots: Option<&'a [Hotspots; 2]>,
     entrants: Vec<Entrant<'a>>,
+    shares: Shares,
     styles_entered: usize,
+    tastes_entered: usize,
     /// No solution has fewer pushes than this.
     pub fewest_pushes: usize,
 }
 
 impl<'a> Race<'a> {
-    /// Enters A* in both directions, and with `hotspots` the feature-space searches too.
+    /// Enters A* in both directions, and with `hotspots` the other searches too.
     pub fn new(
         directions: &'a SearchDirections<'a>,
         groups: Option<&'a Groups>,
         hotspots: Option<&'a [Hotspots; 2]>,
-        prover_share: u64,
+        shares: Shares,
     ) -> Self {
         let mut race = Self {
             directions,
             groups,
             hotspots,
             entrants: Vec::new(),
+            shares,
             styles_entered: 0,
+            tastes_entered: 0,
             fewest_pushes: 0,
         };
         for motion in [Motion::Push, Motion::Pull] {
             let search = Box::new(Optimal::new(directions.of(motion), groups));
-            race.enter(search, true, prover_share);
+            race.enter(search, Kind::Prover, shares.prover);
         }
         STYLES.iter().for_each(|_| race.enter_style());
+        TASTES.iter().for_each(|_| race.enter_taste());
         race
     }
 
     pub fn keep_only_provers(&mut self) {
         self.hotspots = None;
-        self.entrants.retain(|entrant| entrant.is_prover);
+        self.entrants.retain(|entrant| entrant.kind == Kind::Prover);
     }
 
     /// Gives one search a turn. None if time runs out.
@@ -117,8 +141,23 @@ impl<'a> Race<'a> {
     }
 
     fn replace(&mut self, index: usize) {
-        self.entrants.remove(index);
-        self.enter_style();
+        match self.entrants.remove(index).kind {
+            Kind::Novelty => self.enter_taste(),
+            Kind::Prover | Kind::Fess => self.enter_style(),
+        }
+    }
+
+    fn enter_taste(&mut self) {
+        if self.hotspots.is_some() && self.shares.novelty > 0 && self.tastes_entered < MOST_TASTES {
+            let taste = Taste::numbered(self.tastes_entered);
+            let search = NoveltySearch::new(self.directions.of(taste.motion), self.groups, taste);
+            self.tastes_entered += 1;
+            self.enter(
+                Box::new(search),
+                Kind::Novelty,
+                taste.share * self.shares.novelty,
+            );
+        }
     }
 
     fn enter_style(&mut self) {
@@ -133,11 +172,11 @@ impl<'a> Race<'a> {
                 style,
             );
             self.styles_entered += 1;
-            self.enter(Box::new(search), false, style.share);
+            self.enter(Box::new(search), Kind::Fess, STYLE_PARTS * style.share);
         }
     }
 
-    fn enter(&mut self, search: Box<dyn Search + 'a>, is_prover: bool, share: u64) {
+    fn enter(&mut self, search: Box<dyn Search + 'a>, kind: Kind, share: u64) {
         let clock = self
             .entrants
             .iter()
@@ -146,7 +185,7 @@ impl<'a> Race<'a> {
             .unwrap_or(0);
         self.entrants.push(Entrant {
             search,
-            is_prover,
+            kind,
             share,
             clock,
             bytes: 0,

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::grid::Direction;
+
 /// A floor square, or an island of wall. The floor comes first, in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Square(u16);
@@ -18,11 +20,20 @@ impl Square {
 }
 
 /// One side of a square, counted clockwise from the top.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Side(u8);
 
 impl Side {
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub const fn towards(way: Direction) -> Self {
+        match way {
+            Direction::Up => Self(0),
+            Direction::Right => Self(1),
+            Direction::Down => Self(2),
+            Direction::Left => Self(3),
+        }
+    }
 
     pub const fn index(self) -> usize {
         (self.0 & 3) as usize

@@ -2,18 +2,24 @@
 
 use super::deadlock::{Groups, LARGEST_GROUP, choices};
 use super::fess::Hotspots;
+use super::improve::polish;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
-use super::race::{Finding, Race};
-use super::search_direction::SearchDirections;
-use super::tidy::tidy;
+use super::race::{Finding, Race, Shares};
+use super::search_direction::{SearchDirection, SearchDirections};
 
 // Amounts of work. A million units take about ten milliseconds.
 
 /// A small level that lasts this long is worth a table of deadlocks, and a fresh start with it.
 const SPRINT: u64 = 5_000_000;
-const SPRINT_PROVER_SHARE: u64 = 3;
-const TIDYING: u64 = 12_000_000;
+const SPRINT_PROVER_SHARE: u64 = 12;
+/// For shortening each solution that is found.
+const POLISHING: u64 = 20_000_000;
+
+/// Boxes that are this many pushes from their goals, on average, are best left to FESS.
+const FAR_FROM_GOALS: usize = 7;
+const NOVELTY_SHARE_WHEN_FAR: u64 = 1;
+const NOVELTY_SHARE: u64 = 18;
 
 /// How many groups a table of deadlocks may have: as a matter of course, and for a tight level
 /// that has resisted the sprint, where only groups of the largest size make a difference.
@@ -34,13 +40,13 @@ struct Effort {
 }
 
 const SMALL: Effort = Effort {
-    prover_share: 14,
+    prover_share: 56,
     rivals: 1_000_000,
     proof: 80_000_000,
     narrow_proof: 0,
 };
 const LARGE: Effort = Effort {
-    prover_share: 1,
+    prover_share: 4,
     rivals: 12_000_000,
     proof: 10_000_000,
     narrow_proof: 40_000_000,
@@ -124,7 +130,11 @@ impl<'a> Strategy<'a> {
         } else {
             self.effort.prover_share
         };
-        let mut race = Race::new(self.directions, groups, hotspots, prover_share);
+        let shares = Shares {
+            prover: prover_share,
+            novelty: self.novelty_share(),
+        };
+        let mut race = Race::new(self.directions, groups, hotspots, shares);
         while self.meter.work() < until {
             let finding = race.turn(&mut self.meter)?;
             self.knowledge.fewest_pushes = self.knowledge.fewest_pushes.max(race.fewest_pushes);
@@ -147,15 +157,29 @@ impl<'a> Strategy<'a> {
         Some(())
     }
 
+    fn novelty_share(&self) -> u64 {
+        let SearchDirection { maze, nearest, .. } = self.directions.of(Motion::Push);
+        let distance: usize = maze
+            .starts
+            .iter()
+            .map(|square| usize::from(nearest[square]))
+            .sum();
+        if maze.is_vast() {
+            0
+        } else if distance >= FAR_FROM_GOALS * maze.starts.count() {
+            NOVELTY_SHARE_WHEN_FAR
+        } else {
+            NOVELTY_SHARE
+        }
+    }
+
     fn accept(&mut self, mut pushes: Vec<Shift>) {
         self.solved_at.get_or_insert(self.meter.work());
         if pushes.len() > self.knowledge.fewest_pushes {
-            pushes = tidy(
-                self.directions.of(Motion::Push),
-                &pushes,
-                TIDYING,
-                &mut self.meter,
-            );
+            let direction = self.directions.of(Motion::Push);
+            pushes = self
+                .meter
+                .within(POLISHING, |meter| polish(direction, pushes, meter));
         }
         if self
             .knowledge

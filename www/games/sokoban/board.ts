@@ -6,9 +6,10 @@ import { isSameCell, type Point } from "../../board/geometry";
 import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
 import { t } from "../../text";
 import { tracked } from "../../ui/stale";
-import { BOX, FLOOR, GOAL, STUCK, WALL } from "./cells";
+import { BOX, type Cells, FLOOR, GOAL, STUCK, WALL } from "./cells";
+import { paletteOf, requestChapters } from "./load-chapters";
 import { MoveAnimation, restingPose } from "./move-animation";
-import { type Marks, paintScene } from "./painter";
+import { type Marks, paintScene, type Scene } from "./painter";
 import { type Position, type PositionReader, readPosition } from "./position";
 
 /** A board opens whole while its cells can still be told apart. */
@@ -21,6 +22,7 @@ export class SokobanBoard implements GameBoard {
   previous: Position;
   readonly layout: Layout;
   readonly marks = tracked<Marks>({});
+  readonly #chapter: number;
   #animation: MoveAnimation | undefined;
 
   constructor(
@@ -30,6 +32,8 @@ export class SokobanBoard implements GameBoard {
   ) {
     this.position = readPosition(this.engine, game);
     this.previous = this.position;
+    this.#chapter = engine.sokobanLevel(game).chapter;
+    if (this.#chapter > 1) requestChapters();
     this.layout = {
       size: this.position.cells,
       canTurn: true,
@@ -50,28 +54,24 @@ export class SokobanBoard implements GameBoard {
 
   paint(frame: Frame): boolean {
     const { position } = this;
+    const palette = paletteOf(this.#chapter, frame.isDark);
+    if (!palette) return false;
     const fraction = this.#animation?.fractionAt(frame.now) ?? 1;
     if (fraction === 1) this.#animation = undefined;
     const restingMood = position.isWon ? "glad" : position.stuck ? "worried" : "calm";
-    paintScene(frame, {
+    const scene: Scene = {
       ...(this.#animation?.poseAt(fraction) ?? restingPose(position)),
       ...this.marks,
       mood: this.#animation ? "calm" : restingMood,
-    });
+    };
+    paintScene(frame, scene, palette);
     return this.#animation !== undefined;
   }
 
   describeCell(point: Point): string {
-    const words = t.sokoban.cells;
-    const cell = this.position.cells.at(point);
-    const contents = [
-      isSameCell(point, this.position.keeper) && words.keeper,
-      cell & BOX && (cell & STUCK ? words.stuck : words.box),
-      cell & GOAL && words.goal,
-      this.marks.selection?.targets.at(point) && words.target,
-    ];
-    const ground = cell & WALL ? words.wall : cell & FLOOR ? words.floor : words.outside;
-    return contents.filter(Boolean).join(", ") || ground;
+    const { cells, keeper } = this.position;
+    const isTarget = this.marks.selection?.targets.at(point);
+    return describeCell(cells, keeper, point, isTarget ? t.sokoban.cells.target : undefined);
   }
 
   markedCells(): Point[] {
@@ -89,4 +89,16 @@ export class SokobanBoard implements GameBoard {
       { value: pushes, label: t.sokoban.pushes(pushes) },
     ];
   }
+}
+
+export function describeCell(cells: Cells, keeper: Point | undefined, point: Point, note?: string) {
+  const words = t.sokoban.cells;
+  const cell = cells.at(point);
+  const contents = [
+    isSameCell(point, keeper) && words.keeper,
+    cell & BOX && (cell & STUCK ? words.stuck : words.box),
+    cell & GOAL && words.goal,
+  ];
+  const ground = cell & WALL ? words.wall : cell & FLOOR ? words.floor : words.outside;
+  return (contents.filter(Boolean).join(", ") || ground) + (note ? `, ${note}` : "");
 }

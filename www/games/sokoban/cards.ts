@@ -2,24 +2,38 @@
 import { type SokobanLevel, sokobanCells } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
+import type { Action } from "../../ui/dom";
 import { DEAD, STUCK } from "./cells";
+import type { Ending } from "./chapters";
+import { chapters } from "./load-chapters";
 import type { Selection } from "./painter";
 import type { Position } from "./position";
 import type { Refusal } from "./refusals";
 import { nextInSeries } from "./series";
 import { undoWhile } from "./undo-while";
 
-export function winCard(play: Play, level: SokobanLevel, position: Position): Card {
-  const isPerfect = position.pushes === level.par && !play.progress.isAssisted;
+/** What a win leads to, besides the next level. */
+export interface WinExtras {
+  readonly ending?: Ending | undefined;
+  /** Stands in for the next level. */
+  readonly onward?: Action | undefined;
+  shorten(): void;
+}
+
+export function winCard(play: Play, level: SokobanLevel, pushes: number, extras: WinExtras): Card {
+  const { ending, onward, shorten } = extras;
+  const isPerfect = pushes === level.par && !play.progress.isAssisted;
   const { restart } = play.tools;
   const verdict = isPerfect ? t.sokoban.perfect : t.sokoban.solved;
   return {
     title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : verdict,
+    ...ending,
     tone: "good",
     isResult: true,
     actions: [
-      play.onward(nextInSeries(play, level)),
+      play.onward(onward ?? nextInSeries(play, level)),
       { label: restart.label, run: () => restart.run(false) },
+      { label: t.sokoban.shorten, run: shorten },
     ],
   };
 }
@@ -51,7 +65,7 @@ export function tipCard(
   const lessons: Partial<Record<string, string>> = t.sokoban.lessons;
   const lesson = lessons[level.lesson ?? ""];
   if (lesson) return { title: lesson };
-  if (!play.scores.isNewcomer) return undefined;
+  if (!play.scores.isNewcomer) return chapters()?.openingCard(level);
   const { help } = play.tools;
   const actions = [{ label: help.label, run: () => help.run(false) }];
   return {

@@ -5,20 +5,27 @@ import { t } from "../../text";
 import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
+import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
 import { whenLoaded } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import type { SokobanBoard } from "./board";
-import { refusalCard, tipCard, warningCard, winCard } from "./cards";
+import { refusalCard, tipCard, type WinExtras, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
+import type { Ending } from "./chapters";
 import { SokobanControls } from "./controls";
+import { draftKeyOf } from "./draft-key";
 import type { Hints } from "./hints";
+import { chapters, loadChapters } from "./load-chapters";
 import { restingPose } from "./move-animation";
 import { acceptDroppedPacks, nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
 import { addSolutions } from "./solutions";
+import type { StudySheet } from "./study";
 
 const PROOF_MS = 3000;
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
+const BOOKMARK_ICON = "M6 3h12v18l-6-5-6 5z";
+const PENCIL_ICON = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
 
 export class SokobanController implements GameController {
@@ -26,6 +33,8 @@ export class SokobanController implements GameController {
   #level: SokobanLevel;
   /** Their script is fetched when the first is asked for. */
   #hints: Hints | undefined;
+  /** What is read from storage, once the level has opened or been won. */
+  readonly #found = tracked<{ ending?: Ending | undefined; isOwn?: boolean }>({});
 
   constructor(
     private readonly play: Play,
@@ -36,6 +45,7 @@ export class SokobanController implements GameController {
     acceptDroppedPacks(play, this.#level);
     // If the search fails, the level goes without a par.
     afterFrame(() => this.#provePar().catch(() => {}));
+    afterFrame(() => this.#lookUp().catch(() => {}));
   }
 
   changed(change: Change): void {
@@ -45,19 +55,22 @@ export class SokobanController implements GameController {
     const hasPushed = position.pushes !== previous.pushes;
     this.#hints?.afterMove(!hasPushed);
     if (position.isWon && this.#level.mode === "round") noteRoundWon(this.play, this.#level);
-    if (position.isWon) this.#keepSolution();
+    if (position.isWon) this.#noteWin();
     else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
   }
 
   subtitle(): string {
-    return titleOf(this.#level);
+    const { chapter, number } = this.#level;
+    const name = chapters()?.levelName(chapter, number);
+    return titleOf(this.#level) + (name ? ` · ${name}` : "");
   }
 
   counters(): Counter[] {
-    const { par } = this.#level;
+    const { par, givenSolution } = this.#level;
     const best = this.play.scores.boardBest;
     const counters = this.board.counters();
     if (par !== undefined) counters.push({ value: par, label: t.play.par });
+    else if (givenSolution) counters.push({ value: givenSolution[1], label: t.sokoban.toBeat });
     if (best && !best.isAssisted) {
       counters.push({ value: `${best.ranks.moves}/${best.ranks.pushes}`, label: t.play.best });
     }
@@ -74,13 +87,13 @@ export class SokobanController implements GameController {
       isDisabled: this.board.position.isWon,
       run: () => (this.#hints ? this.#hints.toggle() : this.#askFirstHint()),
     };
-    return [undo, redo, restart, hint];
+    return [undo, redo, restart, hint, ...(this.#found.isOwn ? [this.#editTool] : [])];
   }
 
   card(): Card | undefined {
     const { play } = this;
     const { position, marks } = this.board;
-    if (position.isWon) return winCard(play, this.#level, position);
+    if (position.isWon) return winCard(play, this.#level, position.pushes, this.#winExtras);
     // It answers the player's latest gesture, so it goes over any other message.
     if (marks.refusal) return refusalCard(marks.refusal);
     return (
@@ -91,20 +104,16 @@ export class SokobanController implements GameController {
   }
 
   menu(): Tool[] {
-    const sheet = (name: "openCopy" | "openPaste" | "openBests") => () =>
-      whenLoaded(import("./solution-sheets"), this.play.closed, (all) => all[name](this.play));
-    const { levels, copyMoves, pasteMoves, bestSolutions } = t.sokoban;
+    const { levels, solutions, bookmarks, copyMoves, pasteMoves } = t.sokoban;
+    const sheet = (name: StudySheet) => () => this.#study(name);
     const hasNoMoves = this.board.position.moves === 0;
     return [
       { label: levels, icon: icons.list, key: "l", run: () => this.openModes() },
-      {
-        label: bestSolutions,
-        icon: icons.play,
-        isDisabled: !this.play.scores.boardBest,
-        run: sheet("openBests"),
-      },
+      { label: solutions, icon: icons.play, run: sheet("openSolutions") },
+      { label: bookmarks, icon: BOOKMARK_ICON, key: "b", run: sheet("openBookmarks") },
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
       { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
+      this.#editTool,
     ];
   }
 
@@ -120,6 +129,45 @@ export class SokobanController implements GameController {
 
   pause(): void {
     this.#hints?.pause();
+  }
+
+  get #editTool() {
+    const label = this.#found.isOwn ? t.sokoban.edit : t.sokoban.editCopy;
+    const run = () =>
+      whenLoaded(import("./editor/drafts"), this.play.closed, (drafts) =>
+        drafts.editLevel(this.#level),
+      );
+    return { label, icon: PENCIL_ICON, key: "e", run };
+  }
+
+  get #winExtras(): WinExtras {
+    const { ending, isOwn } = this.#found;
+    const lookBack = () => openLevels(this.play, this.#level, "chapters");
+    const finale = ending?.isFinale
+      ? { label: t.sokoban.modes.campaign, run: lookBack }
+      : undefined;
+    const onward = isOwn ? this.#editTool : finale;
+    return { ending, onward, shorten: () => this.#study("openShortening") };
+  }
+
+  #study(name: StudySheet): Promise<void> {
+    const loading = import("./study").then(({ loadStudy }) => loadStudy());
+    return whenLoaded(loading, this.play.closed, (sheets) => sheets[name](this.play));
+  }
+
+  async #lookUp(isFirstWin = false): Promise<void> {
+    const level = this.#level;
+    if (draftKeyOf(level)) this.#found.isOwn = await (await import("./editor/drafts")).isOwn(level);
+    if (level.chapter === 0) return;
+    const { endingOf } = await loadChapters();
+    if (this.board.position.isWon) this.#found.ending = await endingOf(level, isFirstWin);
+  }
+
+  #noteWin(): void {
+    const isFirstWin = !this.play.scores.boardBest;
+    this.#keepSolution();
+    // By then the win is among the bests.
+    afterFrame(() => this.#lookUp(isFirstWin).catch(() => {}));
   }
 
   #askFirstHint(): Promise<void> {

@@ -1,5 +1,7 @@
 // What Sokoban stores, for backups.
+import { drafts } from "./editor/store";
 import { covers, packs } from "./packs/stores";
 import { solutions } from "./solutions";
+import { bookmarks, shortenings } from "./study/stores";
 
-export default [solutions, packs, covers];
+export default [solutions, shortenings, bookmarks, packs, covers, drafts];

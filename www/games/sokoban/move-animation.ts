@@ -9,6 +9,8 @@ export interface Pose {
   readonly cells: Cells;
   readonly keeper: Point;
   readonly facing: Direction;
+  readonly stride: number;
+  readonly isPushing: boolean;
   readonly movingBox?: Point | undefined;
 }
 
@@ -17,8 +19,9 @@ export function animationMs(steps: number): number {
   return Math.min(120 * steps ** 0.65, 900);
 }
 
-export function restingPose({ cells, keeper, lastMove }: Position): Pose {
-  return { cells, keeper, facing: readStep(lastMove.at(-1)).way };
+export function restingPose({ cells, keeper, lastMove, isWon }: Position): Pose {
+  const { way, isPush } = readStep(isWon ? undefined : lastMove.at(-1));
+  return { cells, keeper, facing: way, stride: 0, isPushing: isPush };
 }
 
 export class MoveAnimation {
@@ -62,7 +65,8 @@ export class MoveAnimation {
     const { way, isPush } = this.#beginStep();
     const keeper = moved(this.#keeper, way, this.sign * (travelled % 1));
     const movingBox = isPush ? moved(keeper, way) : undefined;
-    return { cells: this.#cells, keeper, facing: way, movingBox };
+    const stride = (this.#keeper.x + this.#keeper.y) % 2 ? 1 : -1;
+    return { cells: this.#cells, keeper, facing: way, stride, isPushing: isPush, movingBox };
   }
 
   /** Lifts the box that the current step moves. */

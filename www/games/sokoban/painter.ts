@@ -10,6 +10,7 @@ import {
   strokePath,
 } from "../../board/shapes";
 import { type Cells, DEAD, GOAL, moved } from "./cells";
+import { type Bearing, CAP, keeperTile } from "./keeper";
 import type { Pose } from "./move-animation";
 import type { Refusal } from "./refusals";
 import * as tiles from "./tiles";
@@ -37,25 +38,26 @@ export interface Marks {
   refusal?: Refusal;
 }
 
-export interface Scene extends Pose, Marks {
-  readonly mood: tiles.Mood;
+/** A draft may have no keeper yet. */
+export interface Scene extends Omit<Pose, "keeper">, Marks {
+  readonly keeper: Point | undefined;
+  readonly mood: Bearing["mood"];
 }
 
-export function paintScene(frame: Frame, scene: Scene): void {
-  const { cells, movingBox, selection, hint } = scene;
-  const palette = tiles.paletteFor(frame.isDark);
+export function paintScene(frame: Frame, scene: Scene, palette: tiles.Palette): void {
+  const { cells, keeper, movingBox, selection, hint, mood, stride, isPushing } = scene;
   const isSketch = frame.camera.cellPx < SMALLEST_PICTURE_PX;
   if (isSketch) paintSketch(frame, cells, palette);
   else paintCells(frame, cells, palette);
-  if (isSketch) paintHalo(frame, scene.keeper, tiles.CAP);
+  if (isSketch && keeper) paintHalo(frame, keeper, CAP);
   if (hint && !selection) paintHalo(frame, hint.box, palette.mark);
   if (selection) paintTargets(frame, cells, selection.targets, palette.mark);
   if (movingBox) {
     const nearest = { x: Math.round(movingBox.x), y: Math.round(movingBox.y) };
-    stamp(frame, movingBox, tiles.boxTile(cells.at(nearest) & GOAL));
+    stamp(frame, movingBox, tiles.boxTile(palette, cells.at(nearest) & GOAL));
   }
   const facing = frame.camera.shownDirection(scene.facing);
-  stamp(frame, scene.keeper, tiles.keeperTile(facing, scene.mood));
+  if (keeper) stamp(frame, keeper, keeperTile({ facing, mood, stride, isPushing }));
   if (selection) paintChosenBox(frame, cells, selection, palette);
   else if (hint) paintRoute(frame, [hint.box, moved(hint.box, hint.way)], palette);
   if (scene.refusal?.obstacle) stamp(frame, scene.refusal.obstacle, ["obstacle", paintNoEntry]);
@@ -82,7 +84,7 @@ function paintSketch(frame: Frame, cells: Cells, palette: tiles.Palette): void {
 function paintCells(frame: Frame, cells: Cells, palette: tiles.Palette): void {
   const sides = tiles.SIDES.map((side) => frame.camera.engineDirection(side));
   frame.tiles({
-    keyAt: (x, y) => tiles.tileKey(cells, x, y, sides),
+    keyAt: (x, y) => tiles.tileKey(cells, x, y, sides) + palette.chapter * tiles.IN_CHAPTER,
     paint: (pen, key) => tiles.paintTile(pen, palette, key),
   });
 }
@@ -121,7 +123,7 @@ function paintChosenBox(
     const shift = (CELL * (1 - LIFT)) / 2;
     pen.transform(LIFT, 0, 0, LIFT, shift, shift);
     pen.globalAlpha = 0.75;
-    tiles.boxTile(cells.at(route.at(-1) ?? box) & GOAL)[1](pen);
+    tiles.boxTile(palette, cells.at(route.at(-1) ?? box) & GOAL)[1](pen);
   };
   frame.inCell(finger.x - 0.5, finger.y - 0.5, paintLifted, (LIFT - 1) / 2);
 }

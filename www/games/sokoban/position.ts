@@ -16,7 +16,10 @@ export interface Position {
   readonly isWon: boolean;
 }
 
-export type PositionReader = Pick<typeof own, "progressOf" | "sokobanCells" | "sokobanCounts">;
+export type PositionReader = Pick<
+  typeof own,
+  "progressOf" | "sokobanCells" | "sokobanCounts" | "sokobanLevel"
+>;
 
 export function readPosition(engine: PositionReader, game: own.Game): Position {
   const counts = engine.sokobanCounts(game);

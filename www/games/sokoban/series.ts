@@ -47,14 +47,18 @@ async function goOn(play: Play, level: SokobanLevel): Promise<void> {
   else await openLevels(play, level);
 }
 
-export async function openLevels(play: Play, level: SokobanLevel, files?: File[]): Promise<void> {
+export async function openLevels(
+  play: Play,
+  level: SokobanLevel,
+  start?: File[] | "chapters",
+): Promise<void> {
   const loading = import("./packs/browser").then(async (browser) => {
     await browser.loadPackWords();
     return browser;
   });
   const { openLevelBrowser } = await waitFor(loading, play.closed);
   if (play.closed.aborted || isSheetOpen()) return;
-  openLevelBrowser((id) => play.open(id), level, files);
+  openLevelBrowser((id) => play.open(id), level, start);
 }
 
 /** Imports the files from Open, and any dropped on the board, for which the browser would leave. */

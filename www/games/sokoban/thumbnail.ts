@@ -6,16 +6,24 @@ import { CELL, type Painter, penFor } from "../../board/shapes";
 import { withGame } from "../../play/with-game";
 import { isDark } from "../../ui/theme";
 import { Cells, STUCK } from "./cells";
+import { AT_EASE, keeperTile } from "./keeper";
+import { paletteOf } from "./load-chapters";
 import { readPosition } from "./position";
-import { keeperTile, paintSketch, paintTile, paletteFor, tileKey } from "./tiles";
+import { paintSketch, paintTile, plainPalette, tileKey } from "./tiles";
 
 const SMALLEST_PICTURE_PX = 12;
 
-/** Fits and centres an XSB board in the canvas. */
-export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
-  const { cells, keeper } = startOf(board);
+export interface Still {
+  readonly cells: Cells;
+  readonly keeper: Point | undefined;
+  readonly chapter?: number;
+}
+
+/** Fits and centres a board in the canvas. */
+export function paintThumbnail(canvas: HTMLCanvasElement, still: Still): void {
+  const { cells, keeper, chapter = 0 } = still;
   const pen = penFor(canvas);
-  const palette = paletteFor(isDark());
+  const palette = paletteOf(chapter, isDark()) ?? plainPalette(isDark());
   const fitting = Math.min(canvas.width / cells.width, canvas.height / cells.height);
   const unit = fitting < 2 ? fitting : Math.floor(fitting);
   const left = Math.round((canvas.width - cells.width * unit) / 2);
@@ -36,13 +44,13 @@ export function paintThumbnail(canvas: HTMLCanvasElement, board: string): void {
       draw(point, () => paintTile(pen, palette, tileKey(cells, point.x, point.y)));
     });
   }
-  draw(keeper, keeperTile("down", "calm")[1]);
+  if (keeper) draw(keeper, keeperTile(AT_EASE)[1]);
 }
 
-/** A picture carries no warning of a stuck box. */
-function startOf(board: string): { cells: Cells; keeper: Point } {
+/** Of an XSB board. A picture carries no warning of a stuck box. */
+export function stillOf(board: string, chapter?: number): Still {
   const game = new engine.Game(`sokoban?board=${encodeURIComponent(board)}`);
   const { cells, keeper } = withGame(game, (game) => readPosition(engine, game));
   const plain = cells.values.map((cell) => cell & ~STUCK);
-  return { cells: new Cells(plain, cells.width), keeper };
+  return { cells: new Cells(plain, cells.width), keeper, chapter };
 }

@@ -89,6 +89,8 @@ export const backup = {
     boards: (count: number) => `your progress on ${counted("board")(count)}`,
     "sokoban-solutions": (count: number) => `solutions to ${counted("level")(count)}`,
     "sokoban-cover": counted("level pack"),
+    "sokoban-draft": counted("level of your own", "levels of your own"),
+    "sokoban-bookmarks": (count: number) => `bookmarks in ${counted("level")(count)}`,
     "mines-lesson": (count: number) => `your progress in ${counted("lesson")(count)}`,
     photo: counted("photo"),
     setting: counted("setting"),

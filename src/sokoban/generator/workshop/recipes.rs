@@ -1,13 +1,12 @@
-//! The recipe and seed of each campaign level. They were picked from many more for looks
+//! The recipe and seed of levels 1 to 60. They were picked from many more for looks
 //! and variety, and after the six lessons they stand in order of effort.
 
-use crate::sokoban::campaign::LEVEL_COUNT;
 use crate::sokoban::generator::layout::Symmetry::{self, Diagonal, Free, HalfTurn, Mirror};
 
 /// Boxes, the frame's width and height, symmetry, effort, thousands of positions, seed.
 type Row = (i32, usize, usize, Symmetry, u16, usize, u32);
 
-pub const CAMPAIGN: [Row; LEVEL_COUNT as usize] = [
+pub const CAMPAIGN: [Row; 60] = [
     // Levels 1 to 10
     (2, 5, 4, Mirror, 14, 1, 40),
     (1, 5, 4, Free, 11, 1, 149),

@@ -1,6 +1,6 @@
-//! Frozen boxes, which hold each other still for good. One of them off a goal loses the level.
+//! Frozen boxes, which hold each other still for good. One of them off a target loses the level.
 
-use crate::sokoban::solver::motion::Shift;
+use crate::sokoban::solver::motion::{Motion, Shift};
 use crate::sokoban::solver::search_direction::SearchDirection;
 use crate::sokoban::solver::square::{Side, Square, SquareSet};
 
@@ -19,11 +19,11 @@ impl<'a> Freeze<'a> {
         }
     }
 
-    /// Whether the box that just came to `square` has frozen any box off a goal.
+    /// Whether the box that just came to `square` has frozen any box off a target.
     pub fn is_fatal(&mut self, boxes: &SquareSet, square: Square) -> bool {
-        let goals = &self.direction.maze.goals;
+        let targets = self.direction.motion.targets(self.direction.maze);
         self.caused_by(boxes, square)
-            .is_some_and(|frozen| !frozen.is_within(goals))
+            .is_some_and(|frozen| !frozen.is_within(targets))
     }
 
     /// Every frozen box, if the one on `square` is among them.
@@ -42,15 +42,25 @@ impl<'a> Freeze<'a> {
             while let Some(square) = self.waiting.pop() {
                 if self.frozen.has(square) && can_move(self.direction, &self.frozen, square) {
                     self.frozen.remove(square);
-                    for &next in self.direction.maze.sides(square) {
-                        if next < first && self.frozen.has(next) {
-                            self.waiting.push(next);
-                        }
-                    }
+                    self.reconsider_those_held_by(square, first);
                 }
             }
         }
         &self.frozen
+    }
+
+    /// Those from `first` on have their turn still to come. A pull needs two free squares.
+    fn reconsider_those_held_by(&mut self, square: Square, first: Square) {
+        let SearchDirection { maze, motion, .. } = *self.direction;
+        for side in Side::ALL {
+            let mut next = maze.beside(square, side);
+            if motion == Motion::Pull && !maze.is_wall(next) && !self.frozen.has(next) {
+                next = maze.beside(next, side);
+            }
+            if next < first && self.frozen.has(next) {
+                self.waiting.push(next);
+            }
+        }
     }
 }
 
@@ -58,6 +68,12 @@ fn can_move(direction: &SearchDirection, boxes: &SquareSet, square: Square) -> b
     let [up, right, down, left] = *direction.maze.sides(square);
     let is_open = |next: Square| !direction.maze.is_wall(next) && !boxes.has(next);
     let is_live = |side| direction.is_live(Shift { square, side });
+    if direction.motion == Motion::Pull {
+        return Side::ALL.into_iter().any(|side| {
+            let landing = direction.maze.beside(square, side);
+            is_open(landing) && is_open(direction.maze.beside(landing, side)) && is_live(side)
+        });
+    }
     let can_slide = |side: Side| is_live(side) || is_live(side.opposite());
     (is_open(up) && is_open(down) && can_slide(Side::ALL[0]))
         || (is_open(right) && is_open(left) && can_slide(Side::ALL[1]))

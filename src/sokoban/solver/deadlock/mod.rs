@@ -34,7 +34,8 @@ impl<'a> Suspect<'a> {
     }
 }
 
-/// Every test at once. Only the groups hold for pulls, which mostly end by trapping the keeper.
+/// Every test at once. Only freezing and the groups hold for pulls,
+/// which mostly end by trapping the keeper.
 pub struct Deadlocks<'a> {
     direction: &'a SearchDirection<'a>,
     groups: Option<&'a Groups>,
@@ -56,7 +57,7 @@ impl<'a> Deadlocks<'a> {
 
     /// The quick test, for a box that has just come to `moved`.
     pub fn is_frozen(&mut self, boxes: &SquareSet, moved: Square) -> bool {
-        self.direction.motion == Motion::Push && self.freeze.is_fatal(boxes, moved)
+        self.freeze.is_fatal(boxes, moved)
     }
 
     /// The slower tests. None if time runs out.

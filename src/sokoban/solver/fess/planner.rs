@@ -5,7 +5,7 @@
 use super::connectivity::Connectivity;
 use super::moves::{Move, Shortlist, Trip};
 use super::packing_order::PackingOrder;
-use super::style::Packing;
+use super::style::{Novelty, Packing};
 use super::tree::{Growth, Tree};
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::position::Reach;
@@ -100,8 +100,12 @@ impl<'a> Planner<'a> {
             }
         }
         let unmoved = boxes.count_shared(motion.origins(maze));
-        self.tree
-            .file(number, [boxes.count(), unmoved, 0, 0], moves);
+        let cell = [boxes.count(), unmoved, 0, 0];
+        let (tree, mut shifts) = (&mut self.tree, Vec::new());
+        self.direction
+            .list_shifts(&tree.position, &tree.reach, &mut shifts);
+        tree.reward(number, cell, &shifts, Novelty::Fresh);
+        tree.file(number, cell, moves);
         Some(())
     }
 

@@ -2,6 +2,7 @@
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
 import { playBoard } from "../../../play/game-opener";
+import { loadResultWords } from "../../../play/text";
 import { explain, loadWords, t } from "../../../text";
 import { loadReadingWords } from "../../../text/reading";
 import { releaseCanvasesIn } from "../../../ui/canvas";
@@ -11,22 +12,26 @@ import { acceptDropsAndPastes } from "../../../ui/opened-files";
 import { openSheet, type Sheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
+import { draftKeyOf } from "../draft-key";
+import { loadChapters } from "../load-chapters";
 import { quickPlay } from "../quick-play";
+import { chapterPage, chaptersPage } from "./campaign-pages";
 import { loadPack, type Pack, placeOf, removePack, storePack } from "./library";
-import { type BrowserActions, campaignPage, libraryPage, packPage } from "./pages";
+import { type BrowserActions, libraryPage, packPage } from "./pages";
 import { exportPack, type Imported, importFile } from "./transfer";
 
-const TABS = ["campaign", "quickPlay", "packs"] as const;
+const TABS = ["campaign", "quickPlay", "packs", "make"] as const;
 type Tab = (typeof TABS)[number];
 
-/** `dropped` files are imported at once. */
+/** It opens where the current level is, or on all the chapters. Files are imported at once. */
 export function openLevelBrowser(
   open: (id: string) => void,
   current: SokobanLevel,
-  dropped: File[] = [],
+  start: File[] | "chapters" = [],
 ): void {
   const browser = new LevelBrowser(open, current);
-  if (dropped.length > 0) browser.importFiles(dropped);
+  if (start === "chapters") browser.showChapter(0);
+  else if (start.length > 0) browser.importFiles(start);
   else browser.showCurrent();
 }
 
@@ -57,6 +62,10 @@ class LevelBrowser implements BrowserActions {
       this.#showTab(mode === "campaign" ? "campaign" : "quickPlay");
       return;
     }
+    if (draftKeyOf(this.current)) {
+      this.#showTab("make");
+      return;
+    }
     this.#show("packs", async () => {
       const place = await placeOf(this.current);
       return place ? packPage(this, ...place) : libraryPage(this);
@@ -67,6 +76,12 @@ class LevelBrowser implements BrowserActions {
     this.#sheet.close();
     this.open(id);
   };
+
+  showChapter(chapter: number): Promise<void> {
+    return this.#show("campaign", () =>
+      chapter > 0 ? chapterPage(this, chapter, this.current) : chaptersPage(this),
+    );
+  }
 
   readonly showLibrary = (): void => this.#showTab("packs");
 
@@ -110,8 +125,12 @@ class LevelBrowser implements BrowserActions {
   }
 
   #showTab(tab: Tab): void {
+    if (tab === "campaign") {
+      this.showChapter(this.current.chapter);
+      return;
+    }
     const pages = {
-      campaign: () => campaignPage(this, this.current),
+      make: async () => (await import("../editor/own-levels")).ownLevelsPage(),
       quickPlay: () => [quickPlay(this.play)],
       packs: () => libraryPage(this),
     };
@@ -135,5 +154,10 @@ class LevelBrowser implements BrowserActions {
 }
 
 export async function loadPackWords(): Promise<void> {
-  await Promise.all([loadWords((language) => import(`./text/${language}.ts`)), loadReadingWords()]);
+  await Promise.all([
+    loadWords((language) => import(`./text/${language}.ts`)),
+    loadReadingWords(),
+    loadResultWords(),
+    loadChapters(),
+  ]);
 }

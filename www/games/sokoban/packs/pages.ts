@@ -1,9 +1,4 @@
-// What the level browser can show: the campaign, the list of packs, or one pack.
-import { Game, type SokobanLevel, sokobanLevel } from "#engine/sokoban";
-import { presets } from "#presets/sokoban";
-import { withGame } from "../../../play/with-game";
-import { boardBests } from "../../../storage/boards";
-import { readOrWarn } from "../../../storage/outbox";
+// The packs in the level browser: the list of them, or the levels of one.
 import { t } from "../../../text";
 import { filePicker } from "../../../ui/controls";
 import { actionRow, button, type Child, element, fill, icon } from "../../../ui/dom";
@@ -20,35 +15,13 @@ const MOST_WITHOUT_SEARCH = 12;
 /** What the pages ask of the browser around them. */
 export interface BrowserActions {
   play(id: string): void;
+  /** 0 shows them all. */
+  showChapter(chapter: number): void;
   showLibrary(): void;
   openPack(key: string): void;
   importFiles(files: File[]): void;
   export(pack: Pack): void;
   remove(pack: Pack): void;
-}
-
-function campaignLevel(number: number): SokobanLevel {
-  return withGame(new Game(`sokoban?level=${number}`), sokobanLevel);
-}
-
-export async function campaignPage(
-  actions: BrowserActions,
-  current: SokobanLevel,
-): Promise<Child[]> {
-  // The levels are built in, so they can be played even if storage cannot be read.
-  const solved = await readOrWarn((entries) => boardBests(entries, "sokoban"));
-  const count = presets.levelCount;
-  const levels = Array.from({ length: count }, (_, index) => campaignLevel(index + 1));
-  const isSolved = levels.map((level) => solved.has(level.key));
-  const playing = levels.findIndex((level) => level.board === current.board);
-  const start = playing >= 0 ? playing : Math.max(0, isSolved.indexOf(false));
-  const grid = new TileGrid(levels, start, ({ board, key, number, par }, index) => {
-    const [title, detail] = [t.sokoban.level(number), `${t.play.par} ${par}`];
-    const content = { title, detail, board, best: solved.get(key), isCurrent: index === playing };
-    return levelTile(content, () => actions.play(`sokoban?level=${number}`));
-  });
-  const progress = t.packs.progress(isSolved.filter(Boolean).length, count);
-  return [element("p", { class: "muted" }, progress), grid.element];
 }
 
 export async function libraryPage(actions: BrowserActions): Promise<Child[]> {

@@ -5,13 +5,13 @@ import { button, element, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { inFrame } from "../../../ui/later";
 import { themeEvents } from "../../../ui/theme";
-import { paintThumbnail } from "../thumbnail";
+import { paintThumbnail, type Still, stillOf } from "../thumbnail";
 
 const PICTURE_PX = 96;
 /** Painting gets this much of each frame, so that a fast scroll stays smooth. */
 const PAINTING_MS = 8;
 
-const boards = new WeakMap<HTMLCanvasElement, string>();
+const boards = new WeakMap<HTMLCanvasElement, () => Still>();
 const unpainted = new Set<HTMLCanvasElement>();
 
 export interface TileContent {
@@ -19,27 +19,36 @@ export interface TileContent {
   /** The author, or the par. */
   readonly detail: string;
   readonly board: string;
+  readonly chapter?: number;
+  /** For a solved level, in place of the detail. */
+  readonly stars?: HTMLElement | undefined;
   readonly best: BoardBest | undefined;
   readonly isCurrent: boolean;
 }
 
 export function levelTile(content: TileContent, onPress: () => void): HTMLButtonElement {
-  const { title, detail, board, best, isCurrent } = content;
+  const { title, detail, board, chapter, stars, best, isCurrent } = content;
   const { moves = 0, pushes = 0 } = best?.ranks ?? {};
   const solved = best && `${t.packs.solved}, ${t.sokoban.tally(moves, pushes)}`;
 
   return button(
     { class: "tile", title, "aria-current": isCurrent && "true" },
     onPress,
-    picture(board),
+    picture(board, chapter),
     element("b", {}, title),
-    element("small", { class: "muted" }, detail),
-    best && icon(icons.check),
+    element("small", { class: "muted" }, stars ?? detail),
+    best && !stars && icon(icons.check),
     solved && element("span", { class: "unseen" }, solved),
   );
 }
 
-export function picture(board: string): HTMLCanvasElement {
+/** Of an XSB board. */
+export function picture(board: string, chapter?: number): HTMLCanvasElement {
+  return pictureOf(() => stillOf(board, chapter));
+}
+
+/** The board is read only when its turn comes to be painted. */
+export function pictureOf(board: () => Still): HTMLCanvasElement {
   const side = Math.round(PICTURE_PX * Math.min(2, devicePixelRatio));
   const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
   boards.set(canvas, board);
@@ -58,7 +67,7 @@ function paintSome(): void {
     if (performance.now() > deadline) break;
     unpainted.delete(canvas);
     const board = boards.get(canvas);
-    if (board && canvas.isConnected) paintThumbnail(canvas, board);
+    if (board && canvas.isConnected) paintThumbnail(canvas, board());
   }
   if (unpainted.size > 0) inFrame(paintSome);
 }

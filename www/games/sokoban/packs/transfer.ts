@@ -117,7 +117,7 @@ export async function exportPack({ cover, levels }: Pack): Promise<void> {
 }
 
 /** SOK can be longer than the file that a pack came from, and each part must open again. */
-async function writeInParts(title: string, levels: Level[]): Promise<string[]> {
+export async function writeInParts(title: string, levels: Level[]): Promise<string[]> {
   const text = (await ask("writePack", [title, levels], LONG_WORK)) ?? "";
   const [only] = levels;
   if (!only || new Blob([text]).size <= LARGEST_FILE) return [text];

@@ -61,10 +61,12 @@ export const sokoban = {
   levels: "Levels",
   copyMoves: "Copy moves",
   pasteMoves: "Paste moves",
-  pasteHere: "LURD, from this level’s start",
-  playMoves: "Play them",
-  watch: "Watch",
-  bestSolutions: "Best solutions",
+  solutions: "Solutions",
+  bookmarks: "Bookmarks",
+  shorten: "Shorten this",
+  edit: "Edit",
+  editCopy: "Edit a copy",
+  toBeat: "to beat",
 };
 
 declare module "../../../text/table" {

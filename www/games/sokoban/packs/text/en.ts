@@ -5,6 +5,7 @@ const levels = english.counted({ one: "level", other: "levels" });
 export const packs = {
   quickPlay: "Quick play",
   packs: "Packs",
+  make: "Make",
   about:
     "Add XSB, SOK, TXT, SLC or ZIP files: choose, drop or paste them. They stay on this device.",
   chooseFiles: "Choose files",

@@ -3,6 +3,7 @@ import type { Strings } from "../../../../text/table";
 export const packs: Strings["packs"] = {
   quickPlay: "隨手玩",
   packs: "關卡集",
+  make: "自製",
   about: "選擇、拖入或貼上 XSB、SOK、TXT、SLC、ZIP 檔案即可匯入。關卡只儲存在本機。",
   chooseFiles: "選擇檔案",
   pasteHere: "或把關卡貼上到這裡",

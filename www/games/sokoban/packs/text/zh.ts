@@ -3,6 +3,7 @@ import type { Strings } from "../../../../text/table";
 export const packs: Strings["packs"] = {
   quickPlay: "随手玩",
   packs: "关卡集",
+  make: "自制",
   about: "选择、拖入或粘贴 XSB、SOK、TXT、SLC、ZIP 文件即可导入。关卡只保存在本机。",
   chooseFiles: "选择文件",
   pasteHere: "或把关卡粘贴到这里",

@@ -1,0 +1,183 @@
+//! Novelty search: best first over single shifts, where a shift that has seldom been on offer
+//! counts for as much as nearness to the end.
+//!
+//! It suits levels whose boxes start among their goals. There no packing order helps, and the
+//! way to win lies through positions that look worse. It proves nothing.
+
+mod sightings;
+mod taste;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use self::sightings::Sightings;
+use self::taste::Traits;
+pub use self::taste::{TASTES, Taste};
+use super::chunked_vec::ChunkedVec;
+use super::corral::Corrals;
+use super::deadlock::{Deadlocks, Groups, Suspect};
+use super::matching::Matching;
+use super::meter::Meter;
+use super::motion::Shift;
+use super::position::{Position, Reach};
+use super::search::{Progress, Search};
+use super::search_direction::SearchDirection;
+use super::square::Square;
+use super::transposition_table::TranspositionTable;
+
+/// When this many shifts are waiting, the worse half are dropped.
+const MOST_WAITING: usize = 1 << 19;
+
+/// A shift from a numbered position.
+type Link = (u32, Shift);
+
+pub struct NoveltySearch<'a> {
+    direction: &'a SearchDirection<'a>,
+    taste: Taste,
+    table: TranspositionTable,
+    /// How each position was reached. A root has no link.
+    links: ChunkedVec<Option<Link>>,
+    /// The lowest score first, and of equals the latest position.
+    waiting: BinaryHeap<(Reverse<i32>, Link)>,
+    untried_roots: Vec<Square>,
+    sightings: Sightings,
+    position: Position,
+    reach: Reach,
+    matching: Matching<'a>,
+    deadlocks: Deadlocks<'a>,
+    corrals: Corrals<'a>,
+    shifts: Vec<Shift>,
+}
+
+impl<'a> NoveltySearch<'a> {
+    /// `direction` is the taste's own.
+    pub fn new(
+        direction: &'a SearchDirection<'a>,
+        groups: Option<&'a Groups>,
+        taste: Taste,
+    ) -> Self {
+        let maze = direction.maze;
+        Self {
+            direction,
+            taste,
+            table: TranspositionTable::new(maze),
+            links: ChunkedVec::new(),
+            waiting: BinaryHeap::new(),
+            untried_roots: direction.first_keepers.clone(),
+            sightings: Sightings::new(maze),
+            position: Position::new(maze, direction.motion.origins(maze)),
+            reach: Reach::new(maze),
+            matching: Matching::new(direction),
+            deadlocks: Deadlocks::new(direction, groups),
+            corrals: Corrals::new(direction),
+            shifts: Vec::new(),
+        }
+    }
+
+    /// Looks at the position at hand, where the box that has just moved stands on `moved`.
+    fn visit(
+        &mut self,
+        link: Option<Link>,
+        moved: Option<Square>,
+        meter: &mut Meter,
+    ) -> Option<Progress> {
+        let (maze, position) = (self.direction.maze, &self.position);
+        self.reach.flood(maze, position);
+        meter.spend(40 + self.reach.count())?;
+        let (boxes, reach) = (position.boxes(), &self.reach);
+        if self.table.find(boxes, reach.first()).is_some() {
+            return Some(Progress::Searching);
+        }
+        if self.direction.is_finished(position, reach) {
+            return Some(Progress::Solved(self.pushes_to(link)));
+        }
+        meter.spend(40 + 4 * boxes.count())?;
+        self.direction
+            .list_shifts(position, reach, &mut self.shifts);
+        if self.shifts.is_empty() {
+            return Some(Progress::Searching);
+        }
+        self.links.push(link);
+        let number = self.table.add(boxes, reach.first());
+        if !self
+            .deadlocks
+            .is_lost(Suspect::new(position, reach, moved), meter)?
+        {
+            self.matching.update(boxes, meter)?;
+            if let Some(distance) = self.matching.lower_bound() {
+                self.expand(number, distance, meter)?;
+            }
+        }
+        Some(Progress::Searching)
+    }
+
+    fn expand(&mut self, number: u32, distance: u32, meter: &mut Meter) -> Option<()> {
+        let SearchDirection { maze, motion, .. } = *self.direction;
+        let (boxes, targets) = (self.position.boxes(), motion.targets(maze));
+        let now = Traits {
+            distance: distance.min(u16::MAX.into()) as i32,
+            off_targets: (boxes.count() - boxes.count_shared(targets)) as i32,
+            unmoved: boxes.count_shared(motion.origins(maze)) as i32,
+            shut_off: (maze.floor_count() - boxes.count() - self.reach.count()) as i32,
+            choices: self.shifts.len() as i32,
+        };
+        self.corrals
+            .prune(&self.position, &self.reach, &mut self.shifts, meter)?;
+        let mut seen = self.sightings.among(self.taste.peers_of(now));
+        let rarest = self.shifts.iter().map(|&shift| seen.staleness(shift)).min();
+        for &shift in &self.shifts {
+            let landing = motion.landing(maze, shift);
+            let change = self.matching.best_offer(landing) - self.matching.best_offer(shift.square);
+            let next = Traits {
+                distance: now.distance + change.clamp(-5, 50) as i32,
+                off_targets: now.off_targets + i32::from(targets.has(shift.square))
+                    - i32::from(targets.has(landing)),
+                ..now
+            };
+            let staleness = [seen.staleness(shift), rarest.unwrap_or(0)];
+            let score = self.taste.score(next, staleness);
+            self.waiting.push((Reverse(score), (number, shift)));
+            seen.count(shift);
+        }
+        if self.waiting.len() + 4 * boxes.count() > MOST_WAITING {
+            let mut waiting = std::mem::take(&mut self.waiting).into_vec();
+            waiting.select_nth_unstable_by(MOST_WAITING / 2, |ours, theirs| theirs.cmp(ours));
+            waiting.truncate(MOST_WAITING / 2);
+            self.waiting = waiting.into();
+        }
+        meter.spend(self.shifts.len() * (16 + self.direction.columns / 2))
+    }
+
+    fn pushes_to(&self, last: Option<Link>) -> Vec<Shift> {
+        let way_back = std::iter::successors(last, |&(parent, _)| self.links[parent]);
+        let mut shifts: Vec<Shift> = way_back.map(|(_, shift)| shift).collect();
+        shifts.reverse();
+        self.direction.motion.as_pushes(self.direction.maze, shifts)
+    }
+}
+
+impl Search for NoveltySearch<'_> {
+    fn step(&mut self, meter: &mut Meter) -> Option<Progress> {
+        let SearchDirection { maze, motion, .. } = *self.direction;
+        if let Some(keeper) = self.untried_roots.pop() {
+            self.position.keeper = keeper;
+            return self.visit(None, None, meter);
+        }
+        let Some((_, link @ (parent, shift))) = self.waiting.pop() else {
+            return Some(Progress::GaveUp);
+        };
+        meter.spend(40 + 2 * self.direction.columns)?;
+        self.table.load(parent, &mut self.position);
+        let landing = self.position.shift(maze, motion, shift);
+        if self.deadlocks.is_frozen(self.position.boxes(), landing) {
+            return Some(Progress::Searching);
+        }
+        self.visit(Some(link), Some(landing), meter)
+    }
+
+    fn bytes(&self) -> usize {
+        let waiting = 2 * self.waiting.capacity() * size_of::<(i32, Link)>();
+        let positions = self.table.bytes() + self.links.bytes();
+        positions + waiting + self.sightings.bytes() + self.deadlocks.bytes()
+    }
+}

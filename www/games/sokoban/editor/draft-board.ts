@@ -1,0 +1,97 @@
+// A draft as it looks, with what the verdict says of its cells.
+import { type SokobanDraftView, type SokobanVerdict, sokobanDraftView } from "#full";
+import type { Layout } from "../../../board/camera";
+import type { Frame } from "../../../board/frame";
+import { type Direction, isSameCell, type Point } from "../../../board/geometry";
+import { CELL, strokePath } from "../../../board/shapes";
+import type { Counter, GameBoard } from "../../../play/contract";
+import { t } from "../../../text";
+import { describeCell } from "../board";
+import { Cells } from "../cells";
+import { AT_EASE } from "../keeper";
+import { paintScene } from "../painter";
+import { plainPalette } from "../tiles";
+
+/** Under this, the lines of the sheet would be all that showed. */
+const SMALLEST_RULED_PX = 9;
+const BLAMED = "M50 6a44 44 0 1 0 .01 0z";
+const IDLE = "M24 52l28-28M48 76l28-28";
+
+export class DraftBoard implements GameBoard {
+  view: SokobanDraftView;
+  cells: Cells;
+  verdict: SokobanVerdict | undefined;
+  facing: Direction = "down";
+
+  constructor(rows: string) {
+    this.view = sokobanDraftView(rows, false);
+    this.cells = cellsOf(this.view);
+  }
+
+  get layout(): Layout {
+    return { size: this.cells, canZoom: true, zoomedCellPx: 24, smallestCellPx: 12 };
+  }
+
+  showRows(rows: string): void {
+    this.view = sokobanDraftView(rows, false);
+    this.cells = cellsOf(this.view);
+  }
+
+  /** It shows no game. */
+  show(): void {}
+
+  paint(frame: Frame): boolean {
+    const { cells, facing, view } = this;
+    if (frame.camera.cellPx >= SMALLEST_RULED_PX) this.#rule(frame);
+    const palette = plainPalette(frame.isDark);
+    paintScene(frame, { ...AT_EASE, cells, facing, keeper: view.keeper }, palette);
+    for (const { x, y } of this.#idleCells) {
+      frame.stamp("idle", x, y, (pen) => strokePath(pen, "#8a8f9c77", 5, IDLE));
+    }
+    for (const { x, y } of this.markedCells()) {
+      frame.stamp("blamed", x, y, (pen) => strokePath(pen, palette.goal, 9, BLAMED));
+    }
+    return false;
+  }
+
+  describeCell(point: Point): string {
+    const has = (cells: readonly Point[]) => cells.some((cell) => isSameCell(cell, point));
+    const idle = has(this.#idleCells) ? t.editor.idleCell : undefined;
+    const note = has(this.markedCells()) ? t.editor.blamedCell : idle;
+    return describeCell(this.cells, this.view.keeper, point, note);
+  }
+
+  markedCells(): Point[] {
+    return this.verdict?.kind === "faulty" ? this.verdict.cells : [];
+  }
+
+  counters(): Counter[] {
+    const { verdict, view } = this;
+    const won = verdict?.kind === "winnable" ? verdict : undefined;
+    const par = won && (won.isPar ? won.pushes : `≤ ${won.pushes}`);
+    return [
+      { value: view.boxes, label: t.editor.boxes(view.boxes) },
+      { value: view.goals, label: t.editor.goals(view.goals) },
+      { value: par ?? "–", label: t.play.par },
+    ];
+  }
+
+  get #idleCells(): Point[] {
+    const { verdict } = this;
+    return verdict?.kind === "winnable" ? [...verdict.idleBoxes, ...verdict.idleFloor] : [];
+  }
+
+  /** A dot on each cell shows where the sheet can be painted. */
+  #rule(frame: Frame): void {
+    frame.inBoard("sheet", (pen, { left, top, right, bottom }) => {
+      pen.fillStyle = "#8a8f9c70";
+      for (let y = top; y < bottom; y++) {
+        for (let x = left; x < right; x++) pen.fillRect(x * CELL + 45, y * CELL + 45, 10, 10);
+      }
+    });
+  }
+}
+
+export function cellsOf({ cells, width }: SokobanDraftView): Cells {
+  return new Cells(Uint8Array.from(cells), width);
+}

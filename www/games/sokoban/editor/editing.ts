@@ -1,0 +1,309 @@
+// The activity of making a level. Its screen must be the full engine's.
+import { type SokobanBrush, type SokobanDraft, type SokobanEdit, sokobanEdit } from "#full";
+import type { Direction, Point } from "../../../board/geometry";
+import type { Controls } from "../../../input/controls";
+import type { Activity, Card, Tool } from "../../../play/contract";
+import { failureCard } from "../../../play/failure-card";
+import type { GameScreen } from "../../../play/screen";
+import { onOtherTab } from "../../../storage/outbox";
+import { t } from "../../../text";
+import { explainWhere } from "../../../text/reading/trouble";
+import { icons } from "../../../ui/icons";
+import { tracked } from "../../../ui/stale";
+import { announce } from "../../../ui/toast";
+import { ask } from "../../../worker/client";
+import { brushRow } from "./brushes";
+import { DraftBoard } from "./draft-board";
+import { readDraft, saveDraft } from "./drafts";
+import { changed, redone, undone } from "./history";
+import { Judge } from "./judge";
+import { openOwnLevels } from "./own-levels";
+import { offerLink, testPlay } from "./publishing";
+import { openDetails, openEditorHelp, openSize } from "./sheets";
+import type { StoredDraft } from "./store";
+import { paintingFrom } from "./stroke";
+import "./editor.css";
+
+const HARDER_MS = 4000;
+const PULL_ICON = "M3 8h8v8H3zM11 12h10M17 8l4 4-4 4";
+const HARDER_ICON = "M4 20v-5M9.5 20v-9M15 20V7M20.5 20V3";
+const SIZE_ICON = "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6";
+const MIRROR_ICON = "M12 3v18M8 7v10H3zM16 7v10h5z";
+
+export class Editing implements Activity {
+  readonly board: DraftBoard;
+  readonly controls: Controls = {};
+  readonly tray: HTMLElement[];
+  readonly #state: ReturnType<typeof stateOf>;
+  readonly #judge = new Judge((solution) => this.#keepSolution(solution));
+  #hardening = new AbortController();
+
+  constructor(
+    private readonly screen: GameScreen,
+    private readonly key: string,
+    draft: StoredDraft,
+  ) {
+    this.#state = stateOf(draft);
+    this.board = new DraftBoard(draft.present.rows);
+    const choose = (brush: SokobanBrush) => {
+      this.#state.brush = brush;
+    };
+    this.tray = [brushRow(this.#state.brush, choose)];
+    this.#setPulling(false);
+    this.#judge.consider(draft.present);
+    onOtherTab(() => this.#followOtherTab(), screen.signal);
+  }
+
+  get viewpoint() {
+    return this.screen.view.camera.viewpoint;
+  }
+
+  subtitle(): string {
+    return `${t.editor.make} · ${this.#state.draft.title || t.sokoban.untitled}`;
+  }
+
+  counters() {
+    return this.board.counters();
+  }
+
+  card(): Card {
+    const { said, isPulling } = this.#state;
+    const pulling = { title: t.editor.pulling, text: t.editor.pullingHow };
+    return said ?? (isPulling ? pulling : this.#judge.card());
+  }
+
+  tools(): Tool[] {
+    const { draft, isPulling, hardening } = this.#state;
+    const words = t.editor;
+    const retrace = (label: string, steps: readonly unknown[], step: typeof undone) => ({
+      label,
+      repeats: true,
+      isDisabled: steps.length === 0,
+      run: () => this.#retrace(step),
+    });
+    const pull = () => this.#setPulling(!isPulling && this.#edit({ kind: "startPulling" }));
+    const harder = () => (hardening === undefined ? this.#harden() : this.#stopHardening());
+    return [
+      { ...retrace(t.play.undo, draft.past, undone), icon: icons.undo, key: "z" },
+      { ...retrace(t.play.redo, draft.future, redone), icon: icons.redo, key: "y" },
+      { label: words.pull, icon: PULL_ICON, key: "p", isOn: isPulling, run: pull },
+      {
+        label: words.harder,
+        icon: HARDER_ICON,
+        key: "h",
+        isOn: hardening !== undefined,
+        run: harder,
+      },
+      { label: words.test, icon: icons.play, key: "t", run: () => this.#publish(testPlay) },
+    ];
+  }
+
+  menu(): Tool[] {
+    const words = t.editor;
+    const resize = () =>
+      openSize(this.board.cells, (size) => this.#edit({ kind: "resize", ...size }));
+    const challenge = () => this.#publish((key, draft) => testPlay(key, draft, words.winToSend));
+    return [
+      { label: words.details, icon: icons.sliders, run: () => this.openModes() },
+      { label: words.size, icon: SIZE_ICON, run: resize },
+      {
+        label: words.rotate,
+        icon: icons.restart,
+        key: "r",
+        run: () => this.#edit({ kind: "rotate" }),
+      },
+      {
+        label: words.mirror,
+        icon: MIRROR_ICON,
+        key: "m",
+        run: () => this.#edit({ kind: "mirror" }),
+      },
+      { label: t.share.board, icon: icons.share, run: () => this.#publish(offerLink) },
+      { label: words.challenge, icon: icons.play, run: challenge },
+      { label: words.myLevels, icon: icons.list, key: "l", run: openOwnLevels },
+      { label: words.help, icon: icons.help, key: "?", run: openEditorHelp },
+    ];
+  }
+
+  openModes(): void {
+    openDetails(this.#state.draft.title, (title) => this.#save({ ...this.#state.draft, title }));
+  }
+
+  thinkingProgress(): number | undefined {
+    return this.#state.hardening;
+  }
+
+  update(): void {
+    if (this.board.verdict !== this.#judge.state.verdict) this.screen.view.redraw();
+    this.board.verdict = this.#judge.state.verdict;
+  }
+
+  setAttention(): void {}
+
+  close(): void {
+    this.#judge.forget();
+    this.#hardening.abort();
+  }
+
+  #setPulling(isPulling: boolean): void {
+    this.#state.isPulling = isPulling;
+    this.tray[0]?.toggleAttribute("disabled", isPulling);
+    this.board.facing = "down";
+    const pulling: Controls = {
+      grab: undefined,
+      tap: (cell) => cell && this.#edit({ kind: "walk", cell }),
+      swipe: (way) => this.#pull(way),
+    };
+    const painting: Controls = {
+      grab: (from) => this.#beginStroke(from),
+      tap: (cell) => cell && this.#paint([cell]),
+      swipe: undefined,
+    };
+    Object.assign(this.controls, isPulling ? pulling : painting);
+  }
+
+  #pull(way: Direction): void {
+    this.board.facing = way;
+    this.#edit({ kind: "pull", way });
+    const { keeper } = this.board.view;
+    if (!keeper) return;
+    this.screen.view.follow(keeper);
+    announce(t.play.cell(t.sokoban.cells.keeper, keeper.y + 1, keeper.x + 1));
+  }
+
+  #beginStroke(from: Point) {
+    this.#judge.forget();
+    return paintingFrom(from, {
+      preview: (cells) => this.#show(this.#painted(cells)),
+      finish: (cells) => this.#paint(cells),
+      cancel: () => this.#take(this.#state.draft),
+    });
+  }
+
+  #painted(cells: Point[]): SokobanDraft {
+    const { draft, brush } = this.#state;
+    return sokobanEdit(draft.present, { kind: "paint", brush, cells });
+  }
+
+  #paint(cells: Point[]): void {
+    this.#edit({ kind: "settle" }, this.#painted(cells));
+  }
+
+  /** Returns whether the engine allowed it. If not, the draft is as it was. */
+  #edit(edit: SokobanEdit, from = this.#state.draft.present): boolean {
+    try {
+      this.#change(changed(this.#state.draft, sokobanEdit(from, edit)));
+      return true;
+    } catch (error) {
+      this.#take(this.#state.draft);
+      this.#state.said = { title: explainWhere(error), tone: "bad" };
+      return false;
+    }
+  }
+
+  /** Pulling goes on only from a position that can be won, which an older one may not be. */
+  #retrace(step: typeof undone): void {
+    this.#change(step(this.#state.draft));
+    const { present } = this.#state.draft;
+    const canPullOn = () => sokobanEdit(present, { kind: "startPulling" }).rows === present.rows;
+    if (
+      this.#state.isPulling &&
+      !(this.board.view.goals > 0 && this.board.view.keeper && canPullOn())
+    ) {
+      this.#setPulling(false);
+    }
+  }
+
+  #change(draft: StoredDraft): void {
+    this.#save(draft);
+    this.#take(this.#state.draft);
+  }
+
+  #save(draft: StoredDraft): void {
+    this.#state.draft = saveDraft(this.key, { ...draft, isRemoved: undefined });
+  }
+
+  #take(draft: StoredDraft): void {
+    this.#stopHardening();
+    this.#state.draft = draft;
+    this.#show(draft.present);
+    this.#judge.consider(draft.present);
+  }
+
+  #show({ rows }: SokobanDraft): void {
+    const { board, screen } = this;
+    const before = board.cells;
+    board.showRows(rows);
+    board.verdict = undefined;
+    if (board.cells.width !== before.width || board.cells.height !== before.height) {
+      screen.view.show(this);
+    }
+    screen.view.redraw();
+  }
+
+  #keepSolution(solution: string): void {
+    const { draft } = this.#state;
+    const present = { ...draft.present, solution };
+    if (solution !== draft.present.solution && !draft.isRemoved) this.#save({ ...draft, present });
+  }
+
+  async #followOtherTab(): Promise<void> {
+    const stored = await readDraft(this.key);
+    const isNewer = stored && stored.updated > this.#state.draft.updated;
+    if (!isNewer || this.screen.signal.aborted) return;
+    if (stored.present.rows === this.#state.draft.present.rows) {
+      this.#state.draft = stored;
+      return;
+    }
+    this.#setPulling(false);
+    this.#take(stored);
+  }
+
+  async #harden(): Promise<void> {
+    this.#judge.forget();
+    this.#hardening = new AbortController();
+    const { signal } = this.#hardening;
+    const onProgress = (fraction: number) => {
+      if (!signal.aborted) this.#state.hardening = fraction;
+    };
+    Object.assign(this.#state, { hardening: 0, said: { title: t.editor.hardening } });
+    const options = { signal, budgetMs: HARDER_MS, onProgress };
+    try {
+      const harder = await ask("sokobanHarder", [this.#state.draft.present, HARDER_MS], options);
+      if (signal.aborted) return;
+      this.#change(changed(this.#state.draft, harder ?? this.#state.draft.present));
+      if (!harder) this.#state.said = { title: t.editor.noHarder, text: t.editor.noHarderHow };
+    } catch (error) {
+      this.#take(this.#state.draft);
+      this.#state.said = failureCard(error, () => this.#harden());
+    }
+  }
+
+  #stopHardening(): void {
+    const wasHardening = this.#state.hardening !== undefined;
+    this.#hardening.abort();
+    Object.assign(this.#state, { hardening: undefined, said: undefined });
+    if (wasHardening) this.#judge.consider(this.#state.draft.present);
+  }
+
+  /** Says why, if the draft is not yet a level. */
+  #publish(send: (key: string, draft: StoredDraft) => void): void {
+    try {
+      send(this.key, this.#state.draft);
+    } catch (error) {
+      this.#state.said = { title: explainWhere(error), tone: "bad" };
+    }
+  }
+}
+
+function stateOf(draft: StoredDraft) {
+  return tracked({
+    draft,
+    brush: "floor" as SokobanBrush,
+    isPulling: false,
+    /** How far "Harder" has got, while it works. */
+    hardening: undefined as number | undefined,
+    /** It covers the verdict until the next change. */
+    said: undefined as Card | undefined,
+  });
+}

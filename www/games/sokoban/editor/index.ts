@@ -1,0 +1,15 @@
+// What the shell loads for the editor.
+import { sokobanDraftOf } from "#full";
+import type { Editor } from "../../../play/learning";
+import { read } from "../../../storage/outbox";
+import { Editing } from "./editing";
+import { begun } from "./history";
+import { drafts } from "./store";
+import { loadEditorWords } from "./words";
+
+const editor: Editor = async (screen, key) => {
+  const [stored] = await Promise.all([read((all) => all.get(drafts, key)), loadEditorWords()]);
+  return () => new Editing(screen, key, stored ?? begun(sokobanDraftOf("")));
+};
+
+export default editor;

@@ -1,0 +1,85 @@
+// Has the worker judge a draft: briefly after every change, and at length once it is left alone.
+import type { SokobanDraft, SokobanVerdict } from "#full";
+import type { Card } from "../../../play/contract";
+import { failureCard } from "../../../play/failure-card";
+import { t } from "../../../text";
+import { pause } from "../../../ui/later";
+import { tracked } from "../../../ui/stale";
+import { ask } from "../../../worker/client";
+
+/** The first is over before a cancelled request would cost the worker. */
+const BUDGETS_MS = [200, 4000];
+const LONGER_MS = [30_000];
+const LULL_MS = 400;
+
+export class Judge {
+  readonly state = tracked<{ verdict?: SokobanVerdict; isThinking?: boolean; failure?: Card }>({});
+  #asking = new AbortController();
+  #draft: SokobanDraft | undefined;
+
+  /** @param onSolved Hears of each solution that is found for the draft last asked about. */
+  constructor(private readonly onSolved: (solution: string) => void) {}
+
+  forget(): void {
+    this.#asking.abort();
+    Object.assign(this.state, { verdict: undefined, isThinking: false, failure: undefined });
+  }
+
+  consider(draft: SokobanDraft): void {
+    this.forget();
+    this.#draft = draft;
+    this.#think(BUDGETS_MS);
+  }
+
+  card(): Card {
+    const { verdict, isThinking, failure } = this.state;
+    const words = t.editor;
+    if (failure) return failure;
+    if (verdict?.kind === "faulty") {
+      const [title = "", text] = words.faults[verdict.fault];
+      const isUnfinished = verdict.cells.length === 0 && verdict.fault !== "unsolvable";
+      return { title, text, tone: isUnfinished ? undefined : "bad" };
+    }
+    const longer = { label: words.thinkLonger, run: () => this.#think(LONGER_MS) };
+    const actions = isThinking || !verdict || isSettled(verdict) ? [] : [longer];
+    if (verdict?.kind === "winnable") {
+      const { pushes, isPar, idleBoxes, idleFloor } = verdict;
+      const title = isPar ? words.par(pushes) : words.atMost(pushes);
+      return { title, text: words.idle(idleBoxes.length, idleFloor.length), tone: "good", actions };
+    }
+    const text = actions.length > 0 ? words.tooHard : t.play.thinking;
+    return { title: words.notKnown, text, actions };
+  }
+
+  async #think(budgets: readonly number[]): Promise<void> {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    Object.assign(this.state, { isThinking: true, failure: undefined });
+    for (const [round, budgetMs] of budgets.entries()) {
+      if (round > 0) await pause(LULL_MS);
+      const draft = this.#draft;
+      if (!draft || signal.aborted) return;
+      const verdict = await ask("sokobanJudge", [draft, budgetMs], { signal, budgetMs }).catch(
+        (error) => {
+          this.state.failure = failureCard(error, () => this.#think(budgets));
+        },
+      );
+      if (signal.aborted) return;
+      if (verdict) this.#accept(draft, verdict);
+      if (!verdict || isSettled(verdict)) break;
+    }
+    this.state.isThinking = false;
+  }
+
+  #accept(draft: SokobanDraft, verdict: SokobanVerdict): void {
+    this.state.verdict = verdict;
+    if (verdict.kind !== "winnable") return;
+    this.#draft = { ...draft, solution: verdict.solution };
+    this.onSolved(verdict.solution);
+  }
+}
+
+function isSettled(verdict: SokobanVerdict): boolean {
+  return verdict.kind === "faulty" || (verdict.kind === "winnable" && verdict.isPar);
+}

@@ -1,0 +1,97 @@
+import { english } from "../../../../text/plural";
+
+const BOXES = { one: "box", other: "boxes" };
+const pushes = english.counted({ one: "push", other: "pushes" });
+const cells = english.counted({ one: "cell", other: "cells" });
+
+export const editor = {
+  make: "Make",
+  brush: "Brush",
+  brushes: {
+    floor: "Floor",
+    wall: "Wall",
+    box: "Box",
+    goal: "Goal",
+    keeper: "Keeper",
+    eraser: "Erase",
+  },
+  boxes: (count: number) => english.formFor(count, BOXES),
+  goals: (count: number) => english.formFor(count, { one: "goal", other: "goals" }),
+  idleCell: "plays no part",
+  blamedCell: "at fault",
+  pull: "Pull",
+  harder: "Harder",
+  test: "Test",
+  details: "Title and author",
+  title: "Title",
+  author: "Author",
+  done: "Done",
+  size: "Size",
+  aboutSize: "Painting at the edge also makes more room. What does not fit is cut off.",
+  width: "Width",
+  height: "Height",
+  rotate: "Rotate",
+  mirror: "Mirror",
+  challenge: "Send as a challenge",
+  winToSend: "Win it first, then tap Challenge.",
+  myLevels: "My levels",
+  help: "How to make a level",
+  steps: [
+    "Choose a brush, then tap or drag. Outer walls come by themselves.",
+    "Paint over a box or a goal again to take it away.",
+    "Pull starts from the goals and works backwards, so the level can always be won.",
+    "Harder keeps your room and moves the boxes.",
+    "Two fingers zoom and pan.",
+  ],
+  keys: "The arrows choose a cell and Enter paints it. Z undoes, P pulls, H makes it harder and T tests.",
+  faults: {
+    noBoxes: ["Add a box and a goal.", "Choose a brush, then tap or drag."],
+    moreBoxes: ["There are more boxes than goals."],
+    moreGoals: ["There are more goals than boxes.", "Add boxes, or let Pull or Harder place them."],
+    noKeeper: ["Put the keeper somewhere."],
+    alreadySolved: ["Every box is already on a goal.", "Move one, or try Pull."],
+    walledOff: ["The keeper cannot get there.", "What is ringed is walled off."],
+    stuckBoxes: ["This cannot be won.", "A ringed box can never reach a goal."],
+    unsolvable: ["This cannot be won.", "Every way of pushing has been ruled out."],
+  },
+  par: (count: number) => `It can be won. Par is ${pushes(count)}.`,
+  atMost: (count: number) => `It can be won, in ${pushes(count)} or fewer.`,
+  idle(boxes: number, floor: number) {
+    const parts = [boxes > 0 && english.counted(BOXES)(boxes), floor > 0 && cells(floor)].filter(
+      Boolean,
+    );
+    return parts.length > 0
+      ? `Not needed (striped): ${parts.join(" and ")}.`
+      : "Every box and cell plays a part.";
+  },
+  notKnown: "Not known yet.",
+  tooHard: "The solver has found no way, and has not ruled one out.",
+  thinkLonger: "Think longer",
+  pulling: "Pull the boxes off their goals.",
+  pullingHow: "Swipe away from a box to pull it. Tap to walk.",
+  hardening: "Moving the boxes…",
+  noHarder: "No harder start was found.",
+  noHarderHow: "Add a goal or change a wall, and try again.",
+  noLevels:
+    "Make a level of your own. To start from one that you are playing, choose Edit a copy in its menu.",
+  removed: "Level removed.",
+  newLevel: "New level",
+  fromText: "From text",
+  pasteHere: "Paste a level here",
+  open: "Edit it",
+  export: "Export",
+  packTitle: "Title of the pack",
+  exportSok: "Export as SOK",
+  noneFinished: "None of your levels is finished yet.",
+  leftOut: (count: number) => `Left out, as not finished: ${count}.`,
+  errors: {
+    "no-goals": "Paint a goal first, with floor beside it.",
+    "no-levels": "No levels were found in it.",
+  },
+};
+
+declare module "../../../../text/table" {
+  interface Sections {
+    editor: typeof editor;
+  }
+}

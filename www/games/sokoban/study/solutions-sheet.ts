@@ -1,0 +1,75 @@
+// Every solution known for a level: the player's, the solver's shortenings, and its file's.
+import { boardOf, sokobanLevel } from "#engine/sokoban";
+import type { SokobanSolution } from "#full";
+import { watchReplay } from "../../../links/watch-replay";
+import type { Play } from "../../../play/contract";
+import { noteBoard } from "../../../storage/changes";
+import { read } from "../../../storage/outbox";
+import { explain, t } from "../../../text";
+import { problemLine } from "../../../ui/controls";
+import { actionRow, element } from "../../../ui/dom";
+import { offerText } from "../../../ui/export";
+import { openSheet } from "../../../ui/sheet";
+import { waitFor } from "../../../ui/waiting";
+import { ask } from "../../../worker/client";
+import { placeOf } from "../packs/library";
+import { solutions } from "../solutions";
+import { type Form, withMoves } from "./moves-sheets";
+import { shortenings } from "./stores";
+
+/** Beyond these, a file's solutions are in its export. */
+const MOST_FROM_FILE = 12;
+
+interface Listed extends SokobanSolution {
+  readonly label: string;
+}
+
+export async function openSolutions(play: Play): Promise<void> {
+  const fault = problemLine();
+  const found = await waitFor(listSolutions(play)).catch((error) => fault.say(explain(error)));
+  if (play.closed.aborted) return;
+  const rows = (found ?? []).map(({ label, lurd, moves, pushes }) => {
+    const words = element("p", {}, element("b", {}, label), " ", t.sokoban.tally(moves, pushes));
+    const actions = actionRow(
+      { label: t.study.copy, run: () => offerText(t.sokoban.copyMoves, lurd) },
+      { label: t.study.watch, isPrimary: true, run: () => watch({ play, sheet, fault }, lurd) },
+    );
+    return element("div", { class: "study", role: "group", "aria-label": label }, words, actions);
+  });
+  const about = found && (rows.length > 0 ? t.study.aboutWatching : t.study.noSolutions);
+  const note = element("p", { class: "muted" }, about ?? "");
+  const sheet = openSheet(t.sokoban.solutions, ...rows, note, fault.root);
+}
+
+export function watch(form: Form, lurd: string): Promise<void> {
+  return withMoves(form, lurd, (moves) => watchReplay(form.play.game.id(), moves));
+}
+
+/** On a dealt level, as after a hint, no later attempt is the player's alone. */
+export function noteSolutionShown({ game }: Play): void {
+  const { key, helpSticks } = boardOf(game);
+  if (helpSticks) noteBoard("sokoban", key, { isHelped: true });
+}
+
+async function listSolutions(play: Play): Promise<Listed[]> {
+  const level = sokobanLevel(play.game);
+  const [own, shortened] = await read((entries) =>
+    Promise.all([entries.get(solutions, level.key), entries.get(shortenings, level.key)]),
+  );
+  const [pack, index] = (await placeOf(level)) ?? [];
+  const inFile = pack?.levels[index ?? 0]?.solutions ?? level.givenSolution?.slice(0, 1) ?? [];
+  // Alone in its group, each of the file's is its group's best.
+  const groups = [own?.lurds, shortened].map((lurds) => lurds?.join("\n") ?? "");
+  const asked = [...groups, ...inFile.slice(0, MOST_FROM_FILE).map(String)];
+  const [ours = [], solvers = [], ...files] = (await ask("sokobanBestSolutions", [asked])) ?? [];
+
+  const words = t.study;
+  const ownLabels = ours.length > 1 ? [words.fewestPushes, words.fewestMoves] : [words.yourBest];
+  const ownLabel = (place: number) =>
+    own?.isAssisted ? words.withHelp : (ownLabels[place] ?? words.yourBest);
+  return [
+    ...ours.map((solution, place) => ({ ...solution, label: ownLabel(place) })),
+    ...solvers.map((solution) => ({ ...solution, label: words.shortened })),
+    ...files.flat().map((solution) => ({ ...solution, label: words.fromFile })),
+  ];
+}
