@@ -172,8 +172,6 @@ pub trait Rules: Scoring + Clone + 'static {
     fn link_id(&self) -> String {
         self.id()
     }
-    /// The deal of the day with this seed, which is the same board for every player.
-    fn daily_id(seed: u32) -> String;
     /// An id that deals another game like this one.
     fn next_id(&self) -> String;
 

@@ -82,17 +82,3 @@ fn version_1_challenges_open_whole() {
         assert_eq!(read, recorded);
     }
 }
-
-/// Friends compare a day's results, so no later generator may change its boards.
-#[test]
-fn a_year_of_days_deal_the_recorded_boards() {
-    for line in include_str!("fixtures/dailies.tsv").lines() {
-        let (daily_id, recorded) = line.split_once('\t').unwrap();
-        let game = Game::new(daily_id).unwrap();
-        let dealt = match daily_id.ends_with("sokoban") {
-            true => game.text().replace('\n', "|"),
-            false => game.id(),
-        };
-        assert_eq!(dealt, recorded, "{daily_id}");
-    }
-}

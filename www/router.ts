@@ -20,7 +20,9 @@ export async function startRouter(): Promise<void> {
   addEventListener("hashchange", ({ oldURL }) => {
     // The back arrow returns to a list, or from a replay to where it was chosen.
     const from = new URL(oldURL).hash.slice(1);
-    const isFromList = /^(daily|challenges|records.*|make\/.*)?$/.test(from);
+    const isFromList = /^(daily(\/[\d-]+(\/shared.*)?)?|challenges|records.*|make\/.*)?$/.test(
+      from,
+    );
     const isAside = /^(replay|watch|review|learn|make)\/|\/watch\/\d$/.test(currentAddress());
     noteArrival(isFromList || isAside, isFromList ? from : undefined);
     dismissToast();
@@ -72,7 +74,12 @@ async function screenOfLink(signal: AbortSignal): Promise<HTMLElement | "mended"
 
 async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
   if (address === "") return homeScreen(signal);
-  if (address === "daily") return (await import("./screens/daily")).dailyScreen(signal);
+  if (/^daily(\/[^/]*(\/shared\/.*)?)?$/.test(address)) {
+    return (await import("./screens/daily/day")).dayScreen(address, signal);
+  }
+  if (address.startsWith("finished/")) {
+    return (await import("./screens/daily/finish")).finishScreen(address, signal);
+  }
   if (address === "records") return (await import("./screens/records")).recordsScreen(signal);
   if (address === "challenges")
     return (await import("./screens/challenges")).challengesScreen(signal);

@@ -3,7 +3,8 @@
 #[cfg(feature = "solvers")]
 mod challenge;
 mod clock;
-mod daily;
+#[cfg(feature = "solvers")]
+pub mod daily;
 mod identity;
 #[cfg(feature = "solvers")]
 mod lines;
@@ -72,7 +73,13 @@ pub(crate) struct Progress {
 impl Game {
     /// Deals the game that an id names, such as `mines?size=30x16&mines=99&seed=7`.
     pub fn new(id: &str) -> Result<Self> {
-        Self::deal(id, false)
+        match id.strip_prefix("daily/") {
+            #[cfg(feature = "solvers")]
+            Some(path) => Self::deal(&daily::id_of(path)?, true),
+            #[cfg(not(feature = "solvers"))]
+            Some(_) => Err(Error::needs_solvers()),
+            None => Self::deal(id, false),
+        }
     }
 
     /// With `is_vouched_for`, a board that the id spells out is known to be a deal of ours.

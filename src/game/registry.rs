@@ -1,6 +1,5 @@
 //! From an id to a dealt game.
 
-use super::daily;
 use super::position::{Position, deal};
 use crate::error::{Error, Result, quoted};
 use crate::options::Options;
@@ -23,7 +22,6 @@ const GAMES: &[Entry] = &[
 struct Entry {
     name: &'static str,
     deal: fn(&mut Options) -> Result<Box<dyn Position>>,
-    daily_id: fn(u32) -> String,
 }
 
 impl Entry {
@@ -31,18 +29,23 @@ impl Entry {
         Self {
             name: R::NAME,
             deal: deal::<R>,
-            daily_id: R::daily_id,
         }
     }
 
     fn named(name: &str) -> Result<&'static Self> {
-        GAMES.iter().find(|game| game.name == name).ok_or_else(|| {
-            let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-            let known = names.join(", ");
-            let message = format!("unknown game {}: the games are {known}", quoted(name));
-            Error::new("unknown-game", message)
-        })
+        let found = GAMES.iter().find(|game| game.name == name);
+        found.ok_or_else(|| unknown_game(name))
     }
+}
+
+pub fn game_names() -> impl Iterator<Item = &'static str> {
+    GAMES.iter().map(|game| game.name)
+}
+
+pub fn unknown_game(name: &str) -> Error {
+    let known = game_names().collect::<Vec<_>>().join(", ");
+    let message = format!("unknown game {}: the games are {known}", quoted(name));
+    Error::new("unknown-game", message)
 }
 
 #[cfg(feature = "solvers")]
@@ -53,9 +56,6 @@ pub fn is_game_name(name: &str) -> bool {
 pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
     if id.len() > LONGEST_ID {
         return Err(Error::new("too-large", "a game id may be 1 MB at most"));
-    }
-    if let Some((seed, name)) = daily::read(id)? {
-        return deal_from_id(&(Entry::named(name)?.daily_id)(seed));
     }
     let (name, query) = id.split_once('?').unwrap_or((id, ""));
     let game = Entry::named(name)?;

@@ -225,10 +225,6 @@ impl Rules for Mines {
     }
 
     /// The mines depend on the first dig, so the day's deal makes it for everyone.
-    fn daily_id(seed: u32) -> String {
-        format!("mines?size=9x12&mines=22&seed={seed}&start=49")
-    }
-
     fn next_id(&self) -> String {
         self.kind().id()
     }

@@ -84,6 +84,11 @@ pub fn is_screen(address: &str) -> bool {
     };
     match address.split_once('/') {
         Some(("replay", data)) => is_data(data),
+        // A day, with or without a friend's results, but not one of its games.
+        Some(("daily", path)) => match path.split_once("/shared/") {
+            Some((date, results)) => is_data(date) && is_data(results),
+            None => is_data(path),
+        },
         Some(("challenge", path)) => path.split('/').all(is_data),
         _ => ["daily", "records", "challenges"].contains(&address),
     }

@@ -196,10 +196,6 @@ impl Rules for Slide {
         id
     }
 
-    fn daily_id(seed: u32) -> String {
-        format!("slide?size=4x4&seed={seed}")
-    }
-
     fn next_id(&self) -> String {
         modes::id(&self.mode())
     }

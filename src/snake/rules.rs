@@ -7,7 +7,7 @@ use super::field::{Field, Spot};
 use super::food_supply::{FoodSupply, POISON_COST};
 use super::moves::Move;
 use super::planned_steps::PlannedSteps;
-use super::setup::{GROUNDS, Setup};
+use super::setup::Setup;
 use super::twists::Twist;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
@@ -202,11 +202,6 @@ impl Rules for Snake {
 
     fn id(&self) -> String {
         self.setup.id()
-    }
-
-    fn daily_id(seed: u32) -> String {
-        let (edges, maze) = GROUNDS[seed as usize % GROUNDS.len()];
-        format!("snake?edges={edges}&maze={maze}&bonus=on&seed={seed}")
     }
 
     fn next_id(&self) -> String {

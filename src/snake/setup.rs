@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::grid::{Cell, Size};
 use crate::options::{Options, bad_option};
 
-/// The boards on offer, each with its edges and its maze. The daily deal takes them in turn.
+/// The boards on offer, each with its edges and its maze.
 pub const GROUNDS: [(&str, &str); 7] = [
     ("walls", "none"),
     ("wrap", "none"),

@@ -83,10 +83,6 @@ impl Rules for Sokoban {
         self.level.id()
     }
 
-    fn daily_id(seed: u32) -> String {
-        format!("sokoban?grade=medium&seed={seed}")
-    }
-
     fn next_id(&self) -> String {
         self.level.source.another_id()
     }

@@ -5,6 +5,8 @@
 #[cfg(feature = "solvers")]
 mod challenge;
 pub(crate) mod convert;
+#[cfg(feature = "solvers")]
+mod daily;
 mod game;
 #[cfg(feature = "solvers")]
 mod opening;

@@ -1,7 +1,10 @@
+import { expectNoViolations } from "./support/axe";
 import { goHome } from "./support/boards";
 import { expect, Phone, test } from "./support/phone";
+import { readDatabase, slotsIn, writeDatabase } from "./support/stored";
 
 const CHRISTMAS_NOON = "2026-12-25T12:00:00Z";
+const MONDAY_NOON = "2027-01-11T12:00:00Z";
 
 test.use({ timezoneId: "Europe/London" });
 
@@ -11,56 +14,163 @@ async function openDaily(phone, name) {
   await phone.ready();
 }
 
-/** Runs the snake into a wall, the quickest way to finish one of the four. */
-async function finishSnake(phone) {
-  await openDaily(phone, "Snake");
+async function crashSnake(phone) {
   await phone.swipe("up");
   await expect.poll(async () => (await phone.game()).status()).toBe("lost");
-  await goHome(phone.page);
 }
 
-/** Stores finished days, each with its minutes ahead of UTC. */
-function storeDays(page, days) {
-  return page.addInitScript((zones) => {
-    for (const [date, zone] of Object.entries(zones)) {
-      const value = { zone, games: { snake: { score: 3, isAssisted: false } } };
+/** Stores finished days as the first release did. */
+function storeOldDays(page, dates) {
+  return page.addInitScript((all) => {
+    const value = { zone: 0, games: { snake: { score: 3, isAssisted: false } } };
+    for (const date of all) {
       localStorage.setItem(`fairsquare.daily.${date}`, JSON.stringify({ version: 1, value }));
     }
-  }, days);
+  }, dates);
 }
 
-test("a date has the same four deals on every device", async ({ phone, browser, baseURL }) => {
-  const abroad = await browser.newContext({ baseURL, timezoneId: "Asia/Shanghai", hasTouch: true });
-  const other = new Phone(await abroad.newPage());
-  for (const name of ["mines", "sokoban", "slide", "snake"]) {
-    const deals = [];
-    for (const [device, date] of [
-      [phone, "12-25"],
-      [other, "12-25"],
-      [phone, "12-26"],
-    ]) {
-      await device.open(`daily/2026-${date}/${name}`);
-      deals.push((await device.game()).id());
-    }
-    expect(deals[1]).toBe(deals[0]);
-    expect(deals[2]).not.toBe(deals[0]);
+/** Plays all but the last move behind the page's back, and that one by touch. */
+async function win(phone) {
+  const game = await phone.game();
+  const [{ key, ...slot }] = slotsIn(await phone.page.evaluate(readDatabase));
+  let before: string;
+  let last: ReturnType<typeof game.hint>;
+  while (game.status() === "playing") {
+    last = game.hint(0);
+    before = game.save();
+    if (last.action === "swipe") game.swipe(last.direction);
+    else game[last.action](last.x, last.y);
+    game.tick(1000);
   }
+  const url = phone.page.url();
+  await phone.page.goto("manifest.webmanifest");
+  const isSnake = key.includes("snake");
+  const value = { ...slot, save: before, state: "underway" };
+  await phone.page.evaluate(() => localStorage.clear());
+  await writeDatabase(phone.page, { [key]: JSON.stringify({ version: 1, value }) });
+  await phone.page.goto(url);
+  await phone.ready();
+  if (last.action === "click") await phone.tap(last.x, last.y);
+  else await phone.swipe(last.direction);
+  if (isSnake) await expect.poll(async () => (await phone.game()).status()).not.toBe("playing");
+  await phone.page.locator(".result").waitFor();
+}
+
+test("Next leads through a Monday to its finish, and a friend sees it beside their own", async ({
+  phone,
+  page,
+  browser,
+  baseURL,
+}) => {
+  test.slow();
+  await page.clock.setSystemTime(MONDAY_NOON);
+  await page.goto("#daily");
+  await expect(page.locator(".subtitle")).toHaveText(
+    "Monday, January 11 · The gentlest day: about five minutes",
+  );
+  await expect(page.getByRole("link", { name: "Sokoban" })).toContainText("Sleepy Courtyard");
+  for (const name of ["Minesweeper", "Sokoban", "Slide", "Snake"]) {
+    await phone.press(`Next: ${name}`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+    await phone.ready();
+    await win(phone);
+    await expect(page.locator(".result")).toContainText("Done for the day, at the first try.");
+  }
+  await phone.press("See your day");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("All four done");
+  await expect(page.getByRole("img", { name: "1 of 3 stars" })).toHaveCount(4);
+  await expect(page.getByRole("timer")).toHaveText(/^The next four come in 11:5\d:\d\d\.$/);
+  await expectNoViolations(page, "the finish");
+  await phone.press("Share");
+  await expect(page.getByRole("dialog").locator("canvas")).toBeVisible();
+  const message = await page.getByRole("textbox").inputValue();
+  expect(message).toMatch(
+    /^Fairsquare · Monday, January 11\nMinesweeper ★☆☆ 0:.+\nSokoban ★.+\nSlide ★.+\nSnake ★☆☆ 0:.+\n1-day streak\nhttp\S+$/,
+  );
+
+  const abroad = await browser.newContext({
+    baseURL,
+    timezoneId: "America/Los_Angeles",
+    hasTouch: true,
+  });
+  const friend = new Phone(await abroad.newPage());
+  // It is still Sunday there.
+  await friend.page.clock.setSystemTime("2027-01-11T07:00:00Z");
+  await friend.page.goto(message.split("\n").at(-1));
+  const row = friend.page.getByRole("link", { name: "Sokoban" });
+  await expect(row).toContainText(/You: –\s*Friend: .*par/);
+  await expectNoViolations(friend.page, "a friend's day");
+  await row.tap();
+  await friend.ready();
+  await win(friend);
+  await friend.page.goto("#daily/2027-01-11");
+  await expect(row).toContainText(/You: .*par.*Friend: .*par/);
   await abroad.close();
 });
 
-test("finishing one extends the streak, and the shared result spoils nothing", async ({
+test("a lost Snake is tried again, the first win stands, and later games are practice", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.setSystemTime("2027-01-06T12:00:00Z");
+  await openDaily(phone, "Snake");
+  await crashSnake(phone);
+  await phone.press("Try again");
+  await expect(page.locator(".result")).toBeHidden();
+  await win(phone);
+  await expect(page.locator(".result")).toContainText("in 2 tries");
+  await phone.choose("Restart");
+  await expect(page.locator(".modes")).toContainText("Practice");
+  await crashSnake(phone);
+  await expect(page.locator(".result")).toContainText("your first result stands");
+  await goHome(page);
+  await expect(page.locator(".banner")).toContainText("1 of 4 done · 1-day streak");
+  await expect(page.getByRole("img", { name: "Stars: 1" })).toBeVisible();
+  await page.locator(".banner").tap();
+  await expect(page.getByRole("link", { name: "Snake" })).toContainText("2 tries");
+});
+
+test("the calendar opens a past day, whose catching up mends no streak", async ({
   phone,
   page,
 }) => {
   await page.clock.setSystemTime(CHRISTMAS_NOON);
-  await storeDays(page, { "2026-12-22": 0, "2026-12-24": 0 });
-  await finishSnake(phone);
-  await expect(page.locator(".banner")).toContainText("1 of 4 done · 2-day streak");
-  await page.locator(".banner").tap();
-  await phone.press("Share result");
-  await expect(page.getByRole("textbox")).toHaveValue(
-    /^Fairsquare 2026-12-25\nMinesweeper –\nSokoban –\nSlide –\nSnake ✓ \d.*\n2-day streak\nhttp\S+#daily$/,
+  const week = [14, 15, 16, 17, 18, 19, 20];
+  await storeOldDays(
+    page,
+    [...week, 22, 24].map((day) => `2026-12-${day}`),
   );
+  await page.goto("#daily");
+  await expect(page.locator(".figures b")).toHaveText(["1", "7", "0"]);
+  await expect(page.getByRole("group", { name: "A full week!" })).toHaveCount(1);
+  await expect(page.getByRole("button", { name: "December 26" })).toBeDisabled();
+  await page.getByRole("button", { name: "December 23" }).tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Wednesday, December 23");
+  await page.getByRole("link", { name: "Snake" }).tap();
+  await phone.ready();
+  await crashSnake(phone);
+  await phone.press("Back");
+  await expect(
+    page.getByRole("button", { name: /December 23.*Snake \(caught up\)/ }),
+  ).toBeVisible();
+  await expect(page.locator(".figures b")).toHaveText(["1", "7", "0"]);
+  await phone.press("Earlier month");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText("November 2026");
+  await page.goto("#daily/2026-12-27");
+  await expect(page.getByText("This day has not come yet.")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+});
+
+test("a result that the first release stored keeps that release's board", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.setSystemTime(MONDAY_NOON);
+  await storeOldDays(page, ["2027-01-11"]);
+  await page.goto("#daily");
+  await expect(page.getByRole("link", { name: "Snake" })).toContainText("3 points");
+  await openDaily(phone, "Snake");
+  expect((await phone.game()).id()).toMatch(/size=14x20.*&bonus=on&seed=20270111$/);
 });
 
 test("a game begun before midnight counts for its own day", async ({ phone, page }) => {
@@ -70,13 +180,9 @@ test("a game begun before midnight counts for its own day", async ({ phone, page
   await page.clock.setSystemTime("2026-12-26T00:01:00Z");
   await phone.reload();
   expect((await phone.game()).id()).toBe(dealt);
-  await phone.swipe("up");
-  await expect.poll(async () => (await phone.game()).status()).toBe("lost");
+  await crashSnake(phone);
   await goHome(page);
   await expect(page.locator(".banner")).toContainText("0 of 4 done · 1-day streak");
-  await page.locator(".banner").tap();
-  await phone.press("Share that day’s result");
-  await expect(page.getByRole("textbox")).toHaveValue(/^Fairsquare 2026-12-25\n.*Snake ✓/s);
 });
 
 // After midnight, and with the date put back as a flight west does.
@@ -94,8 +200,7 @@ for (const now of ["2026-12-26T00:01:00Z", "2026-12-24T23:00:00Z"]) {
     await phone.choose("Earlier games");
     await expect(page.getByRole("dialog")).toContainText("Daily · Friday, December 25");
     await page.goto("#daily");
-    await expect(page.getByRole("heading", { level: 2 })).toHaveText("Friday, December 25");
-    await page.getByRole("link", { name: "Slide Continue" }).tap();
+    await page.getByRole("link", { name: "Slide of Friday, December 25 is unfinished" }).tap();
     await phone.ready();
     expect(await phone.text()).toBe(underway);
   });

@@ -86,7 +86,7 @@ test("nothing that was said of an earlier position outlives the game", async ({ 
   await expect(page.locator("main").getByText(/Solved|Slide tile 8/)).toHaveCount(0);
 });
 
-test("a daily leads back to today's four, and New says that it leaves", async ({ phone, page }) => {
+test("a daily leads on to the next, and New says that it leaves", async ({ phone, page }) => {
   await phone.open("daily/2026-03-01/slide");
   await phone.press("New");
   await expect(page.getByRole("alert")).toContainText("This new board is not the daily one.");
@@ -96,8 +96,8 @@ test("a daily leads back to today's four, and New says that it leaves", async ({
   await phone.open("daily/2026-03-01/sokoban");
   await phone.press("Hint");
   await phone.press("Play the rest");
-  await phone.press("Today’s four");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s four");
+  await phone.press("Next: Slide");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Slide");
 });
 
 test("in the campaign, the menu names the level that comes next", async ({ phone, page }) => {

@@ -7,7 +7,7 @@ const CORRIDOR: &str = "sokoban?board=#######|#@$ . #|#######";
 
 #[test]
 fn a_board_has_one_key_by_every_route() {
-    let daily = new("daily/2027-03-01/mines");
+    let daily = new("daily/2026-03-01/mines");
     let other_start = daily.id().replace("start=49", "deal=random&start=50");
     let level = new("sokoban?level=3");
     let titled = format!("{}&title=Mine&pack=1", level.id().replace("&level=3", ""));

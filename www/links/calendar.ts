@@ -4,9 +4,18 @@
 const DAY_MS = 86_400_000;
 
 export function today(): string {
-  const now = new Date();
-  const asIfUtc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return dateAt(Date.now());
+}
+
+export function dateAt(time: number): string {
+  const moment = new Date(time);
+  const asIfUtc = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
   return new Date(asIfUtc).toISOString().slice(0, 10);
+}
+
+/** By the clock on the wall, so summer time is allowed for. */
+export function msUntilTomorrow(now = Date.now()): number {
+  return new Date(now).setHours(24, 0, 0, 0) - now;
 }
 
 export function addDays(date: string, days: number): string {
@@ -23,9 +32,12 @@ export function dailyAddress(date: string, name: string): string {
 }
 
 export function dailyDateOf(address: string): string | undefined {
-  const date = /^daily\/(\d{4}-\d\d-\d\d)\/\w+$/.exec(address)?.[1];
+  return asDate(/^daily\/([\d-]+)\/\w+$/.exec(address)?.[1]);
+}
+
+export function asDate(text = ""): string | undefined {
   // The parser would take 30 February for 2 March.
-  return date !== undefined && new Date(date).toJSON()?.startsWith(date) ? date : undefined;
+  return text.length === 10 && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
 }
 
 /** Minutes ahead of UTC. */

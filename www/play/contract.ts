@@ -192,7 +192,7 @@ export interface Play {
   saveNow(): void;
   /** Keeps a small JSON value with this game, in `remembered`. */
   remember(name: string, value: unknown): void;
-  /** Where a finished game leads: back to today's four from a daily, and otherwise `usual`. */
+  /** Where a finished game leads: on through the day's four from a daily, and otherwise `usual`. */
   onward(usual?: Action): Action;
   /** Shows a message until the game next changes. It covers the controller's own card. */
   say(card: Card | undefined): void;

@@ -15,6 +15,7 @@ import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { boardKeysOf } from "./board-notes";
 import type { Engine } from "./contract";
+import type { DailyGame } from "./daily/daily-game";
 import { deal } from "./deal";
 import { failureCard } from "./failure-card";
 import { Playing } from "./playing";
@@ -58,6 +59,8 @@ export class GameOpener implements GameSwitch {
   /** The slot of the game that a restart or a new game has just replaced. */
   #replacedKey: string | undefined;
   #opening = new AbortController();
+  /** By date, for every day of which this screen may come to show a game. */
+  readonly #dailies = new Map<string | undefined, DailyGame>();
 
   constructor(
     private readonly screen: GameScreen,
@@ -80,7 +83,7 @@ export class GameOpener implements GameSwitch {
     const [isAnyGame, day] = [address === name, dailyDateOf(address)];
     const isAfresh = address === nextIsAfresh;
     nextIsAfresh = undefined;
-    const slots = await this.#readSlots();
+    const [slots, daily] = await Promise.all([this.#readSlots(), this.#loadDaily(day)]);
     signal.throwIfAborted();
     const known = isAnyGame
       ? slotToContinue(slots)
@@ -89,13 +92,17 @@ export class GameOpener implements GameSwitch {
     const isCurrent =
       known && (isAnyGame || known.race || known === attemptsOn(known.boardKeys, slots)[0]);
     const stands = isCurrent && !(isAfresh && known.state !== "underway");
+    await this.#loadDaily(known?.day);
+    signal.throwIfAborted();
     if (stands && this.#resume(known, isAnyGame ? {} : { address }, known.state !== "untouched"))
       return this.#playing?.ready;
 
     if (address.startsWith(RACING)) throw codedError("no-race");
-    const game = await deal(this.#engine, isAnyGame ? module.firstId() : address, signal);
+    const id = (await daily?.idToDeal(signal)) ?? (isAnyGame ? module.firstId() : address);
+    const game = await deal(this.#engine, id, signal);
+    const underway = game && this.#underwayOn(game, slots);
+    await this.#loadDaily(underway?.day);
     if (!game || signal.aborted) return game?.free();
-    const underway = this.#underwayOn(game, slots);
     if (underway && this.#resume(underway, { address, day: day ?? underway.day })) {
       game.free();
     } else {
@@ -155,6 +162,14 @@ export class GameOpener implements GameSwitch {
     openEarlierGames(this.screen.module, others, (key) => this.#switchTo(key));
   }
 
+  async #loadDaily(date: string | undefined): Promise<DailyGame | undefined> {
+    if (date && !this.#dailies.has(date)) {
+      const { loadDailyGame } = await import("./daily/daily-game");
+      this.#dailies.set(date, await loadDailyGame(date, this.screen.name));
+    }
+    return this.#dailies.get(date);
+  }
+
   #readSlots(): Promise<KeyedSlot[]> {
     this.#playing?.saveNow();
     return readSlots(this.#engine, this.screen.name);
@@ -170,6 +185,7 @@ export class GameOpener implements GameSwitch {
     this.#replacedKey = undefined;
     dismissToast();
     const slot = (await this.#readSlots()).find((saved) => saved.key === key);
+    await this.#loadDaily(slot?.day);
     if (slot && !signal.aborted && this.#resume(slot, {}, isReopened)) replaceAddress(slot.address);
   }
 
@@ -190,7 +206,8 @@ export class GameOpener implements GameSwitch {
     this.screen.show(() => {
       saved.saveNow();
       tidySlots(this.screen.name, `tidy-${this.screen.name}`);
-      this.#playing = new Playing(this.screen, this, saved, isReopened);
+      const daily = this.#dailies.get(saved.origin.day);
+      this.#playing = new Playing(this.screen, this, saved, isReopened, daily);
       return this.#playing.activity;
     });
   }

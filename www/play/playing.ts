@@ -5,7 +5,6 @@ import { codeOf } from "../errors";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
 import type { Action } from "../ui/dom";
-import { isEmbedded } from "../ui/embedding";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { markStale, tracked } from "../ui/stale";
@@ -23,6 +22,7 @@ import type {
   ThinkOptions,
   Tool,
 } from "./contract";
+import type { DailyGame } from "./daily/daily-game";
 import { failureCard } from "./failure-card";
 import { GameClock } from "./game-clock";
 import { rememberedViewpoint } from "./remembered";
@@ -62,6 +62,7 @@ export class Playing implements Play {
     private readonly games: GameSwitch,
     readonly saved: SavedGame,
     isReopened: boolean,
+    private readonly daily?: DailyGame,
   ) {
     const { name, module, view } = screen;
     this.#engine = module.engine;
@@ -152,9 +153,7 @@ export class Playing implements Play {
   }
 
   onward(usual: Action = { label: t.play.playAgain, run: () => this.newGame() }): Action {
-    return this.day && !isEmbedded
-      ? { label: t.daily.title, run: () => location.replace("#daily") }
-      : usual;
+    return this.daily?.onward(this) ?? usual;
   }
 
   say(card: Card | undefined): void {
@@ -217,7 +216,6 @@ export class Playing implements Play {
 
   #describeActivity(): Activity {
     const controller = this.#controller;
-    const lead = this.day ? `${t.daily.label} · ` : "";
     const card = () => this.#shown.said ?? controller.card();
     return {
       board: this.#board,
@@ -225,12 +223,12 @@ export class Playing implements Play {
       cameraRested: () => this.#rememberViewpoint(),
       controls: controller.controls,
       tray: controller.tray,
-      subtitle: () => lead + controller.subtitle(),
+      subtitle: () => this.daily?.subtitle(this, controller.subtitle()) ?? controller.subtitle(),
       counters: () => controller.counters(),
       tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
       card: () => (this.#isCovered ? undefined : this.#ending.cardFor(card())),
-      panel: () => this.#ending.panelFor(card()),
+      panel: () => this.#ending.panelFor(this.daily?.withNote(this, card()) ?? card()),
       bar: () => this.#ending.race?.bar,
       pauseTool: () => this.#pauseTool(),
       cover: () => this.#cover(),
@@ -324,6 +322,7 @@ export class Playing implements Play {
   async #followOtherTab(): Promise<void> {
     this.#recordResult();
     this.#scorekeeper.read();
+    this.daily?.read();
     const copy = await this.saved.readOtherCopy();
     if (!copy || this.closed.aborted || !this.saved.takeUp(copy)) return;
     this.stopThinking();
@@ -340,7 +339,7 @@ export class Playing implements Play {
     this.#recordResult();
     this.#clock.setRunning(false);
     const { status, position } = this.progress;
-    if (this.isDropped && status === "playing" && position > 0) this.#scorekeeper.record();
+    if (this.isDropped && status === "playing" && position > 0) this.#record();
     this.#followGame();
     this.#rememberViewpoint();
     this.stopThinking();
@@ -381,6 +380,11 @@ export class Playing implements Play {
   #recordResult(): void {
     if (!this.#isResultDue) return;
     this.#isResultDue = false;
+    this.#record();
+  }
+
+  #record(): void {
     this.#scorekeeper.record();
+    this.daily?.record(this, this.screen.module);
   }
 }

@@ -1,8 +1,7 @@
-// Enters a game's result in the records, on its board and in today's four, and knows the bests.
+// Enters a game's result in the records and on its board, and knows the bests.
 import type { GameName } from "../catalog";
-import { currentZone, today } from "../links/calendar";
 import { type BoardNote, beats, isSpoilt, mergeNotes, noteOn } from "../storage/boards";
-import { noteBoard, saveDay, saveResult } from "../storage/changes";
+import { noteBoard, saveResult } from "../storage/changes";
 import { readOrWarn } from "../storage/outbox";
 import { bestOf, hasResults } from "../storage/records";
 import { tracked } from "../ui/stale";
@@ -66,9 +65,9 @@ export class Scorekeeper {
 
   /** A game that is dropped or lost with no score still counts as played. */
   record(): void {
-    const { key, game, origin } = this.saved;
+    const { key, game } = this.saved;
     const { countsForMode, boardRanks, ...result } = this.module.engine.resultOf(game);
-    const { score, rank, isAssisted } = result;
+    const { rank, isAssisted } = result;
     const best = boardRanks && { ranks: boardRanks, isAssisted };
     const isNewBoardBest = best !== undefined && beats(best, this.#note.best);
     const isNewModeBest = !isAssisted && (rank ?? Infinity) < (this.#bestRank ?? -Infinity);
@@ -81,10 +80,6 @@ export class Scorekeeper {
     };
     saveResult([{ ...result, ...extras, key, at: Date.now() }, game.save()]);
     if (best) noteBoard(this.name, result.boardKey, { best });
-    if (origin.day && score !== undefined) {
-      const daily = { score, rank: rank ?? score, isAssisted, playedOn: today() };
-      saveDay(origin.day, { zone: currentZone(), games: { [this.name]: daily } });
-    }
     this.#note = mergeNotes(this.#note, { best });
     const isNewBest = isOwnBest ? isNewBoardBest : isNewModeBest;
     this.scores.earlierBest = isOwnBest ? undefined : this.scores.best;

@@ -1,6 +1,6 @@
 // The changes that play makes to what is stored.
 import { type BoardNote, boards, shardOf } from "./boards";
-import { type Day, monthOf, months } from "./daily-results";
+import { addWin, type Day, monthOf, months } from "./daily-results";
 import { changeKind, mergingInto } from "./outbox";
 import { races } from "./races";
 import { addResult, type Result, withdrawResult } from "./records";
@@ -20,6 +20,7 @@ export const tidySlots = changeKind("slots-tidied", forgetOldSlots);
 export const saveResult = changeKind<[Result, save: string]>("result", (entries, [result, save]) =>
   addResult(entries, result, save),
 );
+export const saveDailyWin = changeKind("daily-win", addWin);
 export const takeBackResult = changeKind("result-withdrawn", withdrawResult);
 
 export function saveSlot(key: string, slot: Slot): void {

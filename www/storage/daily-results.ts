@@ -1,6 +1,14 @@
-// What the player did of each day's four, and the streak that follows from it.
-import { boolean, type InferOutput, number, object, optional, record, string } from "valibot";
-import { addDays, daysBetween } from "../links/calendar";
+// What the player did of each day's four.
+import {
+  array,
+  boolean,
+  type InferOutput,
+  number,
+  object,
+  optional,
+  record,
+  string,
+} from "valibot";
 import type { Entries } from "./entries";
 import { type Format, mergeRecords } from "./format";
 
@@ -8,13 +16,24 @@ const resultSchema = object({
   score: number(),
   rank: number(),
   isAssisted: boolean(),
-  /** The player's date when they got it. Results of the first release have none. */
-  playedOn: optional(string()),
+  /** Results of the first release have none of the rest. */
+  at: optional(number()),
+  slot: optional(string()),
+  stars: optional(number()),
+  tries: optional(number()),
+  /** The score is in milliseconds. */
+  isTime: optional(boolean()),
+  /** It was caught up after its day, so it counts toward no streak. */
+  isLate: optional(boolean()),
 });
 const daySchema = object({
-  /** Minutes ahead of UTC where the day was first played. */
+  /** Minutes ahead of UTC where the day's first game was done. */
   zone: number(),
   games: record(string(), resultSchema),
+  /** By game, a mark for each try that was lost or given up. */
+  failures: optional(record(string(), array(string()))),
+  /** A friend's results, as their link spelt them. */
+  friend: optional(string()),
 });
 
 export type DailyResult = InferOutput<typeof resultSchema>;
@@ -38,30 +57,38 @@ export async function allDays(entries: Entries): Promise<Days> {
   return Object.assign({}, ...(await entries.all(months)).values());
 }
 
+export async function dayOf(entries: Entries, date: string): Promise<Day | undefined> {
+  return (await entries.get(months, monthOf(date)))?.[date];
+}
+
+/** A game's first win stands, whatever the clock says of a later one. */
+export async function addWin(
+  entries: Entries,
+  [date, zone, game, result]: [date: string, zone: number, game: string, DailyResult],
+): Promise<void> {
+  const day = await dayOf(entries, date);
+  if (day?.games[game]) return;
+  // A game that was given up, taken back and won is one try.
+  const failures = day?.failures?.[game]?.filter((mark) => mark !== result.slot) ?? [];
+  const games = { [game]: { ...result, tries: failures.length + 1 } };
+  await entries.merge(months, monthOf(date), { [date]: { zone, games } });
+}
+
 function mergeDays(here: Day, other: Day): Day {
-  return { ...here, games: mergeRecords(here.games, other.games, betterTry) };
+  const union = (first: string[], second: string[]) => [...new Set([...first, ...second])];
+  const failures = here.failures ?? other.failures;
+  return {
+    zone: (Object.keys(here.games).length > 0 ? here : other).zone,
+    games: mergeRecords(here.games, other.games, firstWin),
+    failures: failures && mergeRecords(failures, other.failures ?? {}, union),
+    friend: other.friend ?? here.friend,
+  };
 }
 
-/** An unassisted one first, then the better rank. */
-function betterTry(here: DailyResult, other: DailyResult): DailyResult {
-  if (here.isAssisted !== other.isAssisted) return here.isAssisted ? other : here;
-  return other.rank < here.rank ? other : here;
-}
-
-/** Days in a row with at least one of the four done. Today has until midnight to join. */
-export function streakOf(days: Days, today: string, zone: number): number {
-  const isPast = (date: string) => date <= today;
-  // After a flight west, tomorrow may truly have been played. Any other later day is ignored.
-  const hasFlownWest = today in days && (days[addDays(today, 1)]?.zone ?? zone) > zone;
-  let count = Number(hasFlownWest);
-  let later = { date: today, zone };
-  for (const date of Object.keys(days).filter(isPast).sort().reverse()) {
-    const playedIn = days[date]?.zone ?? zone;
-    // A flight east can shorten a day to nothing, so it excuses one. Summer time does not.
-    const hasFlownEast = later.zone - playedIn > 60;
-    if (daysBetween(date, later.date) > (hasFlownEast ? 2 : 1)) break;
-    later = { date, zone: playedIn };
-    count += 1;
-  }
-  return count;
+/** Of two devices' wins. The first release kept no time, and let the better one stand. */
+function firstWin(here: DailyResult, other: DailyResult): DailyResult {
+  const order = ({ isLate, at = 0, isAssisted, rank }: DailyResult) =>
+    [isLate === true, at, isAssisted, rank].map(Number);
+  const differences = order(other).map((value, place) => value - (order(here)[place] ?? 0));
+  return (differences.find(Boolean) ?? 0) < 0 ? other : here;
 }

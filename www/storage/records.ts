@@ -40,6 +40,7 @@ const totalsSchema = object({
   played: number(),
   won: number(),
   assisted: number(),
+  stars: optional(number()),
   best: optional(resultSchema),
   /** The oldest first. */
   latest: array(resultSchema),
@@ -153,6 +154,7 @@ export function counting(before = NO_TOTALS, result: Result): Totals {
     played: before.played + 1,
     won: before.won + Number(result.isWon),
     assisted: before.assisted + Number(result.isAssisted),
+    stars: (before.stars ?? 0) + (result.stars ?? 0),
     best: isBest(result, before) ? result : before.best,
     latest: [...before.latest.slice(1 - LATEST_KEPT), result],
     streakBefore: outgoing ? streakBefore : before.streakBefore,
@@ -191,6 +193,7 @@ async function takeOut(entries: Entries, { result, page, pageKey: key }: Found):
     played: before.played - 1,
     won: before.won - Number(result.isWon),
     assisted: before.assisted - Number(result.isAssisted),
+    stars: before.stars && before.stars - (result.stars ?? 0),
     latest: others(before.latest),
   });
 }

@@ -13,6 +13,7 @@ export const shell = {
     resume: "Continue",
     won: (count: number) => `${count} won`,
     played: (count: number) => `${count} played`,
+    stars: (count: number) => `Stars: ${count}`,
     records: "Records",
     open: "Open",
     backup: "Backup",

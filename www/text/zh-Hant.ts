@@ -13,6 +13,7 @@ export const shell: typeof english = {
     resume: "繼續",
     won: (count) => `已贏 ${count} 局`,
     played: (count) => `已玩 ${count} 局`,
+    stars: (count) => `${count} 顆星`,
     records: "紀錄",
     open: "開啟",
     backup: "備份",

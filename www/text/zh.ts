@@ -13,6 +13,7 @@ export const shell: typeof english = {
     resume: "继续",
     won: (count) => `已赢 ${count} 局`,
     played: (count) => `已玩 ${count} 局`,
+    stars: (count) => `${count} 颗星`,
     records: "纪录",
     open: "打开",
     backup: "备份",

@@ -1,6 +1,6 @@
 // The app in a frame of someone else's page.
 
-const isFramed = self !== top;
+const isFramed = globalThis.self !== globalThis.top;
 
 /** The address that the frame was given. It stands in for home. */
 export const homeAddress = isFramed ? location.hash.slice(1) : "";

@@ -85,3 +85,25 @@ export function download(file: File): void {
   element("a", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
+
+/** Where the clipboard refuses, the picture is saved instead. */
+export async function copyPicture(file: File): Promise<string | undefined> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
+    return exportWords().copied;
+  } catch {
+    download(file);
+    return undefined;
+  }
+}
+
+/** Dismissing the share sheet is no fault. Any other refusal leaves `otherwise`. */
+export function shareWithPicture(text: string, picture: File | undefined, otherwise: () => void) {
+  const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
+  navigator.share({ text, files }).catch(({ name }: Error) => name === "AbortError" || otherwise());
+}
+
+export async function pictureFile(canvas: HTMLCanvasElement): Promise<File | undefined> {
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return blob ? new File([blob], "fairsquare.png", { type: blob.type }) : undefined;
+}

@@ -11,12 +11,13 @@ use crate::sokoban::campaign::{Grade, Puzzle};
 /// Positions searched in all attempts together.
 const MOST_WORK: usize = 2_100_000;
 
-struct Standard {
-    par: RangeInclusive<usize>,
-    fewest_boxes: i32,
-    effort: u16,
+pub struct Standard {
+    pub par: RangeInclusive<usize>,
+    pub fewest_boxes: i32,
+    pub effort: u16,
     /// For one attempt. More would lead many seeds to the same few best rooms.
-    work: usize,
+    pub work: usize,
+    pub attempts: usize,
 }
 
 impl Standard {
@@ -31,7 +32,24 @@ impl Standard {
             fewest_boxes,
             effort,
             work,
+            attempts: MOST_WORK / work,
         }
+    }
+
+    /// The first attempt whose par is in the range or, if work runs out, the nearest.
+    pub fn level(&self, extra_boxes: i32, random: &mut Random) -> Puzzle {
+        let mut nearest = self.recipe(extra_boxes, random).make(random);
+        for _ in 1..self.attempts {
+            let miss = self.miss(nearest.pushes.len());
+            if miss == 0 {
+                break;
+            }
+            let draft = self.recipe(0, random).make(random);
+            if self.miss(draft.pushes.len()) < miss {
+                nearest = draft;
+            }
+        }
+        nearest.puzzle()
     }
 
     /// Symmetry is left to the campaign: there are too few good symmetric rooms to last.
@@ -54,21 +72,8 @@ impl Standard {
     }
 }
 
-/// The first attempt whose par is in the grade's range or, if work runs out, the nearest.
 pub fn fresh_level(grade: Grade, seed: u32) -> Puzzle {
-    let standard = Standard::of(grade);
     let random = &mut Random::on_stream(seed, grade as u32);
     let extra_boxes = i32::from(random.below(3) == 0);
-    let mut nearest = standard.recipe(extra_boxes, random).make(random);
-    for _ in 1..MOST_WORK / standard.work {
-        let miss = standard.miss(nearest.pushes.len());
-        if miss == 0 {
-            break;
-        }
-        let draft = standard.recipe(0, random).make(random);
-        if standard.miss(draft.pushes.len()) < miss {
-            nearest = draft;
-        }
-    }
-    nearest.puzzle()
+    Standard::of(grade).level(extra_boxes, random)
 }

@@ -13,7 +13,9 @@ mod merit;
 mod room;
 mod route;
 mod search;
+mod weekdays;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod workshop;
 
 pub use grades::fresh_level;
+pub use weekdays::weekday_level;

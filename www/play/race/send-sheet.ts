@@ -5,7 +5,7 @@ import type { Setting } from "../../settings";
 import { saveRace } from "../../storage/changes";
 import { explain, t } from "../../text";
 import { type Action, actionRow, element, fill } from "../../ui/dom";
-import { copyText, download } from "../../ui/export";
+import { copyPicture, copyText, shareWithPicture } from "../../ui/export";
 import { exportWords } from "../../ui/export-words";
 import { qrCode } from "../../ui/qr-code";
 import { openSheet } from "../../ui/sheet";
@@ -53,12 +53,8 @@ export function openSendSheet(
 
   const copy = async () => fill(outcome, await copyText(link.value, () => link.select()));
   const share = () => {
-    const files = picture && navigator.canShare?.({ files: [picture] }) ? [picture] : undefined;
     const text = `${isReply ? words.replyText : words.challengeText} ${link.value}`;
-    // Dismissing the share sheet is no fault. Any other refusal leaves copying.
-    navigator
-      .share({ text, files })
-      .catch((error: Error) => (error.name === "AbortError" ? undefined : copy()));
+    shareWithPicture(text, picture, copy);
   };
   const canShare = "share" in navigator;
   const actions: Action[] = [
@@ -83,14 +79,4 @@ export function openSendSheet(
     const run = async () => fill(outcome, await copyPicture(made.file));
     fill(preview, made.canvas, !canShare && actionRow({ label: words.copyPicture, run }));
   });
-}
-
-async function copyPicture(file: File): Promise<string | undefined> {
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-    return exportWords().copied;
-  } catch {
-    download(file);
-    return undefined;
-  }
 }

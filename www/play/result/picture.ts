@@ -5,6 +5,7 @@ import { penFor } from "../../board/shapes";
 import { artOf, titleOf } from "../../catalog";
 import { t } from "../../text";
 import { element } from "../../ui/dom";
+import { pictureFile } from "../../ui/export";
 import { describedIn, formatAmount, formatMeasure, headlineOf } from "../measures";
 import type { GameScreen } from "../screen";
 import { STAR } from "./stars";
@@ -49,8 +50,6 @@ export async function resultPicture({ name, module }: GameScreen, result: GameRe
     pen.fillStyle = place < result.stars ? "#f0ac1c" : "#e2dccb";
     pen.fill(new Path2D(STAR));
   }
-  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return blob
-    ? { canvas, file: new File([blob], "fairsquare.png", { type: blob.type }) }
-    : undefined;
+  const file = await pictureFile(canvas);
+  return file && { canvas, file };
 }

@@ -31,12 +31,6 @@ export const records = {
   speltOut: "Boards from links, or typed",
 };
 
-export const dailyList = {
-  about: "The same four deals for everyone, new each day. Finish any one to keep your streak.",
-  shareResult: "Share result",
-  shareOtherDay: "Share that day’s result",
-};
-
 export const challenges = {
   title: "A challenge",
   toBeat: (name: string) => `${name} set the mark to beat`,
@@ -122,7 +116,6 @@ export const backup = {
 
 declare module "../../text/table" {
   interface Sections {
-    dailyList: typeof dailyList;
     records: typeof records;
     backup: typeof backup;
     challenges: typeof challenges;

@@ -28,12 +28,6 @@ export const records: Strings["records"] = {
   speltOut: "來自連結或手動輸入的局面",
 };
 
-export const dailyList: Strings["dailyList"] = {
-  about: "每天四道新題，人人相同。完成任意一道即可延續連續天數。",
-  shareResult: "分享成績",
-  shareOtherDay: "分享當天的成績",
-};
-
 export const challenges: Strings["challenges"] = {
   title: "挑戰",
   toBeat: (name) => `${name}在這個局面的成績是`,

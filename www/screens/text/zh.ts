@@ -28,12 +28,6 @@ export const records: Strings["records"] = {
   speltOut: "来自链接或手动输入的局面",
 };
 
-export const dailyList: Strings["dailyList"] = {
-  about: "每天四道新题，人人相同。完成任意一道即可延续连续天数。",
-  shareResult: "分享成绩",
-  shareOtherDay: "分享当天的成绩",
-};
-
 export const challenges: Strings["challenges"] = {
   title: "挑战",
   toBeat: (name) => `${name}在这个局面的成绩是`,

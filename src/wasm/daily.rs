@@ -1,0 +1,33 @@
+//! What the daily screens need beyond a day's deals.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{to_js, typed};
+use crate::error::Result;
+use crate::game::daily;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DailyPresets {
+    week_begins: String,
+}
+
+#[wasm_bindgen(js_name = dailyPresets)]
+pub fn presets() -> Ts<DailyPresets> {
+    typed(&DailyPresets {
+        week_begins: daily::WEEK_BEGINS.to_string(),
+    })
+}
+
+#[wasm_bindgen(js_name = dailyPlans, unchecked_return_type = "DailyPlan[]")]
+pub fn plans(date: &str) -> Result<JsValue> {
+    Ok(to_js(&daily::plans(date)?))
+}
+
+/// The id that the first release dealt for a day's id.
+#[wasm_bindgen(js_name = dailyIdBeforeTheWeek)]
+pub fn id_before_the_week(id: &str) -> Result<String> {
+    daily::id_before_the_week(id.trim_start_matches("daily/"))
+}

@@ -1,0 +1,97 @@
+// What a game gains by being one of a day's four: its result, its tries, and the way on.
+import type { GameName } from "../../catalog";
+import { currentZone, dailyAddress, dateAt, today } from "../../links/calendar";
+import { saveDailyWin, saveDay } from "../../storage/changes";
+import { type Day, dayOf } from "../../storage/daily-results";
+import { timeOfUniqueKey } from "../../storage/format";
+import { readOrWarn } from "../../storage/outbox";
+import { isLateWin } from "../../storage/streaks";
+import { t } from "../../text";
+import type { Action } from "../../ui/dom";
+import { isEmbedded } from "../../ui/embedding";
+import { tracked } from "../../ui/stale";
+import { ask } from "../../worker/client";
+import type { Card, GameModule, Play } from "../contract";
+import { describedIn } from "../measures";
+import { levelName } from "./level-name";
+import { onwardFrom } from "./next";
+import { loadDailyWords } from "./text";
+
+export async function loadDailyGame(date: string, name: GameName): Promise<DailyGame> {
+  const daily = new DailyGame(date, name);
+  await Promise.all([loadDailyWords(), daily.read()]);
+  return daily;
+}
+
+export class DailyGame {
+  readonly #stored = tracked<{ day?: Day }>({});
+  /** Attempts that were played on after the day's result stood. */
+  readonly #practised = new Set<string>();
+
+  constructor(
+    private readonly date: string,
+    private readonly name: GameName,
+  ) {}
+
+  get #result() {
+    return this.#stored.day?.games[this.name];
+  }
+
+  async read(): Promise<void> {
+    this.#stored.day = await readOrWarn((entries) => dayOf(entries, this.date));
+  }
+
+  /** A result of the first release keeps that release's board, whatever its date. */
+  async idToDeal(signal: AbortSignal): Promise<string> {
+    const address = dailyAddress(this.date, this.name);
+    const isFromFirstRelease = this.#result && this.#result.at === undefined;
+    if (!isFromFirstRelease) return address;
+    return (await ask("dailyIdBeforeTheWeek", [address], { signal })) ?? address;
+  }
+
+  /** Hears of every end: a win, a loss, or a game given up. */
+  record(play: Play, module: GameModule): void {
+    const { score, rank, stars, isAssisted, mode } = module.engine.resultOf(play.game);
+    const isTime = describedIn(module, mode).scoreMeasure === "timeMs";
+    const { date, name } = this;
+    const { slotKey: slot, progress } = play;
+    const zone = currentZone();
+    if (score !== undefined) {
+      const begunOn = dateAt(timeOfUniqueKey(slot.slice(name.length + 1)) || 0);
+      const isLate = isLateWin(date, begunOn, today());
+      const how = { at: Date.now(), slot, stars, isTime, isLate };
+      saveDailyWin([date, zone, name, { score, rank: rank ?? score, isAssisted, ...how }]);
+    } else if (!this.#result) {
+      // A loss can be undone, so one attempt may hold several.
+      const mark = progress.status === "lost" ? `${slot}.${progress.logLength}` : slot;
+      saveDay(date, { zone, games: {}, failures: { [name]: [mark] } });
+    }
+    this.read();
+  }
+
+  subtitle(play: Play, own: string): string {
+    const title = this.name === "sokoban" && /&title=([^&]+)/.exec(play.game.id())?.[1];
+    const label = this.#isPractice(play) ? t.days.practice : t.daily.label;
+    return `${label} · ${title ? levelName(decodeURIComponent(title)) : own}`;
+  }
+
+  withNote(play: Play, card: Card | undefined): Card | undefined {
+    if (!card?.isResult || !this.#result) return card;
+    const { tries } = this.#result;
+    const note = this.#isPractice(play) ? t.days.practiceNote : tries && t.days.doneNote(tries);
+    return { ...card, text: [note, card.text].filter(Boolean).join(" ") };
+  }
+
+  onward(play: Play): Action | undefined {
+    if (play.progress.status === "lost" && !this.#result) {
+      return { label: t.days.tryAgain, run: () => play.restartWith([]) };
+    }
+    return isEmbedded ? undefined : onwardFrom(this.date, this.#stored.day, this.name);
+  }
+
+  #isPractice({ slotKey, progress }: Play): boolean {
+    if (!this.#result) return false;
+    if (progress.status === "playing") this.#practised.add(slotKey);
+    return this.#practised.has(slotKey) || (this.#result.slot ?? slotKey) !== slotKey;
+  }
+}

@@ -1,0 +1,28 @@
+// The way through a day's four.
+import { type GameName, gameNames, titleOf } from "../../catalog";
+import { dailyAddress } from "../../links/calendar";
+import { finishAddress } from "../../links/day-link";
+import { reopenScreen, replaceAddress } from "../../links/navigation";
+import type { Day } from "../../storage/daily-results";
+import { t } from "../../text";
+import type { Action } from "../../ui/dom";
+
+/** The first that is not done, going round from the one after `after`. */
+export function nextGame(day: Day | undefined, after?: GameName): GameName | undefined {
+  const start = after ? gameNames.indexOf(after) + 1 : 0;
+  const inTurn = [...gameNames.slice(start), ...gameNames.slice(0, start)];
+  return inTurn.find((name) => name !== after && !day?.games[name]);
+}
+
+export function onwardFrom(date: string, day: Day | undefined, name: GameName): Action {
+  const next = nextGame(day, name);
+  return next
+    ? { label: t.days.next(titleOf(next)), run: () => moveOnTo(dailyAddress(date, next)) }
+    : { label: t.days.seeDay, run: () => moveOnTo(finishAddress(date)) };
+}
+
+/** It adds no step to Back, which still leads to where the player came from. */
+export function moveOnTo(address: string): Promise<void> {
+  replaceAddress(address);
+  return reopenScreen();
+}

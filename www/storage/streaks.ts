@@ -1,0 +1,81 @@
+// What follows from the days played: streaks, and full weeks and months.
+import { addDays, daysBetween } from "../links/calendar";
+import { datesOfMonth, datesOfWeek } from "../links/weeks";
+import { type Day, type Days, monthOf } from "./daily-results";
+
+export const GAMES_A_DAY = 4;
+
+interface Place {
+  readonly date: string;
+  readonly zone: number;
+}
+
+export function doneCount(day: Day | undefined): number {
+  return Object.keys(day?.games ?? {}).length;
+}
+
+/** One game done on the day itself keeps the streak. */
+export function keepsStreak(day: Day | undefined): boolean {
+  return Object.values(day?.games ?? {}).some(({ isLate }) => !isLate);
+}
+
+/** A game begun on its day may be won on the next, so that midnight cuts no game short. */
+export function isLateWin(date: string, begunOn: string, wonOn: string): boolean {
+  return wonOn > date && (begunOn > date || wonOn > addDays(date, 1));
+}
+
+/** Days in a row that kept the streak. Today has until midnight to join. */
+export function streakOf(days: Days, today: string, zone: number): number {
+  const run = runsOf(days, today, zone).at(-1) ?? [];
+  const last = run.at(-1);
+  return last && follows(last, { date: today, zone }) ? run.length : 0;
+}
+
+export function bestStreakOf(days: Days, today: string, zone: number): number {
+  return Math.max(0, ...runsOf(days, today, zone).map((run) => run.length));
+}
+
+export function fullDayCount(days: Days): number {
+  return Object.values(days).filter((day) => doneCount(day) >= GAMES_A_DAY).length;
+}
+
+/** `full` has a game done on every day, and `perfect` all four. Catching up counts. */
+export type Fullness = "full" | "perfect" | undefined;
+
+export function weekFullness(days: Days, date: string): Fullness {
+  return fullnessOf(days, datesOfWeek(date));
+}
+
+export function monthFullness(days: Days, date: string): Fullness {
+  return fullnessOf(days, datesOfMonth(monthOf(date)));
+}
+
+function fullnessOf(days: Days, dates: readonly string[]): Fullness {
+  const fewest = Math.min(...dates.map((date) => doneCount(days[date])));
+  if (fewest === 0) return undefined;
+  return fewest < GAMES_A_DAY ? "full" : "perfect";
+}
+
+/** The earliest first. */
+function runsOf(days: Days, today: string, zone: number): Place[][] {
+  // After a flight west, tomorrow may truly have been played. Any other later day waits its turn.
+  const tomorrow = addDays(today, 1);
+  const hasFlownWest = keepsStreak(days[today]) && (days[tomorrow]?.zone ?? zone) > zone;
+  const latest = hasFlownWest ? tomorrow : today;
+  const dates = Object.keys(days).filter((date) => date <= latest && keepsStreak(days[date]));
+  const runs: Place[][] = [];
+  for (const date of dates.sort()) {
+    const place = { date, zone: days[date]?.zone ?? zone };
+    const run = runs.at(-1);
+    const before = run?.at(-1);
+    if (before && follows(before, place)) run?.push(place);
+    else runs.push([place]);
+  }
+  return runs;
+}
+
+/** A flight east can shorten a day to nothing, so it excuses one. Summer time does not. */
+function follows(earlier: Place, later: Place): boolean {
+  const hasFlownEast = later.zone - earlier.zone > 60;
+  return daysBetween(earlier.date, later.date) <= (hasFlownEast ? 2 : 1);
+}
