@@ -24,7 +24,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
-use crate::rules::{Input, Origin, Pace, Rules, Status};
+use crate::rules::{Input, MoveKind, Origin, Pace, Rules, Status};
 #[cfg(feature = "solvers")]
 pub use challenge::{Challenge, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
@@ -333,7 +333,12 @@ impl Game {
 
     /// Plays a move that the player makes now, and that the worker has spelt out.
     pub(crate) fn play_now(&mut self, text: &str) -> Result<()> {
-        self.perform_now(Event::Move(text))
+        let pace = self.pace();
+        self.perform_now(Event::Move(text))?;
+        if let (Pace::Steps(step_ms), Ok(MoveKind::Step)) = (pace, self.position.kind_of(text)) {
+            self.clock.run(step_ms);
+        }
+        Ok(())
     }
 
     pub(crate) fn mark_assisted(&mut self) {

@@ -56,6 +56,7 @@ pub fn presets() -> Ts<super::presets::SnakePresets> {
 /// The last moment of a lost game from which the autopilot lives, and the way that it goes.
 #[cfg(feature = "solvers")]
 #[wasm_bindgen(js_name = snakeWayOut)]
-pub fn way_out(game: &Game) -> Result<Option<Ts<super::WayOut>>> {
-    Ok(super::WayOut::of(&game.0)?.as_ref().map(typed))
+pub fn way_out(game: &Game) -> Result<Ts<super::way_out::SecondChance>> {
+    let way = super::WayOut::of(&game.0)?;
+    Ok(typed(&super::way_out::SecondChance { way }))
 }

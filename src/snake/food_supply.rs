@@ -49,7 +49,7 @@ pub struct FoodSupply {
     pub apples: Vec<Apple>,
     pub bonus: Option<Bonus>,
     pub score: u32,
-    pub meals: u32,
+    meals: u32,
     setup: Setup,
     random: Random,
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::setup::{DEFAULT_SIZE, DEFAULT_STEP_MS, GROUNDS};
+use super::stages::STAGE_COUNT;
 use super::twists::TWISTS;
 use crate::grid::Size;
 
@@ -14,6 +15,7 @@ pub struct SnakePresets {
     twists: Vec<&'static str>,
     apples: Vec<u32>,
     goals: Vec<u32>,
+    stages: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,6 +67,7 @@ pub fn presets() -> SnakePresets {
         twists: TWISTS.map(|(name, _)| name).into(),
         apples: vec![1, 3, 5],
         goals: vec![15, 30, 60],
+        stages: STAGE_COUNT,
     }
 }
 

@@ -29,7 +29,6 @@ pub struct SnakeView {
     facing: Direction,
     /// The cell that `heading` leads to, unless it is a wall.
     ahead: Option<usize>,
-    food: Option<usize>,
     apples: Vec<AppleView>,
     /// How the last step took the head somewhere else, if it did.
     #[tsify(type = "'jump' | 'flip' | undefined")]
@@ -37,7 +36,7 @@ pub struct SnakeView {
     /// The last step was blocked, and did no harm.
     is_waiting: bool,
     steps: usize,
-    meals: usize,
+    twists: Vec<&'static str>,
     goal: Option<usize>,
     stage: Option<usize>,
     has_bonus: bool,
@@ -79,7 +78,7 @@ impl Snake {
             heading: self.heading,
             facing: self.turns.first().copied().unwrap_or(self.heading),
             ahead: field.beside(body.head(), self.heading),
-            food: food_supply.apples[0].spot,
+            twists: self.setup.twists.names().collect(),
             ways: body.ways().collect(),
             apples: (food_supply.apples.iter())
                 .map(|&Apple { spot, twin, poison }| AppleView { spot, twin, poison })
@@ -90,7 +89,6 @@ impl Snake {
             }),
             is_waiting: self.is_waiting,
             steps: self.steps,
-            meals: food_supply.meals as usize,
             goal: self.setup.goal.map(|goal| goal as usize),
             stage: self.setup.stage.map(|stage| stage.number as usize),
             bonus: food_supply.bonus.map(|bonus| bonus.spot),

@@ -33,6 +33,13 @@ pub struct WayOut {
     pub spots: Vec<Spot>,
 }
 
+/// An answer even when there is no way out, so that the page can tell it from no answer.
+#[cfg(target_arch = "wasm32")]
+#[derive(Serialize, tsify::Tsify)]
+pub struct SecondChance {
+    pub way: Option<WayOut>,
+}
+
 impl WayOut {
     /// `None` unless the game is lost, and some moment near its end had a way out.
     pub fn of(game: &Game) -> Result<Option<Self>> {
@@ -53,7 +60,9 @@ impl WayOut {
         Ok(moments.into_iter().find_map(|(count, moment)| {
             let steps_back = end.steps - moment.steps;
             let (ways, spots) = escape(moment)?.into_iter().unzip();
-            let moves = moves[..count].iter().map(|&text| text.into()).collect();
+            // Even the very first moment needs the swipe that starts the game.
+            let played = if count == 0 { &["r"] } else { &moves[..count] };
+            let moves = played.iter().map(|&text| text.into()).collect();
             Some(Self {
                 moves,
                 steps_back,

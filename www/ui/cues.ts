@@ -17,18 +17,19 @@ const LOUDNESS = 0.12;
 
 let audio: AudioContext | undefined;
 
-/** It comes with the frame that shows its cause. */
-export function cue(name: keyof typeof cues): void {
-  afterFrame(() => play(name));
+/** It comes with the frame that shows its cause. It may be raised by some semitones. */
+export function cue(name: keyof typeof cues, semitones = 0): void {
+  afterFrame(() => play(name, 2 ** (semitones / 12)));
 }
 
-function play(name: keyof typeof cues): void {
+function play(name: keyof typeof cues, pitch: number): void {
   const { notes, buzz } = cues[name];
   // Chrome logs an error for a vibration before the first tap.
   const mayVibrate = "vibrate" in navigator && navigator.userActivation?.hasBeenActive;
   if (buzz > 0 && mayVibrate && settings.vibration.get()) navigator.vibrate(buzz);
   if (audio?.state !== "running" || !settings.sound.get()) return;
-  for (const [place, hertz] of notes.entries()) playNote(audio, hertz, place * NOTE_SECONDS);
+  for (const [place, hertz] of notes.entries())
+    playNote(audio, hertz * pitch, place * NOTE_SECONDS);
 }
 
 function playNote(context: AudioContext, hertz: number, delaySeconds: number): void {

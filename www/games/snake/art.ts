@@ -1,64 +1,45 @@
-// The colours, the fruit and the face. Each is drawn about the origin, a cell being 100 wide.
-import { fillCircle, fillPath, type Pen, strokePath } from "../../board/shapes";
-
-export const LIGHT = {
-  ground: "#e3eecd",
-  check: "#d9e7bf",
-  wall: "#6f8a5c",
-  wallTop: "#86a271",
-  skin: "#17965a",
-  stripe: "#74d9a3",
-  ink: "#1d3326",
-};
-
-export const DARK: Palette = {
-  ground: "#1c332b",
-  check: "#203a31",
-  wall: "#47695b",
-  wallTop: "#5a8070",
-  skin: "#45d189",
-  stripe: "#9af0c1",
-  ink: "#eafff3",
-};
-
-export type Palette = typeof LIGHT;
+// The fruit and the marks. Each is drawn about the origin, a cell being 100 wide.
+import { fillCircle, fillPath, label, type Pen, strokePath } from "../../board/shapes";
 
 const RED = "#ea4a3d";
-const GOLD = "#f2ac1d";
-const PUPIL = "#15171e";
+export const PORTAL = "#8d6bff";
 
-export function apple(pen: Pen): void {
-  fillCircle(pen, RED, 0, 6, 37);
+export function apple(pen: Pen, colour = RED): void {
+  fillCircle(pen, colour, 0, 6, 37);
   fillCircle(pen, "#ffffff66", -14, -7, 8);
   fillPath(pen, "#4cb963", "M0-26Q0-52 27-48Q24-24 0-26");
+}
+
+/** Where there are several pairs, the two ends of each have one colour and one number. */
+export function portal(pen: Pen, pair: number, isNumbered: boolean): void {
+  const colour = `hsl(${(255 + pair * 137) % 360} 70% 46%)`;
+  ring(pen, PORTAL, 44, 8);
+  pen.scale(0.8, 0.8);
+  apple(pen, isNumbered ? colour : RED);
+  if (isNumbered) label(pen, String(pair + 1), "#fff", 58, 0, 6);
+}
+
+/** A toadstool with a cross, so that neither its shape nor its colour is an apple's. */
+export function poison(pen: Pen): void {
+  const cap = "M-43 12Q-43-42 0-42T43 12z";
+  strokePath(pen, "#5a2377", 34, "M0 10V29");
+  strokePath(pen, "#f3e6d4", 24, "M0 10V29");
+  strokePath(pen, "#5a2377", 8, cap);
+  fillPath(pen, "#a845d6", cap);
+  strokePath(pen, "#fff", 8, "M-12-26l24 24m0-24l-24 24");
 }
 
 export function star(pen: Pen): void {
   const outline = "M0-34L10-12 33-10 16 7 21 30 0 18-21 30-16 7-33-10-10-12z";
   strokePath(pen, "#a86a00", 9, outline);
-  fillPath(pen, GOLD, outline);
+  fillPath(pen, "#f2ac1d", outline);
 }
 
-/** A ring that empties as the time runs out. */
-export function timer(pen: Pen, colour: string, share: number): void {
-  const ring = new Path2D();
-  ring.arc(0, 0, 56, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
-  strokePath(pen, colour, 10, ring);
-}
-
-/** It looks to the right. */
-export function face(pen: Pen, palette: Palette, isHurt: boolean): void {
-  fillCircle(pen, palette.skin, 0, 0, 43);
-  for (const side of [-20, 20]) {
-    fillCircle(pen, "#fff", 8, side, 17);
-    if (isHurt) strokePath(pen, PUPIL, 6, `M0 ${side - 8}l16 16m0-16l-16 16`);
-    else fillCircle(pen, PUPIL, 14, side, 9.5);
-  }
-}
-
-/** Shows a waiting snake's way, to the right. */
-export function pointer(pen: Pen, palette: Palette): void {
-  strokePath(pen, palette.ink, 13, "M72-24l24 24-24 24");
+/** With a `share` under 1, it empties as the time runs out. */
+export function ring(pen: Pen, colour: string, radius: number, width: number, share = 1): void {
+  const path = new Path2D();
+  path.arc(0, 0, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
+  strokePath(pen, colour, width, path);
 }
 
 export function burst(pen: Pen): void {

@@ -40,7 +40,7 @@ export class Banner {
     const belowMiddle = (spot = 0) =>
       (camera.shownCell(cellAt(state, spot)).y + 0.5) / camera.shownSize.height - 0.5;
     const head = belowMiddle(state.body[0]);
-    const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(state.food) : head;
+    const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(state.apples[0]?.spot) : head;
     this.root.classList.toggle("low", avoided < 0);
     this.root.style.setProperty("--above-board", `${camera.origin.y}px`);
   }

@@ -7,20 +7,25 @@ import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
 import { withGame } from "../../play/with-game";
-import { t } from "../../text";
-import { cue } from "../../ui/cues";
+import { settingEvents } from "../../settings";
+import { formatClock, t } from "../../text";
 import { tracked } from "../../ui/stale";
 import { prefersStillness } from "../../ui/theme";
-import { BoardPainter } from "./painter";
+import type { Guide } from "./guide";
+import { groundNameFor, skinSetting } from "./looks";
+import { BoardPainter, type Scene } from "./painter";
 import { paintRival } from "./rival";
+import { Sounds } from "./sounds";
 import { cellAt } from "./track";
 
-const CRASH_MS = 260;
+const CRASH_MS = 780;
+const LEAP_MS = 200;
 
 export class SnakeBoard implements GameBoard {
   view: SnakeView;
   /** Eating makes no sound, as when the autopilot plays. */
   isQuiet = false;
+  guide: Guide | undefined;
   readonly layout: Layout;
   readonly marks = tracked<{
     /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
@@ -29,6 +34,9 @@ export class SnakeBoard implements GameBoard {
     aim?: readonly Direction[];
   }>({});
   readonly #painter = new BoardPainter();
+  readonly #sounds = new Sounds();
+  /** A setting is too slow to read in every frame. */
+  #looks: Pick<Scene, "skin" | "ground">;
   #before: SnakeView;
   #rivalGame: Game | undefined;
   #rival: readonly number[] = [];
@@ -45,6 +53,11 @@ export class SnakeBoard implements GameBoard {
     closed.addEventListener("abort", () => this.#rivalGame?.free());
     this.view = this.engine.snakeView(game);
     this.#before = this.view;
+    this.#looks = looksOf(this.view);
+    const changeLooks = () => {
+      this.#looks = looksOf(this.view);
+    };
+    settingEvents.addEventListener("change", changeLooks, { signal: closed });
     this.layout = { size: { width: this.view.width, height: this.view.height }, canTurn: true };
   }
 
@@ -53,11 +66,12 @@ export class SnakeBoard implements GameBoard {
     this.game = game;
     this.view = this.engine.snakeView(game);
     if (change === "learn") return;
-    if (game.status() !== "playing" || this.view.body[0] !== previous.body[0]) {
-      this.#before = change === "swap" ? this.view : previous;
-      this.#steppedAt = change === "swap" ? -Infinity : performance.now();
+    if (change === "swap" || this.view.steps !== previous.steps) {
+      const isStep = change !== "swap" && !this.guide?.isAtStart(this.view);
+      this.#before = isStep ? previous : this.view;
+      this.#steppedAt = isStep ? performance.now() : -Infinity;
+      if (isStep && change === "move" && !this.isQuiet) this.#sounds.hear(previous, this.view);
     }
-    if (change === "move" && this.view.score > previous.score && !this.isQuiet) cue("score");
   }
 
   paint(frame: Frame): boolean {
@@ -66,12 +80,18 @@ export class SnakeBoard implements GameBoard {
     const status = this.game.status();
     const clock = status === "playing" ? this.marks.clock : undefined;
     const crash = status === "lost" ? progressAt(frame.now, this.#steppedAt, CRASH_MS) : undefined;
-    const ownGlide = status === "lost" ? 1 : progressAt(frame.now, this.#steppedAt, state.stepMs);
-    const glide = clock ? this.#clockGlide() : ownGlide;
-    const isWaiting = clock === "stopped";
-    this.#painter.paint(frame, { state, before, facing, glide, crash, isWaiting });
+    const ownAge = progressAt(frame.now, this.#steppedAt, state.leap ? LEAP_MS : state.stepMs);
+    // The engine's clock stands still for a beat after a leap.
+    const stepAge = clock && !state.leap ? this.#clockGlide() : ownAge;
+    const isHeld = status === "lost" || state.isWaiting || this.guide?.isAtStart(state);
+    const age = isHeld ? 1 : stepAge;
+    const glide = state.leap === "flip" ? 1 : age;
+    const showsWay = clock === "stopped" || (clock !== undefined && state.leap !== undefined);
+    const scene = { state, before, facing, glide, age, crash, showsWay };
+    this.#painter.paint(frame, { ...scene, ...this.#looks });
+    this.guide?.paint(frame, state);
     paintRival(frame, state, this.#rival);
-    return clock ? clock === "running" : (crash ?? glide) < 1;
+    return clock ? clock === "running" : (crash ?? age) < 1;
   }
 
   markedCells(): Point[] {
@@ -79,10 +99,18 @@ export class SnakeBoard implements GameBoard {
   }
 
   counters(): Counter[] {
-    const { score, hasBonus, bonusStepsLeft, stepMs } = this.view;
+    const { score, goal, hasBonus, bonusStepsLeft, stepMs } = this.view;
     const bonusSeconds = Math.ceil((bonusStepsLeft * stepMs) / 1000);
     const bonus = { value: bonusSeconds || "–", label: t.snake.bonusSeconds(bonusSeconds) };
-    return [{ value: score, label: t.snake.score }, ...(hasBonus ? [bonus] : [])];
+    const counters: Counter[] = [
+      { value: goal ? `${score}/${goal}` : score, label: t.snake.score },
+    ];
+    if (hasBonus) counters.push(bonus);
+    if (goal) {
+      const { clockMs } = this.engine.progressOf(this.game);
+      counters.push({ value: formatClock(clockMs), label: t.play.time });
+    }
+    return counters;
   }
 
   followClock(isRunning: boolean): void {
@@ -104,9 +132,12 @@ export class SnakeBoard implements GameBoard {
 
   /** The engine's own clock says how far the step has got, so a pause holds it exactly. */
   #clockGlide(): number {
-    const { vacated, score, stepMs } = this.view;
-    const hasStepped = vacated !== undefined || score > 0;
-    if (!hasStepped || prefersStillness()) return 1;
+    const { steps, stepMs } = this.view;
+    if (steps === 0 || prefersStillness()) return 1;
     return clamp(this.engine.progressOf(this.game).sinceStepMs / stepMs, 0, 1);
   }
+}
+
+function looksOf({ stage }: SnakeView): Pick<Scene, "skin" | "ground"> {
+  return { skin: skinSetting.get(), ground: groundNameFor(stage) };
 }

@@ -2,14 +2,17 @@
 import { modeOf } from "#engine/snake";
 import type { Controls } from "../../input/controls";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
-import { t } from "../../text";
+import { formatTenths, t } from "../../text";
 import { icons } from "../../ui/icons";
 import { tracked } from "../../ui/stale";
 import { whenLoaded } from "../../ui/waiting";
+import { aimAfter } from "./aim";
 import { Banner } from "./banner";
 import type { SnakeBoard } from "./board";
+import type { Commands } from "./commands";
 import description from "./describe";
 import { GameLoop } from "./game-loop";
+import { handedOver } from "./guide";
 import { noticeFor, offerCard, resultCard } from "./messages";
 import { arrowPad, padSetting } from "./pad";
 import { toolsFor } from "./tools";
@@ -17,7 +20,7 @@ import { toolsFor } from "./tools";
 /** The end is on show for this long before the result, and anything to press, appears. */
 const RESULT_DELAY_MS = 900;
 
-export class SnakeController implements GameController {
+export class SnakeController implements GameController, Commands {
   readonly isRealTime = true;
   readonly controls: Controls;
   readonly tray: HTMLElement[];
@@ -34,6 +37,8 @@ export class SnakeController implements GameController {
   ) {
     const loop = new GameLoop(play, board);
     this.#loop = loop;
+    board.guide = handedOver.guide;
+    handedOver.guide = undefined;
     this.#mode = modeOf(play.game);
     this.#state.hasResult = play.progress.status !== "playing";
     this.controls = { isUrgent: true, swipe: (way) => loop.steer(way), tap: () => loop.resume() };
@@ -47,6 +52,7 @@ export class SnakeController implements GameController {
     const isOver = this.play.progress.status !== "playing";
     // A swap is another tab's doing, so any plan made here is out of date.
     if (isOver || change === "swap") this.#loop.halt();
+    this.#aimAlongGuide();
     if (!isOver) return;
     setTimeout(() => {
       this.#state.hasResult = true;
@@ -58,7 +64,7 @@ export class SnakeController implements GameController {
     // A phone that is rotated turns the board, and every direction with it.
     if (camera.isTurned !== this.#wasTurned && !this.#loop.isStopped) this.pause();
     this.#wasTurned = camera.isTurned;
-    this.#banner.show(noticeFor(this.play, this.#loop));
+    this.#banner.show(noticeFor(this.play, this.#loop, this.board));
     if (!this.#loop.isRunning) this.#banner.placeOver(camera, this.board.view);
     this.#pad.hidden = !padSetting.get();
   }
@@ -73,7 +79,9 @@ export class SnakeController implements GameController {
   }
 
   counters(): Counter[] {
-    return [...this.board.counters(), { value: this.play.scores.best ?? "–", label: t.play.best }];
+    const { best } = this.play.scores;
+    const shown = best !== undefined && this.board.view.goal ? formatTenths(best) : best;
+    return [...this.board.counters(), { value: shown ?? "–", label: t.play.best }];
   }
 
   tools(): Tool[] {
@@ -82,7 +90,7 @@ export class SnakeController implements GameController {
 
   card(): Card | undefined {
     if (this.#loop.state.isAsking) return offerCard(this.#loop);
-    return this.#state.hasResult ? resultCard(this.play, this.board.view) : undefined;
+    return this.#state.hasResult ? resultCard(this.play, this.board.view, this) : undefined;
   }
 
   menu(): Tool[] {
@@ -93,10 +101,38 @@ export class SnakeController implements GameController {
     return [{ label: t.snake.replayLast, icon: icons.play, run }];
   }
 
+  /** The subtitle leads to the sheet that the game came from. */
   openModes(): void {
+    if (this.board.view.stage) this.openStages();
+    else this.openOptions();
+  }
+
+  openOptions(): void {
     const { play } = this;
     // The snake must not run on while the sheet downloads.
     this.pause();
     whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.openModes(play, this.#mode));
+  }
+
+  openStages(): void {
+    const { play, board } = this;
+    this.pause();
+    whenLoaded(import("./sheets"), play.closed, (sheets) =>
+      sheets.openStages(play, board.view.stage),
+    );
+  }
+
+  showWayOut(): Promise<void> {
+    const { play, board } = this;
+    return whenLoaded(import("./way-out"), play.closed, ({ showWayOut }) =>
+      showWayOut(play, board.view),
+    );
+  }
+
+  /** The first turn of a way out is due at once, so it is aimed for the player. */
+  #aimAlongGuide(): void {
+    const { guide, view, marks } = this.board;
+    if (!guide?.firstWay || !guide.isAtStart(view) || !this.#loop.isStopped) return;
+    marks.aim = aimAfter([], view.facing, guide.firstWay);
   }
 }

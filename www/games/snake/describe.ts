@@ -22,16 +22,24 @@ export function presetsIn(mode: string) {
   };
 }
 
+export function stageTitle(stage: number): string {
+  return `${t.snake.stage(stage)} · ${t.snake.stageNames[stage - 1]}`;
+}
+
 function modeName(mode: string): string {
   const { options, size, ground, speed } = presetsIn(mode);
   const words = t.snake;
+  if (options.stage) return stageTitle(Number(options.stage));
   const parts = [
+    options.twist && wordsFor(options.twist, words.twists),
     ground && wordsFor(ground.name, words.grounds),
     ground?.edges !== options.edges && words.grounds.wrap,
     speed && wordsFor(speed.name, words.speeds),
     `${speed?.step}` !== options.step && t.settings.milliseconds(Number(options.step)),
     size?.name === "classic" ? words.sizes.classic : options.size?.replace("x", "×"),
     options.bonus === "on" && words.withBonus,
+    options.apples && words.apples(Number(options.apples)),
+    options.goal && words.toGoal(Number(options.goal)),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -49,7 +49,13 @@ export class GameLoop {
     // No one can aim at that speed, so the swipe only asks for the wheel.
     if (isHasty) this.pause();
     else if (this.isRunning) this.#turn(direction);
-    else marks.aim = aimAfter(marks.aim ?? [], view.facing, direction);
+    else
+      marks.aim = aimAfter(
+        marks.aim ?? [],
+        view.facing,
+        direction,
+        view.isWaiting && view.facing !== view.ways[0],
+      );
     this.resume();
   }
 

@@ -1,21 +1,25 @@
-// Paints the board, the fruit and the snake.
+// Puts a frame together: the ground, the fruit, the snake, and what has just happened.
 import type { SnakeView } from "#engine/snake";
-import { type Area, forEachCell, overlaps, squareAt } from "../../board/area";
+import { type Area, overlaps, squareAt } from "../../board/area";
 import type { Frame } from "../../board/frame";
-import { type Direction, offsets, type Point } from "../../board/geometry";
-import { easeOut } from "../../board/motion";
-import { CELL, fillCircle, type Painter, type Pen, strokePath } from "../../board/shapes";
-import { apple, burst, DARK, face, LIGHT, type Palette, pointer, star, timer } from "./art";
 import {
-  cellAt,
-  changedSpots,
-  endsOf,
-  onRoundedPath,
-  placesNear,
-  roundedPath,
-  shiftsOf,
-  trackOf,
-} from "./track";
+  clamp,
+  type Direction,
+  distance,
+  offsets,
+  type Point,
+  relativeTo,
+} from "../../board/geometry";
+import { easeOut } from "../../board/motion";
+import { CELL, type Pen } from "../../board/shapes";
+import { prefersStillness } from "../../ui/theme";
+import { burst, ring } from "./art";
+import { paintBody } from "./body";
+import { dizziness, type Expression, face, pointer } from "./face";
+import { fruitOf, paintFruit, paintUpright } from "./fruit";
+import { paintEdge, paintFloor, paintWalls } from "./ground";
+import { type Ground, type GroundName, groundOf, type Skin, type SkinName, skins } from "./looks";
+import { cellAt, centreOf, changedSpots, endsOf, Track } from "./track";
 
 export interface Scene {
   readonly state: SnakeView;
@@ -23,29 +27,33 @@ export interface Scene {
   readonly before: SnakeView;
   /** The way that the next step will go. */
   readonly facing: Direction;
-  /** How far the last step has been drawn, from 0 to 1. */
+  /** How far the body has been drawn through the last step, from 0 to 1. */
   readonly glide: number;
+  /** The same for all else that the step changed. */
+  readonly age: number;
   /** How far a crash has been shown, from 0 to 1. */
   readonly crash: number | undefined;
-  readonly isWaiting: boolean;
+  readonly showsWay: boolean;
+  readonly skin: SkinName;
+  readonly ground: GroundName;
 }
 
 const EDGE_PX = 4;
-const BODY_WIDTH = 64;
-
-/** How far the head, at its widest, and the fruit's ring stand out of their cells. */
+/** How far the head with its pointer, and the rest of the snake, stand out of their cells. */
 const HEAD_REACH = 0.6;
-const FRUIT_REACH = 0.2;
+const BODY_REACH = 0.15;
+/** The mouth begins to open this many cells from food. */
+const APPETITE = 2.8;
 
 export class BoardPainter {
   #shown: SnakeView | undefined;
 
   paint(frame: Frame, scene: Scene): void {
-    const palette = frame.isDark ? DARK : LIGHT;
-    const { state, crash } = scene;
+    const ground = groundOf(scene.ground, frame.isDark);
+    const { state } = scene;
     this.#touchChanges(frame, state);
-    frame.inBoard("ground", (pen, cells) => {
-      paintGround(pen, cells, palette);
+    frame.inBoard(`ground ${scene.ground}`, (pen, cells) => {
+      paintFloor(pen, cells, ground);
       const margins = [
         cells.left,
         cells.top,
@@ -53,144 +61,117 @@ export class BoardPainter {
         state.height - cells.bottom,
       ];
       if (margins.includes(0))
-        paintEdge(pen, state, palette, (EDGE_PX * CELL) / frame.camera.cellPx);
-      paintWalls(pen, state, cells, palette);
+        paintEdge(pen, state, ground, (EDGE_PX * CELL) / frame.camera.cellPx);
+      paintWalls(pen, state, cells, ground);
     });
-    paintFruit(frame, scene, palette);
-    frame.inBoard("snake", snakePainter(scene, palette));
-    if (crash === undefined) return;
-    const head = cellAt(state, state.body[0] ?? 0);
-    const { x, y } = offsets[state.heading];
-    paintUpright(frame, { x: head.x + 0.7 * x, y: head.y + 0.7 * y }, 0.8 * easeOut(crash), burst);
+    paintFruit(frame, state, scene.before, scene.age);
+    frame.inBoard(`snake ${scene.skin}`, snakePainter(scene, skins[scene.skin], ground));
+    paintEvents(frame, scene, ground);
   }
 
-  /** Only the two ends move, and any cell that the snake has entered or left since last painted. */
+  /** Only the two ends move, and any cell that has changed hands since last painted. */
   #touchChanges(frame: Frame, state: SnakeView): void {
     const shown = this.#shown ?? state;
     this.#shown = state;
+    const touch = (spots: number[], reach: number) => {
+      for (const spot of new Set(spots)) {
+        const { x, y } = cellAt(state, spot);
+        frame.touch(x, y, reach);
+      }
+    };
+    touch([...shown.body.slice(0, 2), ...state.body.slice(0, 2)], HEAD_REACH);
     const changed = shown === state ? [] : [...endsOf(shown), ...changedSpots(shown, state)];
-    for (const spot of new Set([...endsOf(state), ...changed])) {
-      const { x, y } = cellAt(state, spot);
-      frame.touch(x, y, HEAD_REACH);
-    }
+    touch([...endsOf(state), ...changed], BODY_REACH);
+    touch([...newWalls(shown, state), ...newWalls(state, shown)], 0);
   }
 }
 
-function paintGround(pen: Pen, cells: Area, palette: Palette): void {
-  const { left, top, right, bottom } = cells;
-  pen.fillStyle = palette.ground;
-  pen.fillRect(left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL);
-  pen.fillStyle = palette.check;
-  forEachCell(cells, (x, y) => {
-    if ((x + y) % 2 === 0) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
-  });
+function newWalls(before: SnakeView, after: SnakeView): number[] {
+  const hasMore = after.walls.length > before.walls.length;
+  return hasMore ? after.walls.filter((spot) => !before.walls.includes(spot)) : [];
 }
 
-/** Solid where it is a wall, and dotted where the snake passes through. */
-function paintEdge(pen: Pen, state: SnakeView, palette: Palette, width: number): void {
-  const edge = new Path2D();
-  const [across, down] = [state.width * CELL + width, state.height * CELL + width];
-  edge.roundRect(-width / 2, -width / 2, across, down, width);
-  pen.setLineDash(state.wraps ? [0, 3 * width] : []);
-  strokePath(pen, palette.wall, width, edge);
-}
-
-function paintWalls(pen: Pen, state: SnakeView, area: Area, palette: Palette): void {
-  const walls = state.walls.map((spot) => cellAt(state, spot));
-  const cells = walls.filter(({ x, y }) => overlaps(area, squareAt(x, y, 1)));
-  pen.fillStyle = palette.wall;
-  for (const { x, y } of cells) pen.fillRect(x * CELL, y * CELL, CELL, CELL);
-  pen.fillStyle = palette.wallTop;
-  for (const { x, y } of cells) pen.fillRect(x * CELL + 10, y * CELL + 10, 80, 80);
-}
-
-/** Fruit shrinks as the head glides over it, while its successor grows. */
-function paintFruit(frame: Frame, { state, before, glide }: Scene, palette: Palette): void {
-  const paintAt = (spot: number | undefined, scale: number, paint: Painter) => {
-    if (spot !== undefined) paintUpright(frame, cellAt(state, spot), scale, paint);
-  };
-  for (const [kind, paint] of [
-    ["food", apple],
-    ["bonus", star],
-  ] as const) {
-    const isNew = state[kind] !== before[kind];
-    const spot = state[kind];
-    if (isNew) {
-      paintAt(before[kind], 1 - glide ** 2, paint);
-      paintAt(spot, easeOut(glide), paint);
-    } else if (spot !== undefined) {
-      const { x, y } = cellAt(state, spot);
-      frame.stamp(kind, x, y, centred(paint, 1));
-    }
+/** Rings draw the eye to a new block and to a head that has leapt, and a burst to a crash. */
+function paintEvents(frame: Frame, scene: Scene, { ink }: Ground): void {
+  const { state, before, age, crash } = scene;
+  const mark = (spot: number, scale: number, share = 1) =>
+    paintUpright(frame, cellAt(state, spot), scale, (pen) => ring(pen, ink, 56, 9, share));
+  const [head = 0] = state.body;
+  if (state.bonus !== undefined)
+    mark(state.bonus, 1, (state.bonusStepsLeft - scene.glide) / state.bonusSteps);
+  if (age < 1) for (const spot of newWalls(before, state)) mark(spot, 1.4 - 0.4 * age);
+  if (crash === undefined) {
+    if (state.leap && (scene.showsWay || age < 1)) mark(head, 1.45 - 0.25 * easeOut(age));
+    return;
   }
-  const share = (state.bonusStepsLeft - glide) / state.bonusSteps;
-  paintAt(state.bonus, 1, (pen) => timer(pen, palette.ink, share));
-}
-
-function paintUpright(frame: Frame, cell: Point, scale: number, paint: Painter): void {
-  frame.inCell(cell.x, cell.y, centred(paint, scale), FRUIT_REACH);
-}
-
-function centred(paint: Painter, scale: number): Painter {
-  return (pen) => {
-    pen.transform(scale, 0, 0, scale, CELL / 2, CELL / 2);
-    paint(pen);
-  };
+  const [cell, way] = [cellAt(state, head), offsets[state.heading]];
+  const hit = { x: cell.x + 0.8 * way.x, y: cell.y + 0.8 * way.y };
+  paintUpright(frame, hit, 0.75 * easeOut(Math.min(1, 3 * crash)), burst);
+  paintUpright(frame, cell, 1, (pen) => dizziness(pen, easeOut(crash)));
 }
 
 /** Paints as much of the snake as can show in some cells. */
-function snakePainter(scene: Scene, palette: Palette): (pen: Pen, cells: Area) => void {
-  const { state } = scene;
-  const track = trackOf(state, scene.glide);
-  const shifts = shiftsOf(state, track);
-  const [head = { x: 0, y: 0 }] = track;
-  const headShifts = shiftsOf(state, [head]);
+function snakePainter(scene: Scene, skin: Skin, ground: Ground): (pen: Pen, cells: Area) => void {
+  const { state, crash } = scene;
+  const track = new Track(state, scene.glide);
+  const heads = headsOf(scene);
+  const way = offsets[crash === undefined ? scene.facing : state.heading];
   return (pen, cells) => {
     if (state.wraps) {
       pen.beginPath();
       pen.rect(0, 0, state.width * CELL, state.height * CELL);
       pen.clip();
     }
-    for (const shift of shifts) {
-      const places = placesNear(track, shift, cells);
-      if (places.length === 0) continue;
-      const line = roundedPath(track, places);
-      paintFacing(pen, shift, "right", () => {
-        strokePath(pen, palette.skin, BODY_WIDTH, line);
-        for (const place of places) paintBulge(pen, scene, track, place, palette);
-        strokePath(pen, palette.stripe, BODY_WIDTH / 4, line);
-      });
-    }
-    for (const shift of headShifts) {
-      if (placesNear([head], shift, cells).length === 0) continue;
-      paintHead(pen, scene, { x: head.x + shift.x, y: head.y + shift.y }, palette);
+    const near: number[] = [];
+    track.spots.forEach((spot, place) => {
+      const { x, y } = cellAt(state, spot);
+      if (overlaps(cells, squareAt(x - 1, y - 1, 3))) near.push(place);
+    });
+    paintBody(pen, track, near, skin);
+    if ((near[0] ?? 2) > 1) return;
+    for (const { x, y, scale } of heads) {
+      pen.save();
+      pen.transform(way.x * scale, way.y * scale, -way.y * scale, way.x * scale, x, y);
+      if (crash !== undefined) bump(pen, crash);
+      face(pen, skin, expressionOf(scene, { x, y }, way));
+      if (scene.showsWay) pointer(pen, ground.ink);
+      pen.restore();
     }
   };
 }
 
-/** A bulge stays where the snake ate, and sinks as the tail comes to it. */
-function paintBulge(pen: Pen, scene: Scene, track: Point[], place: number, palette: Palette): void {
-  const { body, bulges } = scene.state;
-  const centre = place > 0 && bulges.includes(body[place] ?? -1) && onRoundedPath(track, place);
-  const fullness = Math.min(1, (body.length - place - scene.glide) / 2);
-  if (centre) fillCircle(pen, palette.skin, centre.x, centre.y, BODY_WIDTH / 2 + 14 * fullness);
+/** Over an edge or through a portal, it shows both where it leaves and where it arrives. */
+function headsOf({ state, glide }: Scene): (Point & { scale: number })[] {
+  const [head = 0, neck = 0] = state.body;
+  const way = offsets[state.ways[0] ?? "right"];
+  const along = (spot: number, cells: number, scale: number) => {
+    const { x, y } = centreOf(state, spot);
+    return { x: x + way.x * cells * CELL, y: y + way.y * cells * CELL, scale };
+  };
+  if (state.leap === "jump")
+    return [along(neck, glide / 2, 1 - glide), along(head, (glide - 1) / 2, glide)];
+  const [leaving, arriving] = [along(neck, glide, 1), along(head, glide - 1, 1)];
+  return glide < 1 && distance(leaving, arriving) > CELL ? [leaving, arriving] : [arriving];
 }
 
-/** The face turns as soon as a turn is queued, a moment before the body can. */
-function paintHead(pen: Pen, scene: Scene, head: Point, palette: Palette): void {
-  const { state, crash, isWaiting } = scene;
-  const isHurt = crash !== undefined;
-  paintFacing(pen, head, isHurt ? state.heading : scene.facing, () => {
-    if (isHurt) pen.translate(24 * Math.sin(Math.PI * crash), 0);
-    face(pen, palette, isHurt);
-    if (isWaiting) pointer(pen, palette);
-  });
+/** It squashes against what it hit, and falls back. */
+function bump(pen: Pen, crash: number): void {
+  const push = Math.sin(Math.PI * Math.min(1, 3 * crash));
+  pen.transform(1 - 0.22 * push, 0, 0, 1 + 0.12 * push, 26 * push, 0);
 }
 
-function paintFacing(pen: Pen, origin: Point, direction: Direction, paint: () => void): void {
-  const { x, y } = offsets[direction];
-  pen.save();
-  pen.transform(x, y, -y, x, origin.x, origin.y);
-  paint();
-  pen.restore();
+function expressionOf({ state, before, glide, crash }: Scene, head: Point, way: Point): Expression {
+  const isSick = before.apples.some(({ poison }) => poison === state.body[0]);
+  const isDazed = crash !== undefined || isSick;
+  const food = fruitOf(glide < 0.8 ? before : state)
+    .filter(({ key }) => key !== "poison")
+    .map(({ spot }) => centreOf(state, spot))
+    .sort((first, second) => distance(head, first) - distance(head, second));
+  if (!food[0] || isDazed) return { gaze: { x: 1, y: 0 }, gape: 0, isDazed };
+  const { x, y } = relativeTo(head, food[0]);
+  const angle = Math.atan2(y, x) - Math.atan2(way.y, way.x);
+  const gaze = { x: Math.cos(angle), y: Math.sin(angle) };
+  const nearness = clamp(APPETITE - distance(head, food[0]) / CELL, 0, 1);
+  const gape = prefersStillness() ? Math.round(nearness) : nearness;
+  return { gaze, gape: gaze.x > -0.1 ? gape : 0 };
 }

@@ -1,13 +1,15 @@
-// The toolbar. Its three places keep still under the thumb, and none of them can end a game.
-import type { GameController, Play, Tool } from "../../play/contract";
+// The toolbar. Its four places keep still under the thumb, and none of them can end a game.
+import type { Play, Tool } from "../../play/contract";
 import { t } from "../../text";
 import { icons } from "../../ui/icons";
+import type { Commands } from "./commands";
 import type { GameLoop } from "./game-loop";
 
 const WHEEL = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3.5 11q8.5-3 17 0M12 10v11";
+const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
 const FORWARD = "M5 6l6 6-6 6M13 6l6 6-6 6";
 
-export function toolsFor(play: Play, controller: GameController, loop: GameLoop): Tool[] {
+export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[] {
   const { status, isClockRunning } = play.progress;
   const isOver = status !== "playing";
   const isAutopilot = loop.state.autopilot !== undefined;
@@ -16,7 +18,7 @@ export function toolsFor(play: Play, controller: GameController, loop: GameLoop)
     label: t.snake.modes,
     icon: icons.list,
     key: "m",
-    run: () => controller.openModes?.(),
+    run: () => commands.openOptions(),
   };
   const haste = {
     label: t.snake.haste(loop.state.autopilot?.state.haste ?? 1),
@@ -37,7 +39,8 @@ export function toolsFor(play: Play, controller: GameController, loop: GameLoop)
     icon: isPaused ? icons.play : icons.pause,
     key: " ",
     isDisabled: !isClockRunning,
-    run: () => (isPaused ? loop.resume() : controller.pause?.()),
+    run: () => (isPaused ? loop.resume() : commands.pause()),
   };
-  return [isAutopilot ? haste : modes, autopilot, pause];
+  const stages = { label: t.snake.stages, icon: FLAG, run: () => commands.openStages() };
+  return [stages, isAutopilot ? haste : modes, autopilot, pause];
 }

@@ -1,0 +1,7 @@
+/** What the toolbar and the cards ask of the controller. */
+export interface Commands {
+  pause(): void;
+  openOptions(): void;
+  openStages(): void;
+  showWayOut(): Promise<void>;
+}

@@ -1,0 +1,17 @@
+// A way out of a lost game, which the player tries on a fresh attempt.
+
+import type { SnakeView } from "#engine/snake";
+import type { Frame } from "../../board/frame";
+import type { Direction } from "../../board/geometry";
+import type { Notice } from "./banner";
+
+export interface Guide {
+  readonly firstWay: Direction | undefined;
+  readonly notice: Notice;
+  /** Whether the snake is still where the way begins. */
+  isAtStart(view: SnakeView): boolean;
+  paint(frame: Frame, view: SnakeView): void;
+}
+
+/** From the lost game to the controller of the attempt that replaces it. */
+export const handedOver: { guide?: Guide } = {};

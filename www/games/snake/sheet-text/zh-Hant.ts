@@ -1,0 +1,25 @@
+import type { Strings } from "../../../text/table";
+
+export const snakeSheets: Strings["snakeSheets"] = {
+  noReplay: "還沒有可重播的對局。",
+  ground: "場地",
+  speed: "速度",
+  size: "大小",
+  bonusFruit: "獎勵果實",
+  bestHere: (best) => `此模式的最佳成績是 ${best}。`,
+  noBest: "此模式還沒有最高分。",
+  twist: "玩法",
+  noTwist: "普通",
+  apples: "蘋果",
+  goal: "目標",
+  noGoal: "無盡",
+  surprise: "隨機來一局",
+  skin: "花色",
+  skins: { grass: "青草", adder: "蝰蛇", coral: "珊瑚", river: "河流", dusk: "暮色" },
+  scenery: "地面",
+  sceneries: { meadow: "果園", quarry: "採石場", cave: "洞穴", lake: "湖泊" },
+  starsOf: (stars, all) => `已得 ${stars} 顆星，共 ${all} 顆`,
+  wayOut: (steps) => (steps === 1 ? "能，最後一步還來得及。" : `能，結束前 ${steps} 步還來得及。`),
+  followDots: "輕點再試，沿著圓點走。這一局不計入紀錄。",
+  noWayOut: "自動駕駛也沒找到出路。",
+};

@@ -1,0 +1,25 @@
+import type { Strings } from "../../../text/table";
+
+export const snakeSheets: Strings["snakeSheets"] = {
+  noReplay: "还没有可回放的对局。",
+  ground: "场地",
+  speed: "速度",
+  size: "大小",
+  bonusFruit: "奖励果实",
+  bestHere: (best) => `此模式的最佳成绩是 ${best}。`,
+  noBest: "此模式还没有最高分。",
+  twist: "玩法",
+  noTwist: "普通",
+  apples: "苹果",
+  goal: "目标",
+  noGoal: "无尽",
+  surprise: "随机来一局",
+  skin: "花色",
+  skins: { grass: "青草", adder: "蝰蛇", coral: "珊瑚", river: "河流", dusk: "暮色" },
+  scenery: "地面",
+  sceneries: { meadow: "果园", quarry: "采石场", cave: "洞穴", lake: "湖泊" },
+  starsOf: (stars, all) => `已得 ${stars} 颗星，共 ${all} 颗`,
+  wayOut: (steps) => (steps === 1 ? "能，最后一步还来得及。" : `能，结束前 ${steps} 步还来得及。`),
+  followDots: "轻点再试，沿着圆点走。这一局不计入纪录。",
+  noWayOut: "自动驾驶也没找到出路。",
+};

@@ -1,0 +1,62 @@
+// The sheet of stages: four worlds, each stage with its layout and the stars that it has earned.
+import type { Play } from "../../play/contract";
+import { starRow } from "../../play/result/stars";
+import { loadResultWords } from "../../play/text";
+import { readOrWarn } from "../../storage/outbox";
+import { type Totals, totalsOf } from "../../storage/records";
+import { t } from "../../text";
+import { button, element } from "../../ui/dom";
+import { openSheet } from "../../ui/sheet";
+import { stageTitle } from "./describe";
+import { groundNames, STAGES_PER_WORLD } from "./looks";
+import { board, canvasOf } from "./pictures";
+import { loadSheetWords } from "./sheet-text";
+
+export async function openStages(play: Play, present: number | undefined): Promise<void> {
+  const [modes] = await Promise.all([
+    readOrWarn((entries) => totalsOf(entries, "snake")),
+    loadSheetWords(),
+    loadResultWords(),
+  ]);
+  if (play.closed.aborted) return;
+  const totals = new Map(modes);
+  const starsOf = (stage: number) => starsIn(totals.get(`stage=${stage}`));
+  const open = (stage: number) => {
+    sheet.close();
+    if (stage !== present || play.progress.status !== "playing")
+      play.newGame(`snake?stage=${stage}`);
+  };
+  const tile = (stage: number) =>
+    button(
+      {
+        class: "snake-stage",
+        "aria-label": `${stageTitle(stage)}, ${t.result.stars(starsOf(stage))}`,
+        "aria-current": stage === present && "true",
+      },
+      () => open(stage),
+      canvasOf(board(`snake?stage=${stage}&seed=1`), 72),
+      element("span", {}, element("b", {}, String(stage)), ` ${t.snake.stageNames[stage - 1]}`),
+      starRow(starsOf(stage)),
+    );
+  const worlds = groundNames.map((world, place) => {
+    const stages = Array.from(
+      { length: STAGES_PER_WORLD },
+      (_, within) => place * STAGES_PER_WORLD + within + 1,
+    );
+    const earned = stages.reduce((sum, stage) => sum + starsOf(stage), 0);
+    const count = element(
+      "small",
+      { class: "muted" },
+      t.snakeSheets.starsOf(earned, 3 * stages.length),
+    );
+    const heading = element("h3", {}, t.snakeSheets.sceneries[world], " ", count);
+    return element("section", { class: "snake-world" }, heading, ...stages.map(tile));
+  });
+  const sheet = openSheet(t.snake.stages, ...worlds);
+  sheet.body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+}
+
+/** A win with help sets no best, but has its one star. */
+function starsIn(totals: Totals | undefined): number {
+  return totals?.best?.stars ?? Math.min(1, totals?.won ?? 0);
+}
