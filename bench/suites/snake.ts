@@ -20,6 +20,9 @@ const boards: readonly Board[] = [
   { options: "size=29x37", games: 1 },
 ];
 
+const TWISTS = ["none", "portals", "rubble", "poison", "flip", "peaceful"];
+const TWIST_GAMES = 300;
+
 function playOut(id: string) {
   const game = new Game(id);
   const mostSteps = game.text().length ** 2;
@@ -58,7 +61,23 @@ function measure({ options, games, publishedSteps, mostMsPerMove }: Board) {
   ];
 }
 
+function measureTwist(options: string) {
+  const results = Array.from({ length: TWIST_GAMES }, (_, seed) =>
+    playOut(`snake?${options}&goal=30&step=1&seed=${seed}`),
+  );
+  const won = results.filter((result) => result.isWon).length;
+  const steps = results.map((result) => result.steps);
+  const msPerMove = sum(results.map((result) => result.ms)) / sum(steps);
+  const verdict = target("99%, 1 ms", won >= 0.99 * TWIST_GAMES && msPerMove < 1);
+  return [options, `${won}/${TWIST_GAMES}`, Math.round(mean(steps)), msPerMove.toFixed(3), verdict];
+}
+
 export function run(): void {
   const headings = ["Board", "Filled", "Mean steps", "ms a move", "Slowest move, ms", "Target"];
   printTable("Snake autopilot", headings, boards.map(measure));
+  const games = TWISTS.flatMap((twist) =>
+    [1, 5].map((apples) => `twist=${twist}&apples=${apples}`),
+  );
+  const twistHeadings = ["Options", "Won", "Mean steps", "ms a move", "Target"];
+  printTable("Snake autopilot, to 30 on 14x20", twistHeadings, games.map(measureTwist));
 }

@@ -326,19 +326,21 @@ impl Game {
 
     /// Plays a move that was made at some unknown time, written as a save writes it.
     pub(crate) fn play(&mut self, text: &str) -> Result<()> {
+        let pace = self.pace();
         self.position.play(text)?;
         self.record(Event::Move(text), None);
+        // A step's time is known all the same.
+        if let Pace::Steps(step_ms) = pace
+            && self.position.kind_of(text)? == MoveKind::Step
+        {
+            self.clock.run(step_ms);
+        }
         Ok(())
     }
 
     /// Plays a move that the player makes now, and that the worker has spelt out.
     pub(crate) fn play_now(&mut self, text: &str) -> Result<()> {
-        let pace = self.pace();
-        self.perform_now(Event::Move(text))?;
-        if let (Pace::Steps(step_ms), Ok(MoveKind::Step)) = (pace, self.position.kind_of(text)) {
-            self.clock.run(step_ms);
-        }
-        Ok(())
+        self.perform_now(Event::Move(text))
     }
 
     pub(crate) fn mark_assisted(&mut self) {

@@ -41,9 +41,11 @@ pub fn extend_plan(
     game: &mut Game,
     #[wasm_bindgen(unchecked_param_type = "Direction[]")] ways: js_sys::Array,
 ) -> Result<()> {
-    let ways = ways.iter().map(|way| direction(&way));
-    let ways = ways.collect::<Result<Vec<_>>>()?;
-    game.0.rules_mut::<Snake>()?.plan.extend(&ways);
+    let mut later = Vec::new();
+    for way in ways.iter() {
+        later.push(direction(&way)?);
+    }
+    game.0.rules_mut::<Snake>()?.plan.extend(&later);
     Ok(())
 }
 

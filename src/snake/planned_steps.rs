@@ -21,7 +21,10 @@ impl PlannedSteps {
 
     /// Adds steps to be taken after those already planned.
     pub fn extend(&mut self, later: &[Direction]) {
-        self.0.splice(..0, later.iter().rev().copied());
+        let sooner = std::mem::take(&mut self.0);
+        self.0 = later.to_vec();
+        self.0.reverse();
+        self.0.extend_from_slice(&sooner);
     }
 
     pub fn write(&self) -> String {

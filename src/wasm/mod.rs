@@ -11,7 +11,7 @@ mod game;
 #[cfg(feature = "solvers")]
 mod opening;
 mod page;
-#[cfg(feature = "replays")]
+#[cfg(feature = "solvers")]
 mod replay;
 #[cfg(feature = "solvers")]
 pub(crate) mod worker;

@@ -172,3 +172,13 @@ test("a long snake that eats, at one step a frame and at several", async ({ phon
   }
   expect(Number(await phone.counter("score").textContent())).toBeGreaterThan(8);
 });
+
+test("a snake that jumps and flips among rubble and poison", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openStill(phone, "snake?stage=24&seed=1");
+  await page.keyboard.press("h");
+  await expect.poll(() => watch(phone, 6)).toBe(true);
+  await page.keyboard.press("+");
+  expect(await watch(phone, 90)).toBe(true);
+  await expect(phone.counter("score")).toHaveText(/^([4-9]|\d\d)\//);
+});

@@ -64,3 +64,22 @@ fn the_autopilot_fills_plain_boards_in_the_steps_that_it_always_has() {
     });
     assert_eq!(steps, [1033, 2298, 9175]);
 }
+
+#[test]
+fn twists_deal_what_they_first_dealt() {
+    assert_pinned(&[
+        ("apples=5&bonus=on&goal=20", 1_337_624_490),
+        ("twist=portals&apples=3&bonus=on", 1_901_963_818),
+        ("twist=rubble&size=10x10&maze=rooms", 1_344_148_038),
+        ("twist=rubble&edges=wrap&apples=3", 1_493_983_235),
+        ("twist=poison&apples=5&size=8x8", 2_755_365_042),
+        ("twist=flip&maze=pillars", 4_251_580_243),
+        ("twist=peaceful&size=6x6&apples=3", 3_745_546_593),
+    ]);
+}
+
+#[test]
+fn stages_deal_what_they_first_dealt() {
+    let stages = (1..=24).map(|stage| fingerprint(&format!("stage={stage}")));
+    assert_eq!(stages.fold(0, u32::wrapping_add), 3_876_150_691);
+}

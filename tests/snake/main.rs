@@ -4,11 +4,13 @@ mod autopilot;
 mod floor;
 mod golden;
 mod modes;
+mod races;
 mod rules;
 mod stages;
 #[path = "../support/mod.rs"]
 mod support;
 mod twists;
+mod way_out;
 
 use fairsquare::{Action, Cell, Direction, Game, Size, Status};
 use floor::Floor;

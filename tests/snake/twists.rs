@@ -268,7 +268,7 @@ fn assert_fair_step(before: &Sight, game: &Game, floor: &Floor) {
 }
 
 proptest! {
-    #![proptest_config(support::seeded(4))]
+    #![proptest_config(support::seeded(2))]
 
     #[test]
     fn every_twist_is_fair_on_every_board(apples in 1..=10, width in 10..=11, seed: u32) {

@@ -17,3 +17,7 @@ test("a swipe backwards completes a U-turn, and is nothing by itself", () => {
   assert.deepEqual(aimHeadingRight("up", "left", "left"), ["up", "left"]);
   assert.deepEqual(aimHeadingRight("left"), []);
 });
+
+test("a snake that waits sideways at a wall can be aimed right away from it", () => {
+  assert.deepEqual(aimAfter([], "up", "down", true), ["down"]);
+});

@@ -6,15 +6,14 @@ import type { Frame } from "../../board/frame";
 import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
-import { withGame } from "../../play/with-game";
 import { settingEvents } from "../../settings";
 import { formatClock, t } from "../../text";
-import { tracked } from "../../ui/stale";
+import { markStale, tracked } from "../../ui/stale";
 import { prefersStillness } from "../../ui/theme";
 import type { Guide } from "./guide";
 import { groundNameFor, skinSetting } from "./looks";
 import { BoardPainter, type Scene } from "./painter";
-import { paintRival } from "./rival";
+import type { RivalPainter } from "./rival";
 import { Sounds } from "./sounds";
 import { cellAt } from "./track";
 
@@ -38,19 +37,14 @@ export class SnakeBoard implements GameBoard {
   /** A setting is too slow to read in every frame. */
   #looks: Pick<Scene, "skin" | "ground">;
   #before: SnakeView;
-  #rivalGame: Game | undefined;
-  #rival: readonly number[] = [];
+  #rival: { timeMs: number; paint?: RivalPainter } | undefined;
   #steppedAt = -Infinity;
 
   constructor(
     private game: Game,
-    closed: AbortSignal,
-    private readonly engine: Pick<
-      typeof own,
-      "Game" | "progressOf" | "replayOf" | "seekTime" | "snakeView"
-    >,
+    private readonly closed: AbortSignal,
+    private readonly engine: Pick<typeof own, "progressOf" | "snakeView">,
   ) {
-    closed.addEventListener("abort", () => this.#rivalGame?.free());
     this.view = this.engine.snakeView(game);
     this.#before = this.view;
     this.#looks = looksOf(this.view);
@@ -90,7 +84,7 @@ export class SnakeBoard implements GameBoard {
     const scene = { state, before, facing, glide, age, crash, showsWay };
     this.#painter.paint(frame, { ...scene, ...this.#looks });
     this.guide?.paint(frame, state);
-    paintRival(frame, state, this.#rival);
+    this.#rival?.paint?.(frame, this.#rival.timeMs);
     return clock ? clock === "running" : (crash ?? age) < 1;
   }
 
@@ -118,10 +112,19 @@ export class SnakeBoard implements GameBoard {
   }
 
   showRival(save: string, timeMs: number): void {
-    const { engine } = this;
-    this.#rivalGame ??= withGame(engine.Game.restore(save), engine.replayOf);
-    engine.seekTime(this.#rivalGame, timeMs);
-    this.#rival = engine.snakeView(this.#rivalGame).body;
+    if (this.#rival) {
+      this.#rival.timeMs = timeMs;
+      return;
+    }
+    this.#rival = { timeMs };
+    const rival = this.#rival;
+    import("./rival")
+      .then(async ({ loadRival }) => {
+        rival.paint = await loadRival(save, this.closed);
+        markStale();
+      })
+      // The race's bar still shows how far the rival has come.
+      .catch(() => {});
   }
 
   /** A turn that the engine has queued comes before any that is only aimed. */

@@ -28,7 +28,11 @@ export class SnakeController implements GameController, Commands {
   readonly #banner = new Banner();
   readonly #pad: HTMLElement;
   readonly #mode: string;
-  readonly #state = tracked({ hasResult: false });
+  readonly #state = tracked<{
+    hasResult?: boolean;
+    variants?: typeof import("./variants");
+    isLoading?: boolean;
+  }>({});
   #wasTurned = false;
 
   constructor(
@@ -44,6 +48,7 @@ export class SnakeController implements GameController, Commands {
     this.controls = { isUrgent: true, swipe: (way) => loop.steer(way), tap: () => loop.resume() };
     this.#pad = arrowPad((shown) => loop.steer(play.host.camera.engineDirection(shown)));
     this.tray = [this.#banner.root, this.#pad];
+    if (board.view.goal || board.view.twists.length > 0) this.#loadVariants();
     // Without the focus, keys no longer reach the game.
     addEventListener("blur", () => loop.state.autopilot || this.pause(), { signal: play.closed });
   }
@@ -64,7 +69,8 @@ export class SnakeController implements GameController, Commands {
     // A phone that is rotated turns the board, and every direction with it.
     if (camera.isTurned !== this.#wasTurned && !this.#loop.isStopped) this.pause();
     this.#wasTurned = camera.isTurned;
-    this.#banner.show(noticeFor(this.play, this.#loop, this.board));
+    const rules = this.#loop.isRunning ? undefined : this.#state.variants?.rulesOf(this.board.view);
+    this.#banner.show(noticeFor(this.play, this.#loop, this.board, rules));
     if (!this.#loop.isRunning) this.#banner.placeOver(camera, this.board.view);
     this.#pad.hidden = !padSetting.get();
   }
@@ -75,7 +81,8 @@ export class SnakeController implements GameController, Commands {
   }
 
   subtitle(): string {
-    return description.modeName(this.#mode);
+    const { stage } = this.board.view;
+    return (stage && this.#state.variants?.stageTitle(stage)) || description.modeName(this.#mode);
   }
 
   counters(): Counter[] {
@@ -90,7 +97,10 @@ export class SnakeController implements GameController, Commands {
 
   card(): Card | undefined {
     if (this.#loop.state.isAsking) return offerCard(this.#loop);
-    return this.#state.hasResult ? resultCard(this.play, this.board.view, this) : undefined;
+    const { hasResult, isLoading, variants } = this.#state;
+    if (!hasResult || isLoading) return undefined;
+    const plain = resultCard(this.play, this.board.view, this);
+    return variants?.endOf(this.play, this.board.view, plain, this) ?? plain;
   }
 
   menu(): Tool[] {
@@ -127,6 +137,18 @@ export class SnakeController implements GameController, Commands {
     return whenLoaded(import("./way-out"), play.closed, ({ showWayOut }) =>
       showWayOut(play, board.view),
     );
+  }
+
+  async #loadVariants(): Promise<void> {
+    this.#state.isLoading = true;
+    try {
+      const variants = await import("./variants");
+      await variants.loadLaterWords();
+      this.#state.variants = variants;
+    } catch {
+      // The game plays all the same, with the words of a plain one.
+    }
+    this.#state.isLoading = false;
   }
 
   /** The first turn of a way out is due at once, so it is aimed for the player. */

@@ -22,14 +22,10 @@ export function presetsIn(mode: string) {
   };
 }
 
-export function stageTitle(stage: number): string {
-  return `${t.snake.stage(stage)} · ${t.snake.stageNames[stage - 1]}`;
-}
-
 function modeName(mode: string): string {
   const { options, size, ground, speed } = presetsIn(mode);
   const words = t.snake;
-  if (options.stage) return stageTitle(Number(options.stage));
+  if (options.stage) return words.stage(Number(options.stage));
   const parts = [
     options.twist && wordsFor(options.twist, words.twists),
     ground && wordsFor(ground.name, words.grounds),

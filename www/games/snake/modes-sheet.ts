@@ -13,22 +13,22 @@ import { actionRow, element, setText } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
 import { type Choice, choiceIn, idOf, presetsOf, surprise, withTwist } from "./choice";
 import description from "./describe";
+import { loadLaterWords } from "./later-text";
 import { groundNames, groundSetting, skinNames, skinSetting } from "./looks";
 import { padSetting } from "./pad";
 import * as pictures from "./pictures";
-import { loadSheetWords } from "./sheet-text";
 
 export async function openModes(play: Play, mode: string): Promise<void> {
-  await loadSheetWords();
+  await loadLaterWords();
   if (play.closed.aborted) return;
-  const words = t.snakeSheets;
+  const words = t.snakeLater;
   const present = choiceIn(mode);
   let choice = present;
   const best = element("p", { class: "muted", role: "status" });
   const tip = element("p", { class: "muted snake-tip" });
   const choose = async (change: Partial<Choice>) => {
     choice = { ...choice, ...change };
-    const tips: Partial<Record<string, string>> = t.snake.twistTips;
+    const tips: Partial<Record<string, string>> = words.twistTips;
     setText(tip, tips[choice.twist] ?? t.snake.tip);
     setText(best, await bestInWords(withGame(new Game(idOf(choice)), modeOf)));
   };
@@ -64,13 +64,13 @@ export async function openModes(play: Play, mode: string): Promise<void> {
 type Choose = (change: Partial<Choice>) => void;
 
 function twistRow({ twist }: Choice, choose: (twist: string) => void): HTMLElement {
-  const names = { none: t.snakeSheets.noTwist, ...t.snake.twists };
+  const names = { none: t.snakeLater.noTwist, ...t.snake.twists };
   const nameOf = (one: string) => wordsFor(one, names);
-  return pictureRow(t.snakeSheets.twist, presets.twists, nameOf, pictures.twist, twist, choose);
+  return pictureRow(t.snakeLater.twist, presets.twists, nameOf, pictures.twist, twist, choose);
 }
 
 function boardRows(choice: Choice, choose: Choose): HTMLElement[] {
-  const words = t.snakeSheets;
+  const words = t.snakeLater;
   const shown = presetsOf(choice);
   const named = (
     kind: "ground" | "speed" | "size",
@@ -97,7 +97,7 @@ function boardRows(choice: Choice, choose: Choose): HTMLElement[] {
 }
 
 function goalRow(choice: Choice, choose: Choose): HTMLElement {
-  const words = t.snakeSheets;
+  const words = t.snakeLater;
   const nameOf = (goal: number) => (goal ? String(goal) : words.noGoal);
   return pictureRow(words.goal, [0, ...presets.goals], nameOf, pictures.goal, choice.goal, (goal) =>
     choose({ goal }),
@@ -105,7 +105,7 @@ function goalRow(choice: Choice, choose: Choose): HTMLElement {
 }
 
 function lookRows(): HTMLElement[] {
-  const { skin, skins, scenery, sceneries } = t.snakeSheets;
+  const { skin, skins, scenery, sceneries } = t.snakeLater;
   return [
     pictureRow(
       skin,
@@ -150,7 +150,7 @@ function pictureRow<Value>(
 }
 
 async function bestInWords(mode: string): Promise<string> {
-  const words = t.snakeSheets;
+  const words = t.snakeLater;
   try {
     const score = (await read((entries) => bestOf(entries, "snake", mode)))?.score;
     if (score === undefined) return words.noBest;

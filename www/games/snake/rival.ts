@@ -1,12 +1,32 @@
-// The faint snake of a race's rival.
-import type { SnakeView } from "#engine/snake";
+// The faint snake of a race's rival. It is a replay, so it runs on the full engine.
+import { Game, replayOf, type SnakeView, seekTime, snakeView } from "#full";
 import type { Frame } from "../../board/frame";
 import { distance } from "../../board/geometry";
 import { CELL } from "../../board/shapes";
+import { startFullEngine } from "../../play/full-engine";
+import { withGame } from "../../play/with-game";
 import { centreOf } from "./track";
 
-export function paintRival(frame: Frame, view: SnakeView, body: readonly number[]): void {
-  if (body.length === 0) return;
+export type RivalPainter = (frame: Frame, timeMs: number) => void;
+
+export async function loadRival(save: string, closed: AbortSignal): Promise<RivalPainter> {
+  await startFullEngine();
+  closed.throwIfAborted();
+  const replay = withGame(Game.restore(save), replayOf);
+  closed.addEventListener("abort", () => replay.free());
+  let shown = { timeMs: 0, view: snakeView(replay) };
+  return (frame, timeMs) => {
+    if (closed.aborted) return;
+    if (timeMs !== shown.timeMs) {
+      seekTime(replay, timeMs);
+      shown = { timeMs, view: snakeView(replay) };
+    }
+    paintRival(frame, shown.view);
+  };
+}
+
+function paintRival(frame: Frame, view: SnakeView): void {
+  const { body } = view;
   const points = body.map((spot) => centreOf(view, spot));
   frame.inBoard(`rival ${body.length} ${body[0]} ${body.at(-1)}`, (pen) => {
     pen.beginPath();

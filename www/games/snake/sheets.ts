@@ -4,19 +4,19 @@ import { readOrWarn } from "../../storage/outbox";
 import { totalsOf } from "../../storage/records";
 import { t } from "../../text";
 import { toast } from "../../ui/toast";
-import { loadSheetWords } from "./sheet-text";
+import { loadLaterWords } from "./later-text";
 import "./sheets.css";
 
 export { openModes } from "./modes-sheet";
 export { openStages } from "./stages-sheet";
 
 export async function replayLastGame(left: AbortSignal): Promise<void> {
-  await loadSheetWords();
+  await loadLaterWords();
   const modes = await readOrWarn((entries) => totalsOf(entries, "snake"));
   const results = modes.flatMap(([, { latest }]) => latest);
   const finished = results.filter(({ score }) => score !== undefined);
   const [last] = finished.sort((first, second) => second.at - first.at);
   if (left.aborted) return;
   if (last) location.hash = watchAddress(last.key, last.at);
-  else toast(t.snakeSheets.noReplay);
+  else toast(t.snakeLater.noReplay);
 }

@@ -7,15 +7,15 @@ import { type Totals, totalsOf } from "../../storage/records";
 import { t } from "../../text";
 import { button, element } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
-import { stageTitle } from "./describe";
+import { loadLaterWords } from "./later-text";
 import { groundNames, STAGES_PER_WORLD } from "./looks";
 import { board, canvasOf } from "./pictures";
-import { loadSheetWords } from "./sheet-text";
+import { stageTitle } from "./variants";
 
 export async function openStages(play: Play, present: number | undefined): Promise<void> {
   const [modes] = await Promise.all([
     readOrWarn((entries) => totalsOf(entries, "snake")),
-    loadSheetWords(),
+    loadLaterWords(),
     loadResultWords(),
   ]);
   if (play.closed.aborted) return;
@@ -35,7 +35,12 @@ export async function openStages(play: Play, present: number | undefined): Promi
       },
       () => open(stage),
       canvasOf(board(`snake?stage=${stage}&seed=1`), 72),
-      element("span", {}, element("b", {}, String(stage)), ` ${t.snake.stageNames[stage - 1]}`),
+      element(
+        "span",
+        {},
+        element("b", {}, String(stage)),
+        ` ${t.snakeLater.stageNames[stage - 1]}`,
+      ),
       starRow(starsOf(stage)),
     );
   const worlds = groundNames.map((world, place) => {
@@ -47,9 +52,9 @@ export async function openStages(play: Play, present: number | undefined): Promi
     const count = element(
       "small",
       { class: "muted" },
-      t.snakeSheets.starsOf(earned, 3 * stages.length),
+      t.snakeLater.starsOf(earned, 3 * stages.length),
     );
-    const heading = element("h3", {}, t.snakeSheets.sceneries[world], " ", count);
+    const heading = element("h3", {}, t.snakeLater.sceneries[world], " ", count);
     return element("section", { class: "snake-world" }, heading, ...stages.map(tile));
   });
   const sheet = openSheet(t.snake.stages, ...worlds);

@@ -7,25 +7,25 @@ import type { Play } from "../../play/contract";
 import { t } from "../../text";
 import { toast } from "../../ui/toast";
 import { type Guide, handedOver } from "./guide";
-import { loadSheetWords } from "./sheet-text";
+import { loadLaterWords } from "./later-text";
 import { cellAt } from "./track";
 
 const DOTS_AHEAD = 14;
 
 export async function showWayOut(play: Play, end: SnakeView): Promise<void> {
-  await loadSheetWords();
+  await loadLaterWords();
   if (play.closed.aborted) return;
   const retry = () => showWayOut(play, end);
   const found = await play.think("snakeWayOut", [play.game], { retry });
   if (!found || play.closed.aborted) return;
   const { way } = found;
-  if (!way) return toast(t.snakeSheets.noWayOut);
+  if (!way) return toast(t.snakeLater.noWayOut);
   handedOver.guide = guideAlong(way, end.steps - way.stepsBack);
   play.restartWith(way.moves);
 }
 
 function guideAlong({ ways, spots, stepsBack }: WayOut, firstStep: number): Guide {
-  const words = t.snakeSheets;
+  const words = t.snakeLater;
   let hasStrayed = false;
   return {
     firstWay: ways[0],

@@ -6,7 +6,7 @@ const files = {
   "zh-Hant": () => import("./zh-Hant"),
 };
 
-/** The words of the sheets and the way out, which are not in the first download. */
-export function loadSheetWords(): Promise<void> {
+/** The words that a plain game can start without, which are not in the first download. */
+export function loadLaterWords(): Promise<void> {
   return loadWords((language) => files[language]());
 }

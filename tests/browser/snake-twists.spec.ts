@@ -1,0 +1,101 @@
+// Stages, twists, looks and the way out.
+import { Game } from "fairsquare";
+import { expectNoViolations } from "./support/axe";
+import { expect, type Phone, test } from "./support/phone";
+import { challengeFrom, startRace } from "./support/races";
+
+test.use({ deviceScaleFactor: 1 });
+
+const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
+
+/** The autopilot's win, and the way of each of its steps. */
+function winOf(id: string) {
+  const game = new Game(id);
+  const ways = [];
+  while (game.status() === "playing") {
+    ways.push(game.hint(0).direction);
+    game.swipe(ways.at(-1));
+    game.tick(1000);
+  }
+  return { game, ways };
+}
+
+/** Plays by keys with the clock stopped, and lets time run again at the end. */
+async function playByHand({ page }: Phone, ways, stepMs: number) {
+  await page.evaluate(() => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(draw, 35);
+  });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  for (const [place, way] of ways.entries()) {
+    await page.keyboard.press(KEYS[way]);
+    await page.clock.runFor(place === 0 ? stepMs / 2 : stepMs);
+  }
+  await page.clock.resume();
+}
+
+test("a stage is raced, won on time, kept, and leads to the next", async ({ phone, page }) => {
+  const { game, ways } = winOf("snake?stage=1&seed=1");
+  await page.clock.install();
+  await startRace(phone, challengeFrom(game));
+  await expect(page.locator(".snake-notice")).toContainText("Score 6 to win.");
+  await playByHand(phone, ways, 210);
+  await expect(phone.card).toContainText(/Stage 1 cleared!.*0:0\d\.\d/);
+  await expect(phone.card.locator(".race-chart")).toBeVisible();
+  const time = await phone.card.locator(".score").textContent();
+
+  await phone.press("Next stage");
+  await expect(page.locator(".modes")).toHaveText("Stage 2 · Toadstools");
+  await expect(page.locator(".snake-notice")).toContainText("A toadstool costs 3 points.");
+  await phone.press("Stages");
+  await expect(page.locator(".snake-stage")).toHaveCount(24);
+  await expectNoViolations(page, "stages");
+  await page.getByRole("button", { name: /First Bite, 3 / }).click();
+  await expect(phone.counter("best")).toHaveText(time);
+
+  await page.goto("#records");
+  await expect(page.locator("a.mode", { hasText: "Stage 1" })).toContainText(`${time} best`);
+});
+
+test("the sheet deals a twist, a surprise, and a skin that lasts", async ({ phone, page }) => {
+  const picture = () => page.locator(".board-view canvas").evaluate((canvas) => canvas.toDataURL());
+  const choose = (name: string) => page.getByRole("radio", { name, exact: true }).click();
+  await phone.open("snake?seed=1");
+  const plain = await picture();
+  await phone.press("Modes");
+  await choose("Coral");
+  await expect.poll(picture).not.toBe(plain);
+  await choose("Peaceful");
+  await choose("5");
+  await expect(page.getByRole("radio", { name: "15" })).toBeChecked();
+  await expectNoViolations(page, "modes");
+  await phone.press("Play");
+  await expect(page.locator(".modes")).toHaveText(/^Peaceful · .* · 5 apples · Goal 15$/);
+
+  await phone.reload();
+  await phone.press("Modes");
+  await expect(page.getByRole("radio", { name: "Coral" })).toBeChecked();
+  await phone.press("Surprise me");
+  await expect(page.locator(".modes")).toHaveText(/^(Portals|Rubble|Poison|Flip) · /);
+});
+
+test("“Could I have lived?” goes back, aims the way out, and marks the game", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.install();
+  await phone.open("snake?size=8x8&step=210&goal=20&seed=1");
+  await playByHand(phone, Array(5).fill("up"), 210);
+  await expect(phone.card).toContainText(/You hit the wall.*Try again/);
+  await phone.press("Could I have lived?");
+  await expect(page.locator(".snake-notice")).toContainText("Yes, right up to the last step.");
+  const back = await phone.game();
+  expect(back.status()).toBe("playing");
+  expect(back.measures()).toMatchObject({ moves: 4, timeMs: 840 });
+
+  // With no swipe at all, it takes the first turn, and goes along the wall.
+  await phone.press("Resume");
+  await expect(phone.card).toContainText("You hit the wall.");
+  const { moves } = (await phone.game()).measures();
+  expect(moves).toBeGreaterThan(6);
+  expect((await phone.game()).save()).toContain("assisted true");
+});
