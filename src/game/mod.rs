@@ -38,7 +38,7 @@ pub use result::GameResult;
 use save::{Save, damaged_by};
 
 /// One game of any kind. Each input returns whether it changed anything.
-#[cfg_attr(feature = "replays", derive(Clone))]
+#[cfg_attr(feature = "solvers", derive(Clone))]
 pub struct Game {
     /// The id before any move, from which a save replays.
     dealt_id: String,

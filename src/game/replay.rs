@@ -18,7 +18,7 @@ const CHECKPOINT_SPACING: usize = 4096;
 /// The spacing grows with a longer game, which bounds the memory.
 const MOST_CHECKPOINTS: usize = 32;
 
-#[cfg_attr(feature = "replays", derive(Clone))]
+#[cfg_attr(feature = "solvers", derive(Clone))]
 pub struct Replay {
     /// The whole log, of which the game shows the first part.
     log: Log,

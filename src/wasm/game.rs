@@ -99,9 +99,9 @@ impl Game {
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Result<Game> {
         // Copying would only add to the first download of a game that has no use for it.
-        #[cfg(not(feature = "replays"))]
+        #[cfg(not(feature = "solvers"))]
         return Err(crate::error::Error::needs_solvers());
-        #[cfg(feature = "replays")]
+        #[cfg(feature = "solvers")]
         Ok(Self(self.0.clone()))
     }
 
