@@ -14,6 +14,8 @@ mod registry;
 mod replay;
 mod result;
 mod save;
+#[cfg(feature = "solvers")]
+mod timed_line;
 
 use std::borrow::Cow;
 

@@ -5,7 +5,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::advice::RouteLength;
-use super::deal::Shuffle;
 use super::dressing::Dressing;
 use super::{Slide, modes};
 use crate::error::Result;
@@ -20,9 +19,15 @@ pub struct SlideView {
     height: usize,
     /// Row by row, with 0 for the gap. Tile n belongs at place n - 1.
     tiles: Vec<u8>,
-    is_gentle: bool,
+    /// From the top. The last two are finished together.
+    finished_rows: usize,
     /// One for each tile moved, as par counts them.
     moves: usize,
+    /// One for each straight stretch.
+    slides: usize,
+    /// Which board of a relay this is, from 0, and how many there are.
+    stage: usize,
+    stages: usize,
     par: Option<RouteLength>,
     /// What is left of the route that hints follow, while the player is on it.
     remaining: Option<RouteLength>,
@@ -37,8 +42,11 @@ pub fn view(game: &Game) -> Result<Ts<SlideView>> {
         width: board.size().width,
         height: board.size().height,
         tiles: board.tiles().to_vec(),
-        is_gentle: slide.shuffle() == Some(Shuffle::Gentle),
+        finished_rows: board.finished_rows(),
         moves: slide.tile_moves(),
+        slides: slide.slides(),
+        stage: slide.stage(),
+        stages: slide.dealt_boards().len(),
         par: slide.advice().par(),
         remaining: slide.advice().remaining(),
         dressing: slide.dressing().clone(),
@@ -71,14 +79,20 @@ mod full_build {
     use tsify::{Ts, Tsify};
     use wasm_bindgen::prelude::*;
 
+    use crate::budget::Budget;
     use crate::error::Result;
     use crate::slide::Slide;
     use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
+    use crate::slide::learning::coach::{SlideCoaching, coach};
+    use crate::slide::learning::lessons::{LESSONS, SlideDrill};
+    use crate::slide::learning::review::{SlideReview, review};
+    use crate::slide::learning::splits::{Snapshot, snapshots, splits};
     use crate::slide::notation::write_board;
     use crate::slide::pictures::PICTURES;
+    use crate::slide::solution_text::{read_solution, write_solution};
     use crate::solution::Solution;
     use crate::wasm::Game;
-    use crate::wasm::convert::{milliseconds, text, typed};
+    use crate::wasm::convert::{milliseconds, must_be, text, to_js, typed};
 
     #[derive(Serialize, Tsify)]
     #[serde(rename_all = "camelCase")]
@@ -88,6 +102,7 @@ mod full_build {
         shortest_side: usize,
         longest_side: usize,
         pictures: Vec<&'static str>,
+        lessons: [&'static str; 3],
     }
 
     #[wasm_bindgen(js_name = slidePresets)]
@@ -97,6 +112,7 @@ mod full_build {
             shortest_side: SHORTEST_SIDE,
             longest_side: LONGEST_SIDE,
             pictures: PICTURES.to_vec(),
+            lessons: LESSONS.map(|lesson| lesson.name),
         })
     }
 
@@ -105,6 +121,54 @@ mod full_build {
     pub fn par(game: &Game, budget_ms: f64) -> Result<Ts<Solution>> {
         let dealt = write_board(game.0.rules::<Slide>()?.dealt(), ' ', '\n');
         Ok(typed(&crate::solve_slide(&dealt, budget_ms)?))
+    }
+
+    /// The next aim of the method that people use. Undefined once the board is solved.
+    #[wasm_bindgen(js_name = slideCoach)]
+    pub fn slide_coach(game: &Game) -> Result<Option<Ts<SlideCoaching>>> {
+        Ok(coach(game.0.rules::<Slide>()?.board()).as_ref().map(typed))
+    }
+
+    /// A board on which to practise one step of that method.
+    #[wasm_bindgen(js_name = slideDrill)]
+    pub fn slide_drill(lesson: &str, seed: u32) -> Result<Ts<SlideDrill>> {
+        let found = LESSONS.iter().find(|known| known.name == lesson);
+        let lesson = found.ok_or_else(|| must_be("lesson", "row, row-end or last-rows"))?;
+        Ok(typed(&lesson.drill(seed)))
+    }
+
+    /// The rows that are finished so far, or in a relay the boards.
+    #[wasm_bindgen(js_name = slideSplits, unchecked_return_type = "SlideSplit[]")]
+    pub fn slide_splits(game: &Game) -> Result<JsValue> {
+        let by_board = game.0.rules::<Slide>()?.is_relay();
+        Ok(to_js(&splits(&snapshots_of(game)?, by_board)))
+    }
+
+    #[wasm_bindgen(js_name = slideReview)]
+    pub fn slide_review(game: &Game, budget_ms: f64) -> Result<Ts<SlideReview>> {
+        Ok(typed(&review(
+            &snapshots_of(game)?,
+            Budget::of_ms(budget_ms),
+        )))
+    }
+
+    fn snapshots_of(game: &Game) -> Result<Vec<Snapshot>> {
+        snapshots(game.0.rules()?, &game.0.timed_moves())
+    }
+
+    /// The moves in effect, such as `R2D3LU`.
+    #[wasm_bindgen(js_name = slideWriteMoves)]
+    pub fn write_moves(game: &Game) -> Result<String> {
+        write_solution(game.0.rules()?, &game.0.recording().1)
+    }
+
+    /// Pasted moves from the start of the game's board, each as `playMove` takes it.
+    #[wasm_bindgen(js_name = slideReadMoves)]
+    pub fn read_moves(
+        game: &Game,
+        #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
+    ) -> Result<Vec<String>> {
+        read_solution(game.0.rules()?, &text(&moves, "moves")?)
     }
 
     /// Solves a board of numbers, whose rows end with a line break or `/`.

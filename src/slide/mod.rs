@@ -6,6 +6,8 @@ mod deal;
 mod dressing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+#[cfg(feature = "solvers")]
+mod learning;
 mod modes;
 mod notation;
 #[cfg(feature = "solvers")]
@@ -13,10 +15,13 @@ mod pasted;
 pub mod pictures;
 #[cfg(feature = "solvers")]
 mod racing;
+mod relay;
 mod route;
 mod rules;
 mod run;
 mod scoring;
+#[cfg(feature = "solvers")]
+mod solution_text;
 #[cfg(feature = "solvers")]
 mod solver;
 

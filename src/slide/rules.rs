@@ -8,6 +8,7 @@ use super::deal::{Shuffle, shuffled};
 use super::dressing::Dressing;
 use super::modes;
 use super::notation::{read_board, read_ways, unsolvable, write_board};
+use super::relay;
 use super::route::Route;
 use super::run::Run;
 use crate::board_key::key_of;
@@ -25,17 +26,31 @@ const DEFAULT_SIZE: Size = Size::new(3, 3);
 
 #[derive(Clone)]
 pub struct Slide {
-    dealt: Board,
+    /// Each board before any move. Only a relay has more than one.
+    dealt: Vec<Board>,
+    /// Which of them is in play.
+    stage: usize,
     board: Board,
     /// None for a board that was typed in, whose results are kept apart.
     shuffle: Option<Shuffle>,
     origin: Origin,
     /// Counted one a tile, as par is.
     tile_moves: usize,
+    /// Counted one for each straight stretch, however many tiles or touches it took.
+    slides: usize,
+    last_way: Option<Direction>,
     /// The clock waits for the first move, and undoing that move does not stop it.
     is_started: bool,
     advice: Advice,
     dressing: Dressing,
+}
+
+/// A move that can be taken back.
+#[derive(Clone)]
+pub struct Played {
+    run: Run,
+    way_before: Option<Direction>,
+    stage: usize,
 }
 
 /// The tile to move next.
@@ -48,9 +63,47 @@ pub struct SlideAdvice {
 }
 
 impl Slide {
-    /// The board before any move.
+    fn new(dealt: Vec<Board>, shuffle: Option<Shuffle>, origin: Origin) -> Self {
+        Self {
+            board: dealt[0].clone(),
+            dealt,
+            stage: 0,
+            shuffle,
+            origin,
+            tile_moves: 0,
+            slides: 0,
+            last_way: None,
+            is_started: false,
+            advice: Advice::default(),
+            dressing: Dressing::default(),
+        }
+    }
+
+    /// The same boards before any move.
+    #[cfg(feature = "solvers")]
+    pub fn restarted(&self) -> Self {
+        Self::new(self.dealt.clone(), self.shuffle, self.origin)
+    }
+
+    /// The first board before any move.
     pub fn dealt(&self) -> &Board {
+        &self.dealt[0]
+    }
+
+    pub fn dealt_boards(&self) -> &[Board] {
         &self.dealt
+    }
+
+    pub fn is_relay(&self) -> bool {
+        self.dealt.len() > 1
+    }
+
+    pub fn stage(&self) -> usize {
+        self.stage
+    }
+
+    pub fn slides(&self) -> usize {
+        self.slides
     }
 
     pub fn board(&self) -> &Board {
@@ -76,8 +129,25 @@ impl Slide {
             Some(Shuffle::Gentle) => "&shuffle=gentle",
             None => "&shuffle=none",
         };
-        let board = write_board(&self.dealt, ',', '/');
-        format!("slide?board={board}{shuffle}")
+        format!("slide?board={}{shuffle}", self.written_boards())
+    }
+
+    fn written_boards(&self) -> String {
+        let mut text = String::new();
+        for (stage, board) in self.dealt.iter().enumerate() {
+            match stage {
+                0 => {}
+                1 => text.push_str("&then="),
+                _ => text.push(relay::BETWEEN_BOARDS),
+            }
+            text.push_str(&write_board(board, ',', '/'));
+        }
+        text
+    }
+
+    fn go_to_stage(&mut self, stage: usize, board: Board) {
+        (self.stage, self.board) = (stage, board);
+        self.advice = Advice::default();
     }
 
     pub fn advice(&self) -> &Advice {
@@ -93,7 +163,7 @@ impl Slide {
     }
 
     fn learn_route(&mut self, route: Route, searched_ms: usize) {
-        if self.dealt.is_solved_by(&route.ways) {
+        if !self.is_relay() && self.dealt().is_solved_by(&route.ways) {
             self.advice.offer_par(&route);
         }
         if self.board.is_solved_by(&route.ways) {
@@ -148,7 +218,7 @@ impl Slide {
 
 impl Rules for Slide {
     type Move = Run;
-    type Trace = Run;
+    type Trace = Played;
 
     const NAME: &str = "slide";
 
@@ -166,28 +236,29 @@ impl Rules for Slide {
             (Some(_), Some(_)) => Origin::SpeltOut,
             (Some(_), None) => Origin::Custom,
         };
-        let board = match spelt_out {
-            Some(text) => read_board(&text)?,
-            None => {
-                let shuffle = shuffle.ok_or_else(|| bad_option("shuffle=none needs a board"))?;
-                let size = options.size(SHORTEST_SIDE as u32..=LONGEST_SIDE as u32)?;
-                let mut random = Random::new(options.seed()?);
-                shuffled(size.unwrap_or(DEFAULT_SIZE), shuffle, &mut random)
+        // A relay has full shuffles. Beside any other, its options are left to be refused.
+        let can_relay = shuffle == Some(Shuffle::Full);
+        let mut boards = Vec::new();
+        if let Some(text) = spelt_out {
+            boards.push(read_board(&text)?);
+            if can_relay && let Some(rest) = options.text("then") {
+                relay::read_rest(&mut boards, &rest)?;
             }
-        };
-        if !board.is_solvable() {
-            return Err(unsolvable(&board));
+        } else {
+            let shuffle = shuffle.ok_or_else(|| bad_option("shuffle=none needs a board"))?;
+            let size = options.size(SHORTEST_SIDE as u32..=LONGEST_SIDE as u32)?;
+            let mut random = Random::new(options.seed()?);
+            boards.push(shuffled(size.unwrap_or(DEFAULT_SIZE), shuffle, &mut random));
+            if can_relay && options.number("relay", 0..=1)? == Some(1) {
+                relay::deal_rest(&mut boards, &mut random);
+            }
         }
-        Ok(Self {
-            dealt: board.clone(),
-            board,
-            shuffle,
-            origin,
-            tile_moves: 0,
-            is_started: false,
-            advice: Advice::default(),
-            dressing: Dressing::read(options)?,
-        })
+        if !boards[0].is_solvable() {
+            return Err(unsolvable(&boards[0]));
+        }
+        let mut slide = Self::new(boards, shuffle, origin);
+        slide.dressing = Dressing::read(options)?;
+        Ok(slide)
     }
 
     fn id(&self) -> String {
@@ -202,7 +273,7 @@ impl Rules for Slide {
 
     fn identity(&self) -> Identity {
         Identity {
-            key: key_of(&write_board(&self.dealt, ',', '/')),
+            key: key_of(&self.written_boards()),
             origin: self.origin,
             is_timed: true,
             ..Identity::default()
@@ -221,19 +292,43 @@ impl Rules for Slide {
         })
     }
 
-    fn apply(&mut self, &run: &Run) -> Result<Run> {
+    fn apply(&mut self, &run: &Run) -> Result<Played> {
         if run.length > self.longest_run(run.way) {
             return Err(Error::illegal_move("too few tiles can slide that way"));
         }
         self.slide(run.way, run.length);
         self.tile_moves += run.length;
+        self.slides += usize::from(self.last_way != Some(run.way));
         self.is_started = true;
-        Ok(run)
+        let played = Played {
+            run,
+            way_before: self.last_way.replace(run.way),
+            stage: self.stage,
+        };
+        if self.board.is_solved()
+            && let Some(next) = self.dealt.get(self.stage + 1)
+        {
+            self.go_to_stage(self.stage + 1, next.clone());
+            self.last_way = None;
+        }
+        Ok(played)
     }
 
-    fn revert(&mut self, run: Run) {
+    fn revert(
+        &mut self,
+        Played {
+            run,
+            way_before,
+            stage,
+        }: Played,
+    ) {
+        if stage != self.stage {
+            self.go_to_stage(stage, Board::solved(self.dealt[stage].size()));
+        }
         self.slide(run.way.opposite(), run.length);
         self.tile_moves -= run.length;
+        self.slides -= usize::from(way_before != Some(run.way));
+        self.last_way = way_before;
     }
 
     fn status(&self) -> Status {

@@ -8,7 +8,7 @@ use crate::scoring::{Measures, Scoring, StarTargets, thousandths_done};
 
 impl Scoring for Slide {
     fn mode(&self) -> String {
-        modes::key(self.board().size(), self.shuffle())
+        modes::key(self.dealt().size(), self.shuffle(), self.is_relay())
     }
 
     fn score(&self, _: u32) -> Option<u32> {
@@ -16,11 +16,10 @@ impl Scoring for Slide {
     }
 
     fn measure(&self, measures: Measures, clock_ms: u32) -> Measures {
-        measures.with_count("moves", self.tile_moves()).with_rate(
-            "tilesPerSecond",
-            self.tile_moves(),
-            clock_ms,
-        )
+        measures
+            .with_count("moves", self.tile_moves())
+            .with_count("slides", self.slides())
+            .with_rate("tilesPerSecond", self.tile_moves(), clock_ms)
     }
 
     fn board_ranks(&self, _: u32) -> Measures {
@@ -31,7 +30,7 @@ impl Scoring for Slide {
     fn star_targets(&self) -> Option<StarTargets> {
         let three = match self.shuffle() {
             Some(Shuffle::Gentle) => longest_walk(self.dealt().size()),
-            Some(Shuffle::Full) | None => practised_moves(self.dealt()),
+            Some(Shuffle::Full) | None => self.dealt_boards().iter().map(practised_moves).sum(),
         };
         Some(StarTargets {
             measure: "moves",
@@ -41,8 +40,10 @@ impl Scoring for Slide {
     }
 
     fn race_progress(&self) -> u32 {
-        let [left, at_start] = [self.board(), self.dealt()].map(distance_from_solved);
-        thousandths_done(left, at_start)
+        let distance = |boards: &[Board]| boards.iter().map(distance_from_solved).sum();
+        let to_come: usize = distance(&self.dealt_boards()[self.stage() + 1..]);
+        let left = distance_from_solved(self.board()) + to_come;
+        thousandths_done(left, distance(self.dealt_boards()))
     }
 
     fn is_walkover(&self) -> bool {

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
+import { readDatabase } from "./support/stored";
 
 const ALMOST_SOLVED = "slide?board=1,2,3/4,5,6/7,0,8";
 
@@ -24,6 +27,25 @@ function turnedClockwise(jpeg) {
   const exif = "ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000";
   const segment = Buffer.from(exif.replaceAll(" ", ""), "hex");
   return Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]);
+}
+
+/** A third of the size, to the nearest odd pixel, and badly compressed. */
+async function afterChatApp(page, jpeg) {
+  const url = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = Object.assign(document.createElement("canvas"), { width: 531, height: 530 });
+      canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+      return canvas.toDataURL("image/jpeg", 0.3);
+    },
+    [...jpeg],
+  );
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+async function storedPhotos(page) {
+  const keys = Object.keys(await page.evaluate(readDatabase));
+  return keys.filter((key) => key.startsWith("photo.")).length;
 }
 
 async function pick(phone, buffer) {
@@ -140,11 +162,74 @@ test("every tile of every drawing differs at 5x5", async ({ phone, page }) => {
   await phone.open("slide?size=5x5&seed=1");
   await phone.press("Picture");
   await page.getByRole("switch", { name: "Show numbers" }).uncheck();
-  for (const name of ["Balloons", "Coral reef", "Canal town", "Space", "Lake at dusk"]) {
-    await page.getByRole("radio", { name }).check();
-    await expect(page.locator(".modes")).toContainText(name);
+  const drawings = await page.locator(".pictures .chip:has(img)").all();
+  expect(drawings).toHaveLength(16);
+  for (const drawing of drawings.reverse()) {
+    await drawing.locator("input").dispatchEvent("click");
+    await expect(page.locator(".modes")).toContainText(await drawing.textContent());
     await expect(phone.card).not.toContainText("Numbers are on.");
   }
+});
+
+test("an album holds many photos, a board takes a photo's shape, and a win is hung", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(`${ALMOST_SOLVED}&picture=farm`);
+  await expect(page.locator(".modes")).toContainText("Farm");
+  await phone.tap(2, 2);
+  await phone.press("Play again");
+  await expect(page.locator(".modes")).toContainText("3×3 · Lake");
+  await pick(phone, await redAndBlue(page, 300, 300));
+  await phone.press("Use this photo");
+  await pick(phone, await redAndBlue(page, 800, 600));
+  await page.getByRole("switch", { name: "4×3" }).check();
+  await phone.press("Use this photo");
+  await expect(page.locator(".modes")).toContainText("4×3 · Your photo");
+  await expect.poll(() => storedPhotos(page)).toBe(2);
+  await phone.reload();
+  await phone.press("Picture");
+  await expect(page.getByRole("radio", { name: "Photo 2" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Farm 3×3 3 of 3 stars" })).toBeVisible();
+  await expectNoViolations(page, "the album");
+  await page.getByRole("radio", { name: "Photo 1" }).check();
+  await phone.press("Remove photo");
+  await expect(page.getByRole("radio", { name: /^Photo/ })).toHaveCount(1);
+});
+
+test("a sent photo survives a chat app, and its message shows on the win", async ({
+  phone,
+  page,
+}) => {
+  await phone.open("slide?board=1,2,0/4,5,3/7,8,6");
+  const original = turnedClockwise(await redAndBlue(page, 900, 900));
+  await pick(phone, original);
+  await phone.press("Use this photo");
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  await phone.choose("Send this puzzle");
+  await page.getByRole("textbox", { name: "message" }).fill("生日快乐 <b>Sam</b> & co?");
+  await expectNoViolations(page, "sending");
+  const link = await page.getByRole("textbox", { name: "The link" }).inputValue();
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Save image")]);
+  const sent = readFileSync(await download.path());
+  expect(link.length).toBeLessThan(160);
+  expect(sent.includes("Exif")).toBe(false);
+  const mangled = await afterChatApp(page, sent);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  const input = page.locator("input[type=file]");
+  await input.setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: original });
+  await expect(page.getByRole("alert")).toContainText("does not look like the image");
+  await expectNoViolations(page, "receiving");
+  await send(page, "paste", [...mangled]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await phone.reload();
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  await expect(page.locator("main")).not.toContainText("Sam");
+  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(phone.card).toContainText("生日快乐 <b>Sam</b> & co?");
+  await expect.poll(() => corners(phone)).toEqual(["red", "blue"]);
 });
 
 test("an SVG with no size of its own is a photo too", async ({ phone }) => {

@@ -82,8 +82,9 @@ test("a short flick counts, and a drag that bends goes on as swipes", async ({ p
 test("hints win, even after a move of the player's own", async ({ phone }) => {
   await phone.open(board("1,2,3,4/5,0,7,8/9,6,10,11"));
   await phone.swipe("down");
+  await phone.press("Hint");
   for (let remaining = 4; remaining > 0; remaining--) {
-    await phone.press("Hint");
+    await phone.press(remaining === 4 ? "Shortest route" : "Hint");
     await expect(phone.card).toContainText(`Shortest way: ${remaining} move`);
     const [tile] = (await phone.card.textContent()).match(/\d+/);
     const place = (await phone.text()).split(/\s/).indexOf(tile);
@@ -101,6 +102,7 @@ test("solve can be stopped, and then plays to the end", async ({ phone }) => {
   await expect(phone.card).toBeHidden();
   const stoppedAt = await phone.text();
   await phone.press("Hint");
+  await phone.press("Shortest route");
   await expect(phone.card).toContainText(/\d+ moves to go\./);
   await expect(phone.counter("par (shortest)")).toBeHidden();
   expect(await phone.text()).toBe(stoppedAt);

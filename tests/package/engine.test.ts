@@ -26,7 +26,13 @@ describe("the engine", () => {
     game.swipe("up");
     game.tick(500);
     game.swipe("left");
-    assert.deepEqual(game.measures(), { timeMs: 500, moves: 2, tilesPerSecond: 4, stars: 3 });
+    assert.deepEqual(game.measures(), {
+      timeMs: 500,
+      moves: 2,
+      slides: 2,
+      tilesPerSecond: 4,
+      stars: 3,
+    });
   });
 
   test("names a wrong argument, and stays usable", () => {

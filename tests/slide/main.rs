@@ -2,6 +2,7 @@
 
 mod deals;
 mod hints;
+mod relay;
 mod rules;
 mod solver;
 #[path = "../support/mod.rs"]

@@ -23,6 +23,8 @@ export interface Drag {
 export interface Controls {
   /** No swipe may be missed: it can start on a button, and while another finger is down. */
   readonly isUrgent?: boolean;
+  /** A tap counts even if the next finger lands just before it lifts. */
+  readonly takesTwoThumbs?: boolean;
   /** A finger is down on this cell, or is no longer: for feedback only. */
   press?(cell: Point | undefined): void;
   /** The cell is `undefined` for a tap beside the board. */

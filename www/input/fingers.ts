@@ -4,6 +4,8 @@ import type { Sample } from "./press";
 import { SLOP_PX, Stroke, type StrokeContext, type StrokeTarget } from "./stroke";
 
 export const DOUBLE_TAP_MS = 300;
+/** Fingers that land closer together than the first are one gesture. Past the second, one rests. */
+const NEXT_THUMB_MS = [30, 200] as const;
 
 /** `beside` is the header, a message or a margin. */
 export type Place = "board" | "beside" | "button";
@@ -48,6 +50,12 @@ export class Fingers {
     if (this.#down.size === 0) this.#wasPinch = false;
     for (const finger of this.#down.values()) finger.from = finger.point;
     this.#down.set(id, { place, point, from: point });
+    const sinceMs = landing.time - (this.#latest?.time ?? -Infinity);
+    const isNextThumb = sinceMs > NEXT_THUMB_MS[0] && sinceMs < NEXT_THUMB_MS[1];
+    const earlier = this.#latest && this.#down.get(this.#latest.id);
+    if (controls.takesTwoThumbs && isNextThumb && earlier && place === "board") {
+      this.#takeStroke()?.end({ point: earlier.point, time: landing.time });
+    }
     this.#latest = landing;
     this.#takeStroke()?.cancel();
     if (place === "board") this.#point();

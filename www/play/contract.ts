@@ -42,6 +42,8 @@ export interface GameDescription {
   readonly measures: readonly string[];
   /** For a mode whose score is of another kind, such as a time. Read it through `describedIn`. */
   inMode?(mode: string): GameDescription | undefined;
+  /** The score is not the time, and the least time is shown as a best of its own. */
+  readonly keepsBestTime?: boolean;
 }
 
 /** The default export of a game's `index.ts`. */

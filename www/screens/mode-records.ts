@@ -71,7 +71,7 @@ class ModeRecords {
     const ofMode = await read((entries) => entries.get(totals, `${this.name}.${this.mode}`));
     this.#totals = ofMode;
     if (!ofMode?.played) return [];
-    const { best, latest, won, played } = ofMode;
+    const { best, bestMs, latest, won, played } = ofMode;
     const shown = (score: number | undefined) =>
       score === undefined ? "–" : formatMeasure(this.game.scoreMeasure, score);
     const average = (count: number) => shown(averageOf(latest, count, ({ score }) => score));
@@ -81,7 +81,10 @@ class ModeRecords {
       [average(12), t.result.averageOf(12)],
     ]);
     top.classList.add("large");
+    const bestTime = bestMs === undefined ? "–" : formatMeasure("timeMs", bestMs);
+    const times: [string, string][] = this.game.keepsBestTime ? [[bestTime, t.result.fastest]] : [];
     const wins = figureRow([
+      ...times,
       [played, t.records.played],
       [`${Math.round((100 * won) / played)}%`, t.records.winRate],
       [winStreakOf(ofMode), t.records.streak],

@@ -42,6 +42,8 @@ const totalsSchema = object({
   assisted: number(),
   stars: optional(number()),
   best: optional(resultSchema),
+  /** The least time of the results that could be a best. */
+  bestMs: optional(number()),
   /** The oldest first. */
   latest: array(resultSchema),
   /** How many games in a row were won just before those. */
@@ -150,12 +152,14 @@ function isBest({ rank = Infinity, isAssisted, isSpeltOut }: Result, before: Tot
 export function counting(before = NO_TOTALS, result: Result): Totals {
   const outgoing = before.latest.at(-LATEST_KEPT);
   const streakBefore = outgoing?.isWon ? before.streakBefore + 1 : 0;
+  const timeMs = isBest(result, NO_TOTALS) ? result.measures?.timeMs : undefined;
   return {
     played: before.played + 1,
     won: before.won + Number(result.isWon),
     assisted: before.assisted + Number(result.isAssisted),
     stars: (before.stars ?? 0) + (result.stars ?? 0),
     best: isBest(result, before) ? result : before.best,
+    bestMs: timeMs !== undefined && timeMs < (before.bestMs ?? Infinity) ? timeMs : before.bestMs,
     latest: [...before.latest.slice(1 - LATEST_KEPT), result],
     streakBefore: outgoing ? streakBefore : before.streakBefore,
   };

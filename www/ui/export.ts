@@ -74,7 +74,7 @@ export function offerFiles(title: string, parts: readonly string[], fileName: st
 }
 
 /** Some browsers say that they can share a file, and then refuse its kind. */
-function shareFile(file: File): void {
+export function shareFile(file: File): void {
   navigator
     .share({ files: [file] })
     .catch(({ name }: Error) => name === "AbortError" || download(file));

@@ -73,7 +73,7 @@ impl Beam<'_> {
         let places = self.board.places();
         let node = Node {
             hash: 0,
-            score: self.guide.score(&places),
+            score: self.guide.score(self.board.tiles(), &places),
             back: NOWHERE,
         };
         Layer {
@@ -99,7 +99,7 @@ impl Beam<'_> {
                 let tile = tiles[usize::from(link.from)];
                 let hash = node.hash ^ scramble(tile, link.from) ^ scramble(tile, gap);
                 if seen.is_new(hash) {
-                    let score = node.score + self.guide.change(places, tile, gap);
+                    let score = node.score + self.guide.change(tiles, places, tile);
                     let node = Node {
                         hash,
                         score,
@@ -125,7 +125,7 @@ impl Beam<'_> {
             layer.boards.extend_from_slice(board);
             let (tiles, places) = layer.boards[start..].split_at_mut(area);
             let tile = tiles[usize::from(link.from)];
-            tiles[usize::from(node.back)] = tile;
+            tiles.swap(node.back.into(), link.from.into());
             places.swap(GAP.into(), tile.into());
         }
     }
@@ -135,7 +135,7 @@ impl Beam<'_> {
 /// and not sorted. A board is measured half against the best of all and half against the
 /// best with its gap in the same place, so that some gaps go exploring.
 fn keep_best(candidates: &mut Vec<Candidate>, width: usize) {
-    const RANKS: usize = 256;
+    const RANKS: usize = 1024;
     if candidates.len() <= width {
         return;
     }

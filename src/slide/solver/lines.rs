@@ -1,23 +1,11 @@
 //! Solves any board at once, as a person would: a row or a column at a time.
-//!
-//! Each step is a small breadth-first search that tracks the gap and one or two tiles,
-//! treats the other tiles as alike, and leaves finished cells alone.
 
 use super::links::{Links, Place, tile_of};
+use super::sketch::{Sketch, shortest_ways};
 use super::walk::Walk;
-use crate::grid::{Cell, Direction};
-use crate::slide::board::GAP;
+use crate::grid::Cell;
 
 pub const ALL_LINES: usize = usize::MAX;
-
-/// Where the gap is, then the two tracked tiles, which may be the same tile.
-type Sketch = [Place; 3];
-
-struct Step {
-    sketch: Sketch,
-    /// The step before, and the move from it.
-    came_from: Option<(usize, Direction)>,
-}
 
 /// Finishes so many rows and columns from the top left, keeping the rest near to square.
 pub fn finish_lines(walk: &mut Walk, links: &Links, lines: usize) {
@@ -82,78 +70,19 @@ impl Work<'_> {
 
     /// Plays the moves that take the tiles with these homes to where they are wanted.
     fn bring(&mut self, homes: [Place; 2], is_wanted: impl Fn(Sketch) -> bool) {
-        let places = self.walk.board.places();
-        let tracked = [GAP, tile_of(homes[0]), tile_of(homes[1])];
-        let sketch = tracked.map(|tile| places[usize::from(tile)]);
-        let tracks_two = homes[0] != homes[1];
         // The gap need never be farther from its tile than this, once it has got there.
-        let leash = if tracks_two { 3 } else { 2 };
-        let mut seen = Sketches::new(places.len(), tracks_two);
-        let mut steps = vec![Step {
-            sketch,
-            came_from: None,
-        }];
-        let mut index = 0;
-        while let Some(&Step { sketch, .. }) = steps.get(index) {
-            if is_wanted(sketch) {
-                return self.walk.extend(&ways_to(&steps, index));
-            }
-            let [gap, first, second] = sketch;
-            for link in self.links.at(gap) {
-                let moved = |place| if place == link.from { gap } else { place };
-                let sketch = [link.from, moved(first), moved(second)];
-                let stray = self.distance(link.from, second);
-                let stays_near = stray <= leash || stray < self.distance(gap, second);
-                let is_free = !self.is_finished[usize::from(link.from)];
-                if is_free && stays_near && seen.insert(sketch) {
-                    let came_from = Some((index, link.way));
-                    steps.push(Step { sketch, came_from });
-                }
-            }
-            index += 1;
-        }
+        let leash = if homes[0] == homes[1] { 2 } else { 3 };
+        let is_allowed = |[gap, _, tile]: Sketch, [next_gap, ..]: Sketch| {
+            let stray = self.distance(next_gap, tile);
+            let stays_near = stray <= leash || stray < self.distance(gap, tile);
+            stays_near && !self.is_finished[usize::from(next_gap)]
+        };
+        let tiles = homes.map(tile_of);
+        let ways = shortest_ways(&self.walk.board, self.links, tiles, is_allowed, is_wanted);
+        self.walk.extend(&ways.unwrap_or_default());
     }
 
     fn distance(&self, from: Place, to: Place) -> usize {
         self.cells[usize::from(from)].distance(self.cells[usize::from(to)])
-    }
-}
-
-fn ways_to(steps: &[Step], mut index: usize) -> Vec<Direction> {
-    let mut ways = Vec::new();
-    while let Some((before, way)) = steps[index].came_from {
-        ways.push(way);
-        index = before;
-    }
-    ways.reverse();
-    ways
-}
-
-/// A set with one bit for every possible sketch.
-struct Sketches {
-    area: usize,
-    second_stride: usize,
-    bits: Vec<u32>,
-}
-
-impl Sketches {
-    fn new(area: usize, tracks_two: bool) -> Self {
-        let second_stride = if tracks_two { area * area } else { 0 };
-        let bits = vec![0; (area * area + area * second_stride).div_ceil(32)];
-        Self {
-            area,
-            second_stride,
-            bits,
-        }
-    }
-
-    /// Returns whether it is new.
-    fn insert(&mut self, sketch: Sketch) -> bool {
-        let [gap, first, second] = sketch.map(usize::from);
-        let index = gap + first * self.area + second * self.second_stride;
-        let (word, bit) = (&mut self.bits[index / 32], 1 << (index % 32));
-        let is_new = *word & bit == 0;
-        *word |= bit;
-        is_new
     }
 }

@@ -9,10 +9,11 @@ mod beam;
 mod database_cache;
 mod guide;
 mod lines;
-mod links;
+pub mod links;
 mod pattern_database;
 mod proof;
 mod search;
+pub mod sketch;
 mod trail;
 mod walk;
 

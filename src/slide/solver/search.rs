@@ -23,8 +23,10 @@ const CHEAP_VISITS: f64 = 4_000.0;
 const VISITS_PER_MS: f64 = 80_000.0;
 /// Even with no limit on time, a proof that would take hours is not tried.
 const MOST_VISITS: f64 = 3e10;
+/// Beyond this, groups are too small to tell a beam anything.
+const LARGEST_GUIDED_AREA: usize = 25;
 const FIRST_WIDTH: usize = 32;
-const WIDENING: usize = 4;
+const WIDENING: usize = 6;
 
 /// The board must be solvable. There is always a route, however short the time.
 pub fn find_route(board: &Board, budget: Budget) -> Route {
@@ -84,7 +86,8 @@ impl<'a> Search<'a> {
         }
         with_database(size, self.budget.share(SHARE_FOR_TABLES), |database| {
             let mut proof = self.proof(database.unwrap_or(&single_tiles));
-            self.improve(&Guide::new(size, database), &mut proof);
+            let guiding = database.filter(|_| size.area() <= LARGEST_GUIDED_AREA);
+            self.improve(&Guide::new(size, guiding), &mut proof);
         });
     }
 
@@ -104,15 +107,27 @@ impl<'a> Search<'a> {
         // The proof gets the larger share, since the beam is often right already.
         const VISITS_PER_BEAM_NODE: f64 = 100.0;
         let mut next_width = Some(FIRST_WIDTH);
+        let mut last_width = FIRST_WIDTH;
         while let Some(width) = next_width.filter(|_| !self.is_over()) {
+            last_width = width;
             let started = Instant::now();
-            self.sweep(guide, width);
+            self.sweep(guide, width, 0);
             let took_ms = started.elapsed().as_secs_f64() * 1000.0;
             let nodes = width * self.best.ways.len();
             self.prove(proof, nodes as f64 * VISITS_PER_BEAM_NODE);
             next_width = self.width_after(width, took_ms);
         }
         self.prove(proof, f64::INFINITY);
+        self.polish(guide, last_width);
+    }
+
+    /// Spends what time is left on the route's end, where a fresh beam has fewer boards to choose from.
+    fn polish(&mut self, guide: &Guide, width: usize) {
+        for tenths_kept in [5, 3] {
+            if !self.is_over() {
+                self.sweep(guide, width / 2, self.best.ways.len() * tenths_kept / 10);
+            }
+        }
     }
 
     /// The next beam's width, unless time or memory allows none that is much wider.
@@ -132,10 +147,12 @@ impl<'a> Search<'a> {
         (next > width + width / 4).then_some(next)
     }
 
-    /// Follows a beam to the end. Each time it gets stuck, one more line is solved for it.
-    fn sweep(&mut self, guide: &Guide, width: usize) {
+    /// Keeps so many moves of the best route, and follows a beam from there to the end. Each
+    /// time it gets stuck, one more line is solved for it.
+    fn sweep(&mut self, guide: &Guide, width: usize, kept: usize) {
         let links = self.links;
         let mut walk = Walk::starting_at(self.board);
+        walk.extend(&self.best.ways[..kept]);
         let mut lines = 0;
         while !walk.board.is_solved() {
             let Some(longest) = self.best.ways.len().checked_sub(walk.ways.len() + 1) else {

@@ -1,24 +1,29 @@
 // How one board looks: its picture, and whether numbers lie over it.
+import type { Dressing } from "#engine/slide";
 import type { Size } from "../../board/geometry";
 import { tracked } from "../../ui/stale";
 import { Artwork } from "./artwork";
-import { loadedPicture, loadPicture } from "./pictures";
-import { chosenPicture, type PictureName, wantsNumbers } from "./stores";
+import { latest, loadPicture } from "./load-picture";
+import type { Picture } from "./pictures";
+import { chosenPicture, wantsNumbers } from "./stores";
 
 export class Appearance {
+  /** Hears of the player's choice of a picture. */
+  onChoose?: (name: string) => void;
   readonly #state = tracked({
     artwork: undefined as Artwork | undefined,
     wantsNumbers: wantsNumbers.get(),
   });
-  #name = chosenPicture.get();
+  #wanted = "";
 
   constructor(
-    readonly size: Size,
+    public size: Size,
+    private readonly dressing: Dressing,
     readonly closed: AbortSignal,
   ) {
-    const picture = loadedPicture(this.#name);
-    if (picture) this.#state.artwork = new Artwork(picture, size);
-    if (!picture || this.#name === "photo") this.#load();
+    const name = this.sentPhoto ?? dressing.picture ?? chosenPicture.get();
+    if (latest.picture?.name === name) this.#fit(latest.picture);
+    this.show(name);
     // Safari can blank a canvas in the background.
     const forget = () => this.artwork?.forgetPixels();
     document.addEventListener("visibilitychange", forget, { signal: closed });
@@ -30,23 +35,37 @@ export class Appearance {
     return this.#state.artwork;
   }
 
-  get name(): PictureName {
-    return this.artwork?.picture.name ?? this.#name;
+  get name(): string {
+    return this.artwork?.picture.name ?? this.#wanted;
+  }
+
+  /** The album's name for the photo that goes with this game's link. */
+  get sentPhoto(): string | undefined {
+    return this.dressing.photo && `photo.${this.dressing.photo}`;
+  }
+
+  /** Another picture stands in for the one that was asked for. */
+  get isStandIn(): boolean {
+    return this.name !== this.#wanted;
+  }
+
+  get isPlain(): boolean {
+    return this.artwork?.picture.paint !== undefined;
   }
 
   /** Where tiles look alike, only numbers can show that the picture is really finished. */
   get showsNumbers(): boolean {
-    return this.name !== "numbers" && (this.#state.wantsNumbers || this.artwork?.hasTwins === true);
+    return !this.isPlain && (this.#state.wantsNumbers || this.artwork?.hasTwins === true);
   }
 
   get forcesNumbers(): boolean {
     return this.showsNumbers && !this.#state.wantsNumbers;
   }
 
-  choose(name: PictureName): Promise<void> {
-    this.#name = name;
+  choose(name: string): Promise<void> {
     chosenPicture.set(name);
-    return this.#load();
+    this.onChoose?.(name);
+    return this.show(name);
   }
 
   chooseNumbers(isOn: boolean): void {
@@ -54,14 +73,21 @@ export class Appearance {
     wantsNumbers.set(isOn);
   }
 
-  async #load(): Promise<void> {
-    const name = this.#name;
-    const picture =
-      (await loadPicture(name)) ?? (await loadPicture("lake")) ?? loadedPicture("numbers");
-    if (!picture || name !== this.#name || this.closed.aborted) return;
-    const shown = this.artwork?.picture;
-    const isSameCrop = JSON.stringify(shown?.crop) === JSON.stringify(picture.crop);
-    if (shown && shown.image === picture.image && isSameCrop) return;
+  async show(name: string): Promise<void> {
+    this.#wanted = name;
+    const standIn = name === this.sentPhoto ? "numbers" : "lake";
+    const picture = (await loadPicture(name)) ?? (await loadPicture(standIn));
+    if (!picture || name !== this.#wanted || this.closed.aborted) return;
+    latest.picture = picture;
+    if (picture !== this.artwork?.picture) this.#fit(picture);
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+    if (this.artwork) this.#fit(this.artwork.picture);
+  }
+
+  #fit(picture: Picture): void {
     this.artwork?.forgetPixels();
     this.#state.artwork = new Artwork(picture, this.size);
   }

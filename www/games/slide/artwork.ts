@@ -2,7 +2,7 @@
 
 import type { Size } from "../../board/geometry";
 import { canReadCanvas } from "../../board/read-back";
-import { CELL, checkMark, label, type Pen, penFor } from "../../board/shapes";
+import { CELL, penFor } from "../../board/shapes";
 import { releaseCanvas } from "../../ui/canvas";
 import { element } from "../../ui/dom";
 import { cropBox, type Picture } from "./pictures";
@@ -55,7 +55,7 @@ export class Artwork {
       pen.drawImage(image, -left * scale, -top * scale, image.width * scale, image.height * scale);
     } else {
       pen.scale(unit / CELL, unit / CELL);
-      paintNumbers(pen, this.size);
+      this.picture.paint?.(pen, this.size);
     }
     return canvas;
   }
@@ -71,20 +71,5 @@ export class Artwork {
     const looksSame = (first: Uint8ClampedArray, second: Uint8ClampedArray) =>
       first.every((level, place) => Math.abs(level - (second[place] ?? 0)) < NOTICEABLE);
     return tiles.some((tile, home) => tiles.slice(0, home).some((other) => looksSame(tile, other)));
-  }
-}
-
-/** Each row has a colour, so that a stray tile stands out. */
-function paintNumbers(pen: Pen, { width, height }: Size): void {
-  for (let home = 0; home < width * height; home++) {
-    const [x, y] = [home % width, Math.floor(home / width)];
-    const hue = 262 + (y * 290) / Math.max(height, 4);
-    pen.save();
-    pen.translate(x * CELL, y * CELL);
-    pen.fillStyle = `hsl(${hue} 72% ${81 - (8 * x) / width}%)`;
-    pen.fillRect(0, 0, CELL, CELL);
-    if (home + 1 < width * height) label(pen, String(home + 1), "#22252e", 46);
-    else checkMark(pen, "#22252e");
-    pen.restore();
   }
 }

@@ -5,7 +5,7 @@ import type { SlideAdvice } from "#full";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import type { Point } from "../../board/geometry";
-import type { Change, Counter, GameBoard } from "../../play/contract";
+import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
 import { t } from "../../text";
 import { cue } from "../../ui/cues";
 import { tracked } from "../../ui/stale";
@@ -13,6 +13,7 @@ import { announce } from "../../ui/toast";
 import { Appearance } from "./appearance";
 import { Glides } from "./glides";
 import { paintScene } from "./painter";
+import { wantsAnimation } from "./stores";
 
 const LARGEST_BOARD_PX = 720;
 
@@ -20,25 +21,27 @@ export class SlideBoard implements GameBoard {
   view: SlideView;
   /** Moves make no sound and are not read out, as when the solver makes them. */
   isQuiet = false;
-  readonly layout: Layout;
-  readonly glides = new Glides();
+  layout: Layout;
+  glides = new Glides();
   readonly appearance: Appearance;
   readonly marks = tracked({
     hinted: undefined as SlideAdvice | undefined,
+    /** Drawn over the tiles, such as the coach's aim. */
+    overlay: undefined as ((frame: Frame) => void) | undefined,
     peek: { isOn: false, since: -Infinity },
   });
   #wonAt: number | undefined;
 
   constructor(
     game: Game,
+    private readonly host: BoardHost,
     closed: AbortSignal,
     private readonly engine: Pick<typeof own, "slideView">,
   ) {
     this.view = this.engine.slideView(game);
-    const { width, height, tiles } = this.view;
-    const size = { width, height };
-    this.layout = { size, largestCellPx: LARGEST_BOARD_PX / Math.max(width, height) };
-    this.appearance = new Appearance(size, closed);
+    const { width, tiles, dressing } = this.view;
+    this.layout = layoutOf(this.view);
+    this.appearance = new Appearance(this.layout.size, dressing, closed);
     this.glides.arrange(tiles, width);
     if (game.status() === "won") this.#wonAt = -Infinity;
   }
@@ -48,14 +51,17 @@ export class SlideBoard implements GameBoard {
     this.view = this.engine.slideView(game);
     if (this.view.tiles.join() === before.tiles.join()) return;
     const isWon = game.status() === "won";
+    if (this.view.stage !== before.stage) this.#changeBoard();
     this.glides.arrange(this.view.tiles, this.view.width);
     this.glides.release();
-    this.#wonAt = isWon ? performance.now() : undefined;
+    const wonAt = wantsAnimation.get() ? performance.now() : -Infinity;
+    this.#wonAt = isWon ? wonAt : undefined;
     this.marks.hinted = undefined;
     this.setPeek(false);
     if (this.isQuiet || isWon) return;
     if (change === "move") cue("tap");
-    this.#announceMove(before);
+    if (this.view.stage === before.stage) this.#announceMove(before);
+    else announce(t.slide.stage(this.view.stage + 1, this.view.stages));
   }
 
   paint(frame: Frame): boolean {
@@ -88,6 +94,13 @@ export class SlideBoard implements GameBoard {
     if (isOn !== this.marks.peek.isOn) this.marks.peek = { isOn, since: performance.now() };
   }
 
+  #changeBoard(): void {
+    this.layout = layoutOf(this.view);
+    this.glides = new Glides();
+    this.appearance.resize(this.layout.size);
+    this.host.camera.show(this.layout);
+  }
+
   #announceMove(before: SlideView): void {
     const { tiles, width } = this.view;
     const moved = tiles.filter((tile, place) => tile !== 0 && tile !== before.tiles[place]);
@@ -95,4 +108,8 @@ export class SlideBoard implements GameBoard {
     const where = t.play.cell(t.slide.gap, Math.floor(gap / width) + 1, (gap % width) + 1);
     announce(`${t.slide.moved(moved.join(", "))} ${where}`);
   }
+}
+
+function layoutOf({ width, height }: SlideView): Layout {
+  return { size: { width, height }, largestCellPx: LARGEST_BOARD_PX / Math.max(width, height) };
 }

@@ -1,23 +1,30 @@
 // What the message card says.
 import type { SlideView } from "#engine/slide";
+import { reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
+import type { Action } from "../../ui/dom";
 import type { SlideBoard } from "./board";
 import type { Hints } from "./hints";
 
-export function cardFor(play: Play, shown: SlideBoard, hints: Hints): Card | undefined {
-  const { view: board, marks, appearance } = shown;
-  if (play.progress.status === "won") return resultCard(play, board);
+/** @param otherHints What else is on offer beside the shortest route. */
+export function hintCard(
+  { view, marks }: SlideBoard,
+  hints: Hints,
+  otherHints: Action,
+): Card | undefined {
   if (hints.task) return { title: hints.task === "solving" ? t.slide.solving : t.play.thinking };
-  if (marks.hinted && board.remaining) {
-    const { moves, isShortest } = board.remaining;
-    return {
-      title: t.slide.slideTile(marks.hinted.tile, t.play.directions[marks.hinted.way]),
-      text: (isShortest ? t.slide.toGoShortest : t.slide.toGo)(t.slide.moves(moves)),
-      actions: [{ label: t.slide.solve, run: () => hints.solve() }],
-    };
-  }
-  if (board.moves > 0) return undefined;
+  if (!marks.hinted || !view.remaining) return undefined;
+  const { moves, isShortest } = view.remaining;
+  return {
+    title: t.slide.slideTile(marks.hinted.tile, t.play.directions[marks.hinted.way]),
+    text: (isShortest ? t.slide.toGoShortest : t.slide.toGo)(t.slide.moves(moves)),
+    actions: [otherHints, { label: t.slide.solve, run: () => hints.solve() }],
+  };
+}
+
+export function openingCard(play: Play, { view, appearance }: SlideBoard): Card | undefined {
+  if (view.moves > 0) return undefined;
   if (appearance.forcesNumbers) return { title: t.slide.numbersOn, text: t.slide.tilesLookAlike };
   if (!play.scores.isNewcomer) return undefined;
   const { label, run } = play.tools.help;
@@ -28,9 +35,11 @@ export function cardFor(play: Play, shown: SlideBoard, hints: Hints): Card | und
   };
 }
 
-function resultCard(play: Play, board: SlideView): Card {
-  const text = comparedWithPar(board);
-  return { title: t.slide.solved, text, tone: "good", isResult: true, actions: [play.onward()] };
+export function resultCard(play: Play, view: SlideView, title = t.slide.solved, splits = ""): Card {
+  const text = `${comparedWithPar(view) ?? ""} ${splits}`.trim();
+  const review = () => location.assign(`#${reviewAddress(play.slotKey)}`);
+  const actions = [play.onward(), { label: t.slide.review, run: review }];
+  return { title, text, tone: "good", isResult: true, actions };
 }
 
 function comparedWithPar({ moves, par }: SlideView): string | undefined {

@@ -1,62 +1,103 @@
-// The sliding puzzle by hand.
+// The sliding puzzle by hand. Whatever only some players use is loaded when it is wanted.
 import { modeOf } from "#engine/slide";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
-import { formatClock, t } from "../../text";
+import { formatClock, t, wordsFor } from "../../text";
+import { element } from "../../ui/dom";
 import { icons } from "../../ui/icons";
+import { tracked } from "../../ui/stale";
 import { whenLoaded } from "../../ui/waiting";
 import type { SlideBoard } from "./board";
-import { cardFor } from "./cards";
+import { hintCard, openingCard, resultCard } from "./cards";
 import { SlideControls } from "./controls";
 import description from "./describe";
+import type * as extras from "./extras";
 import { Hints } from "./hints";
+import { isPhoto } from "./pictures";
+import { wantsFollowing, wantsTimer } from "./stores";
 
 const EYE = "M2.5 12q9.5-12 19 0-9.5 12-19 0M12 9.5a2.5 2.5 0 1 0 .01 0";
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M15.5 9v.1";
+/** On a board with more cells, no person can learn from the shortest route. */
+const MOST_UNCOACHED = 9;
 
 export class SlideController implements GameController {
   readonly controls: SlideControls;
+  readonly tray = [element("div")];
   readonly #hints: Hints;
+  readonly #parts = tracked<{ coach?: extras.Coach; speed?: extras.Speed; gift?: extras.Gift }>({});
+  #isCoached: boolean;
+  #isSpeedAsked = false;
 
   constructor(
     private readonly play: Play,
     private readonly board: SlideBoard,
   ) {
+    const { appearance, view } = board;
+    const { photo, picture, message } = view.dressing;
     this.controls = new SlideControls(play, board, () => this.#interrupt());
     this.#hints = new Hints(play, board);
+    this.#isCoached = view.tiles.length > MOST_UNCOACHED;
     this.#acceptPhotos();
+    if (photo || picture) {
+      // The id's picture comes first, until the player chooses another for this game.
+      appearance.onChoose = (name) => play.remember("picture", name);
+      if (typeof play.remembered.picture === "string") appearance.show(play.remembered.picture);
+    }
+    if (photo || message) {
+      this.#load(({ Gift }) => {
+        this.#parts.gift = new Gift(play, board);
+        this.tray[0]?.classList.toggle("has-message", this.#parts.gift.message !== undefined);
+      });
+    }
   }
 
   changed(change: Change): void {
-    if (change !== "learn") this.#hints.tilesMoved();
+    if (change === "learn") return;
+    this.#hints.tilesMoved();
+    this.#parts.coach?.advise();
+    this.#parts.speed?.tilesMoved();
+    if (this.#isWon) this.#load(({ hangPicture }) => hangPicture(this.play, this.board));
+  }
+
+  update(): void {
+    this.#parts.speed?.update();
+    if (this.#isSpeedAsked || !(wantsTimer.get() || wantsFollowing.get())) return;
+    this.#isSpeedAsked = true;
+    this.#load(({ Speed }) => {
+      this.#parts.speed = new Speed(this.play, this.board, this);
+    });
   }
 
   subtitle(): string {
-    const picture = t.slide.pictures[this.board.appearance.name];
+    const { name } = this.board.appearance;
+    const picture = wordsFor(isPhoto(name) ? "photo" : name, t.slide.pictures);
     return `${description.modeName(modeOf(this.play.game))} · ${picture}`;
   }
 
   counters(): Counter[] {
-    const { par } = this.board.view;
-    return [
-      ...this.board.counters(),
-      { value: formatClock(this.play.progress.clockMs), label: t.play.time },
-      { value: par?.moves ?? "–", label: par?.isShortest ? t.slide.shortestPar : t.play.par },
-    ];
+    const { par, stage, stages } = this.board.view;
+    return (
+      this.#parts.speed?.counters() ?? [
+        ...this.board.counters(),
+        { value: formatClock(this.play.progress.clockMs), label: t.play.time },
+        stages > 1
+          ? { value: `${stage + 1}/${stages}`, label: t.slide.board }
+          : { value: par?.moves ?? "–", label: par?.isShortest ? t.slide.shortestPar : t.play.par },
+      ]
+    );
   }
 
   tools(): Tool[] {
     const { play, board } = this;
     const { undo, newGame } = play.tools;
     const [hints, isDisabled, isOn] = [this.#hints, this.#isWon, board.marks.peek.isOn];
-    const choosePicture = () =>
-      whenLoaded(import("./picture-sheet"), play.closed, (sheet) =>
-        sheet.openPictures(board.appearance),
-      );
+    const choosePicture = () => this.#load(({ openPictures }) => openPictures(play, board));
+    const hint = { label: t.play.hint, icon: icons.hint, key: "h", isDisabled };
     return [
       undo,
       hints.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
-        : { label: t.play.hint, icon: icons.hint, key: "h", isDisabled, run: () => this.#hint() },
+        : { ...hint, isOn: this.#parts.coach && true, run: () => this.#hint() },
       {
         label: t.slide.peek,
         icon: EYE,
@@ -71,17 +112,35 @@ export class SlideController implements GameController {
   }
 
   menu(): Tool[] {
-    const run = () => this.#hints.solve();
-    return [{ label: t.slide.solve, icon: icons.play, isDisabled: this.#isWon, run }];
+    const { play, board } = this;
+    const solve = () => {
+      this.#dismissCoach();
+      this.#hints.solve();
+    };
+    const opens = (sheet: "openSending" | "openLessons" | "openSpeed") => () =>
+      this.#load((loaded) => loaded[sheet](play, board));
+    return [
+      { label: t.slide.solve, icon: icons.play, isDisabled: this.#isWon, run: solve },
+      { label: t.slide.send, icon: PICTURE, run: opens("openSending") },
+      { label: t.slide.lessons, icon: icons.hint, run: opens("openLessons") },
+      { label: t.slide.speed, icon: icons.sliders, run: opens("openSpeed") },
+    ];
   }
 
   card(): Card | undefined {
-    return cardFor(this.play, this.board, this.#hints);
+    const { play, board } = this;
+    const { coach, gift, speed } = this.#parts;
+    if (this.#isWon) return resultCard(play, board.view, gift?.message, speed?.splits);
+    const other = {
+      label: coach ? t.slide.shortest : t.slide.coach,
+      run: () => this.#hint(!coach),
+    };
+    if (coach) return { ...coach.card(), actions: [other] };
+    return hintCard(board, this.#hints, other) ?? gift?.card() ?? openingCard(play, board);
   }
 
   openModes(): void {
-    const { play, board } = this;
-    whenLoaded(import("./modes-sheet"), play.closed, (sheet) => sheet.openModes(play, board.view));
+    this.#load(({ openModes }) => openModes(this.play));
   }
 
   pause(): void {
@@ -92,6 +151,11 @@ export class SlideController implements GameController {
     return this.play.progress.status === "won";
   }
 
+  #load(use: (loaded: typeof extras) => unknown): void {
+    const loading = import("./extras").then((loaded) => loaded.loadExtraWords().then(() => loaded));
+    whenLoaded(loading, this.play.closed, use);
+  }
+
   #interrupt(): boolean {
     const wasBusy = this.board.marks.peek.isOn || this.#hints.task === "solving";
     this.board.setPeek(false);
@@ -99,20 +163,38 @@ export class SlideController implements GameController {
     return wasBusy;
   }
 
-  #hint(): void {
+  /** The coach stays until Hint is pressed again. */
+  #hint(isCoached = this.#isCoached): void {
+    const { play, board } = this;
+    const hadCoach = this.#dismissCoach();
     this.#interrupt();
-    if (!this.#hints.task) this.#hints.hint();
+    this.#isCoached = isCoached;
+    if (this.#hints.task || (hadCoach && isCoached)) return;
+    if (!isCoached) {
+      this.#hints.hint();
+      return;
+    }
+    this.#load(({ Coach }) => {
+      play.say(undefined);
+      this.#parts.coach ??= new Coach(play, board, () => play.markAssisted());
+    });
+  }
+
+  #dismissCoach(): boolean {
+    const { coach } = this.#parts;
+    coach?.dismiss();
+    this.#parts.coach = undefined;
+    return coach !== undefined;
   }
 
   #acceptPhotos(): void {
-    const options = { signal: this.play.closed };
+    const { play, board } = this;
+    const options = { signal: play.closed };
     const take = (event: Event, transfer: DataTransfer | null) => {
       const file = transfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      whenLoaded(import("./photo"), this.play.closed, ({ usePhoto }) =>
-        usePhoto(file, this.board.appearance),
-      );
+      this.#load(({ usePhoto }) => this.#parts.gift?.take(file) || usePhoto(file, play, board));
     };
     addEventListener("paste", (event) => take(event, event.clipboardData), options);
     addEventListener("drop", (event) => take(event, event.dataTransfer), options);

@@ -8,10 +8,15 @@ import { announce } from "../../ui/toast";
 import type { SlideBoard } from "./board";
 import { RunDrag } from "./drag";
 
+/** As much of a game in play as a lesson has too. */
+export type Playable = Pick<Play, "game" | "host" | "closed" | "act">;
+
 export class SlideControls implements Controls {
+  readonly takesTwoThumbs = true;
+
   /** @param interrupt Ends Peek or "solve", and returns whether there was one to end. */
   constructor(
-    private readonly play: Play,
+    private readonly play: Playable,
     private readonly board: SlideBoard,
     private readonly interrupt: () => boolean,
   ) {}
@@ -19,7 +24,7 @@ export class SlideControls implements Controls {
   /** A tap that ends Peek or "solve" moves nothing: the player could not aim it. */
   tap(cell: Point | undefined): void {
     if (this.interrupt() || !cell || this.#slide(cell)) return;
-    if (this.play.progress.status === "playing") announce(t.slide.cannotMove);
+    if (this.play.game.status() === "playing") announce(t.slide.cannotMove);
   }
 
   swipe(direction: Direction): void {
@@ -30,7 +35,7 @@ export class SlideControls implements Controls {
   grab(from: Point): Drag | undefined {
     const { play, board } = this;
     const cell = { x: Math.floor(from.x), y: Math.floor(from.y) };
-    const isOnBoard = cell.x >= 0 && cell.y >= 0 && play.progress.status === "playing";
+    const isOnBoard = cell.x >= 0 && cell.y >= 0 && play.game.status() === "playing";
     const way = isOnBoard && slideWayOf(play.game, cell.x, cell.y);
     if (!way) return undefined;
     this.interrupt();

@@ -1,15 +1,16 @@
 import type { GameDescription } from "../../play/contract";
-import { t } from "../../text";
+import { t, wordsFor } from "../../text";
 
-/** A key reads `4x4`, `4x4-gentle` or `4x4-typed`. */
+/** A key reads `4x4`, `4x4-gentle`, `4x4-relay` or `4x4-typed`. */
 function modeName(mode: string): string {
   const [size = "", kind] = mode.replace("x", "×").split("-");
-  return kind ? `${size} · ${kind === "typed" ? t.slide.typed : t.slide.gentle}` : size;
+  return kind ? `${size} · ${wordsFor(kind, t.slide.kinds)}` : size;
 }
 
 export default {
   scoreMeasure: "moves",
-  measures: ["timeMs", "tilesPerSecond"],
+  measures: ["timeMs", "slides", "tilesPerSecond"],
+  keepsBestTime: true,
   modeName,
   formatScore: (moves) => t.slide.moves(moves),
 } satisfies GameDescription;

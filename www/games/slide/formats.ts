@@ -1,4 +1,4 @@
 // What Slide stores, for backups.
-import { photos } from "./photo-store";
+import { gallery, photos, thumbnails } from "./album/formats";
 
-export default [photos];
+export default [photos, thumbnails, gallery];

@@ -1,6 +1,7 @@
 // Where each tile is drawn: resting in its cell, gliding to it, or under a finger.
 import { isSameCell, type Point } from "../../board/geometry";
 import { easeOut, mix, progressAt } from "../../board/motion";
+import { wantsAnimation } from "./stores";
 
 const GLIDE_MS = 150;
 
@@ -48,7 +49,11 @@ export class Glides {
     const now = performance.now();
     const glide = this.#glides.get(tile);
     const from = glide ? this.#placeOf(tile, glide, now) : cell;
-    this.#glides.set(tile, { from, cell, startedAt: glide ? now : -Infinity });
+    this.#glides.set(tile, {
+      from,
+      cell,
+      startedAt: glide && wantsAnimation.get() ? now : -Infinity,
+    });
     this.#carried.delete(tile);
   }
 

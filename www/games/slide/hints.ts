@@ -59,8 +59,8 @@ export class Hints {
       board.isQuiet = true;
       play.act((game) => game.click(advice.cell.x, advice.cell.y));
       board.isQuiet = false;
-      const remaining = board.view.remaining?.moves;
-      if (!remaining) return this.stop();
+      if (play.progress.status === "won") return this.stop();
+      const remaining = board.view.remaining?.moves ?? 1;
       await pause(clamp(SHOW_MS / remaining, STEP_MS.least, STEP_MS.most));
     }
   }
@@ -95,7 +95,7 @@ export class Hints {
   async #findPar(): Promise<void> {
     const { play } = this;
     await pause(PAR_DELAY_MS);
-    if (play.closed.aborted || this.board.view.par) return;
+    if (play.closed.aborted || this.board.view.par || this.board.view.stages > 1) return;
     const options = { signal: play.closed, budgetMs: this.#budgetMs, isBackground: true };
     const found = await ask("slidePar", [play.game, this.#budgetMs], options);
     if (found) play.amend((game) => slideLearn(game, found.moves, found.optimal));

@@ -10,8 +10,8 @@ const slide: GameModule<SlideBoard, typeof engine> = {
   engine,
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",
-  mountBoard(game, _, closed) {
-    return new SlideBoard(game, closed, this.engine);
+  mountBoard(game, host, closed) {
+    return new SlideBoard(game, host, closed, this.engine);
   },
   control: (play, board) => new SlideController(play, board),
 };

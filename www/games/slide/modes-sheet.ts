@@ -1,10 +1,8 @@
 // The sheet behind the subtitle: a size and a shuffle, or a typed board.
-import { Game, modeOf, type SlideView } from "#engine/slide";
 import { presets } from "#presets/slide";
 import type { Play } from "../../play/contract";
 import { playBoard } from "../../play/game-opener";
 import { refusalLine } from "../../play/refusal";
-import { withGame } from "../../play/with-game";
 import { t } from "../../text";
 import { choices, slider } from "../../ui/controls";
 import { actionRow, element, fill } from "../../ui/dom";
@@ -12,35 +10,39 @@ import { openSheet } from "../../ui/sheet";
 import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import description from "./describe";
-import { chosenMode } from "./stores";
+import { modeOfPlay, SIDES, startMode } from "./modes";
 
-const SIDES = { min: presets.shortestSide, max: presets.longestSide };
-
-export function openModes(play: Play, current: SlideView): void {
-  const mode = { width: current.width, height: current.height, isGentle: current.isGentle };
+export function openModes(play: Play): void {
+  const mode = modeOfPlay(play);
   const shuffles = [
-    [true, t.slide.gentle],
-    [false, t.slide.full],
+    ["gentle", t.slide.kinds.gentle],
+    ["full", t.slideModes.full],
+    ["relay", t.slide.kinds.relay],
   ] as const;
+  const about = element(
+    "p",
+    { class: "muted", hidden: mode.kind !== "relay" },
+    t.slideModes.aboutRelay,
+  );
   const start = () => {
     sheet.close();
-    const id = `slide?size=${mode.width}x${mode.height}&shuffle=${mode.isGentle ? "gentle" : "full"}`;
-    chosenMode.set(withGame(new Game(id), modeOf));
-    play.newGame(id);
+    startMode(play, mode);
   };
   const type = () => {
     sheet.close();
     openTyping(play);
   };
   const sheet = openSheet(
-    t.slide.newPuzzle,
-    choices(t.slide.shuffle, shuffles, mode.isGentle, (isGentle) => {
-      mode.isGentle = isGentle;
+    t.slideModes.newPuzzle,
+    choices(t.slideModes.shuffle, shuffles, mode.kind, (kind) => {
+      mode.kind = kind;
+      about.hidden = kind !== "relay";
     }),
+    about,
     ...sizeControls(mode),
     actionRow(
-      { label: t.slide.typeBoard, run: type },
-      { label: t.slide.start, isPrimary: true, run: start },
+      { label: t.slideModes.typeBoard, run: type },
+      { label: t.slideModes.start, isPrimary: true, run: start },
     ),
   );
 }
@@ -57,10 +59,10 @@ function sizeControls(size: { width: number; height: number }): HTMLElement[] {
       Object.assign(size, { width: side, height: side });
       showSliders();
     };
-    fill(chips, choices(t.slide.size, squares, chosen, choose));
+    fill(chips, choices(t.slideModes.size, squares, chosen, choose));
   };
   const sliderFor = (side: "width" | "height") =>
-    slider(t.slide[side], { ...SIDES, value: size[side] }, (cells) => {
+    slider(t.slideModes[side], { ...SIDES, value: size[side] }, (cells) => {
       size[side] = cells;
       showChips();
     });
@@ -73,7 +75,7 @@ function sizeControls(size: { width: number; height: number }): HTMLElement[] {
 function openTyping(play: Play): void {
   const box = element("textarea", {
     rows: 4,
-    "aria-label": t.slide.typeBoard,
+    "aria-label": t.slideModes.typeBoard,
     placeholder: "1 2 3\n4 0 6\n7 5 8",
   });
   const begin = (id: string) => {
@@ -91,10 +93,10 @@ function openTyping(play: Play): void {
     }
   };
   const sheet = openSheet(
-    t.slide.typeBoard,
-    element("p", { class: "muted" }, t.slide.howToType),
+    t.slideModes.typeBoard,
+    element("p", { class: "muted" }, t.slideModes.howToType),
     box,
     refused.root,
-    actionRow({ label: t.slide.start, isPrimary: true, run: start }),
+    actionRow({ label: t.slideModes.start, isPrimary: true, run: start }),
   );
 }

@@ -1,7 +1,7 @@
 // Draws the board: its tray, its tiles, a hint, and the whole picture for Peek and the win.
 import type { Frame } from "../../board/frame";
 import { clamp, type Direction, offsets, type Point, type Size } from "../../board/geometry";
-import { progressAt } from "../../board/motion";
+import { mix, progressAt } from "../../board/motion";
 import {
   type Box,
   CELL,
@@ -15,36 +15,40 @@ import type { Appearance } from "./appearance";
 import type { Glides } from "./glides";
 
 const PEEK_MS = 160;
-const LAST_PIECE_MS = 600;
-const SEAMS_MS = 700;
+const LAST_PIECE_MS = 450;
+const SEAMS_MS = 600;
+/** How much larger the last piece looks before it drops. */
+const DROP_SCALE = 1.8;
 /** How far a hint's arrow can stand out of its tile, in cells. */
 const ARROW_REACH = 0.75;
-const ACCENT = "#8240ce";
+export const ACCENT = "#8240ce";
 
 export interface Scene {
   readonly appearance: Appearance;
   readonly glides: Glides;
   readonly hinted: { readonly tile: number; readonly way: Direction } | undefined;
   readonly peek: { readonly isOn: boolean; readonly since: number };
+  readonly overlay: ((frame: Frame) => void) | undefined;
   readonly wonAt: number | undefined;
 }
 
 /** Returns whether anything is still moving. */
 export function paintScene(
   frame: Frame,
-  { appearance, glides, hinted, peek, wonAt }: Scene,
+  { appearance, glides, hinted, overlay, peek, wonAt }: Scene,
 ): boolean {
   const painter = new Painter(frame, appearance);
   painter.tray();
-  const isGliding = glides.forEach(frame.now, (tile, at) => {
-    painter.tile(tile, at);
-    if (tile === hinted?.tile) painter.hint(tile, at, hinted.way);
-  });
+  const isGliding = glides.forEach(frame.now, (tile, at) => painter.tile(tile, at));
+  overlay?.(frame);
+  glides.forEach(
+    frame.now,
+    (tile, at) => tile === hinted?.tile && painter.hint(tile, at, hinted.way),
+  );
   if (wonAt !== undefined) {
-    // The last piece arrives, and then the seams and the numbers melt away.
     const seams = progressAt(frame.now, wonAt + LAST_PIECE_MS, SEAMS_MS);
     painter.lastPiece(progressAt(frame.now, wonAt, LAST_PIECE_MS));
-    if (appearance.name !== "numbers") painter.whole(seams);
+    painter.whole(Math.min(1, 2 * seams), 1 - seams);
     return seams < 1;
   }
   const turned = progressAt(frame.now, peek.since, PEEK_MS);
@@ -78,7 +82,9 @@ class Painter {
     const { width, height } = this.#size;
     const box: Box = [-rim, -rim, width * CELL + 2 * rim, height * CELL + 2 * rim];
     const colour = this.frame.isDark ? "#07080c" : "#dfd8c6";
-    this.frame.inBoard("tray", (pen) => fillRounded(pen, colour, box, this.#radius + rim));
+    this.frame.inBoard(`tray ${width} ${height}`, (pen) =>
+      fillRounded(pen, colour, box, this.#radius + rim),
+    );
   }
 
   tile(tile: number, { x, y }: Point): void {
@@ -96,8 +102,7 @@ class Painter {
       outline.roundRect(inset, inset, CELL - 2 * inset, CELL - 2 * inset, this.#radius * 0.8);
       strokePath(pen, "#fff", 6 * this.#pixel, outline);
       strokePath(pen, ACCENT, 3 * this.#pixel, outline);
-      if (!this.appearance.showsNumbers && this.appearance.name !== "numbers")
-        this.#badge(pen, tile);
+      if (!this.appearance.showsNumbers && !this.appearance.isPlain) this.#badge(pen, tile);
       // The arrow sits in the gap, where it hides nothing.
       const scale = Math.min(1.3, 1.1 * this.#pixel);
       pen.translate(CELL / 2, CELL / 2);
@@ -110,21 +115,38 @@ class Painter {
     this.frame.inCell(x, y, paint, ARROW_REACH);
   }
 
-  lastPiece(opacity: number): void {
+  /** It falls faster and faster, from above the board. */
+  lastPiece(fallen: number): void {
     const { width, height } = this.#size;
-    this.frame.inCell(width - 1, height - 1, (pen) => {
-      pen.globalAlpha = opacity;
+    const scale = mix(DROP_SCALE, 1, fallen ** 2);
+    const paint = (pen: Pen) => {
+      pen.globalAlpha = Math.min(1, 3 * fallen);
+      pen.translate(CELL * (1 - scale), CELL * (1 - scale));
+      pen.scale(scale, scale);
       this.#piece(pen, width * height);
-    });
+    };
+    this.frame.inCell(width - 1, height - 1, paint, scale - 1);
   }
 
-  whole(opacity: number): void {
+  /** `seams` is how far they are still open, from 0 to 1. */
+  whole(opacity: number, seams = 0): void {
     const { artwork } = this.appearance;
+    const { width, height } = this.#size;
     if (!artwork || opacity === 0) return;
-    this.frame.inBoard(`whole ${artwork.id} ${opacity}`, (pen) => {
-      const box: Box = [0, 0, this.#size.width * CELL, this.#size.height * CELL];
+    this.frame.inBoard(`whole ${artwork.id} ${opacity} ${seams}`, (pen) => {
+      const box: Box = [0, 0, width * CELL, height * CELL];
+      const inset = this.#face[0] * seams;
+      const side = CELL - 2 * inset;
       pen.globalAlpha = opacity;
       this.#clip(pen, box);
+      if (seams > 0) {
+        pen.beginPath();
+        for (let place = 0; place < width * height; place++) {
+          const [x, y] = [(place % width) * CELL, Math.floor(place / width) * CELL];
+          pen.roundRect(x + inset, y + inset, side, side, this.#radius * seams);
+        }
+        pen.clip();
+      }
       pen.drawImage(artwork.pixels(this.#unit), ...box);
     });
   }

@@ -1,61 +1,26 @@
-// Loads the picture that the player has chosen.
-import type { Size } from "../../board/geometry";
-import { clamp } from "../../board/geometry";
-import type { Box } from "../../board/shapes";
-import { codedError, codeOf } from "../../errors";
-import { explain, t } from "../../text";
-import { toast, warn } from "../../ui/toast";
-import type { Crop } from "./photo-store";
-import balloons from "./pictures/balloons.svg";
-// The first picture comes with the script, which spares a new player one round trip.
-import lake from "./pictures/lake.svg?inline";
-import reef from "./pictures/reef.svg";
-import space from "./pictures/space.svg";
-import town from "./pictures/town.svg";
-import type { PictureName } from "./stores";
+// What a picture is, and which part of it a board shows.
+import { clamp, type Size } from "../../board/geometry";
+import type { Box, Pen } from "../../board/shapes";
+import type { Crop } from "./album/formats";
 
-export const drawings = { lake, balloons, reef, town, space };
 export const UNCROPPED: Crop = { x: 0.5, y: 0.5, zoom: 1 };
 
+export type Image = HTMLImageElement | HTMLCanvasElement;
+
 export interface Picture {
-  readonly name: PictureName;
-  /** Plain numbers have none. */
-  readonly image?: HTMLImageElement;
+  readonly name: string;
+  readonly image?: Image;
   readonly crop: Crop;
+  /** Plain numbers have this in place of an image. */
+  paint?(pen: Pen, size: Size): void;
 }
 
-/** Kept so that a new deal shows at once. */
-const loaded = new Map<PictureName, Picture>([["numbers", { name: "numbers", crop: UNCROPPED }]]);
-/** Storage refused the photo in `loaded`, so it lasts for this visit alone. */
-let isPhotoUnsaved = false;
-
-const photoStore = () => import("./photo-store");
-
-export function loadedPicture(name: PictureName): Picture | undefined {
-  return loaded.get(name);
+export function isPhoto(name: string): boolean {
+  return name.startsWith("photo");
 }
 
-/** Gives `undefined` if there is no such picture, or it cannot be had. */
-export async function loadPicture(name: PictureName): Promise<Picture | undefined> {
-  if (name === "photo" && !isPhotoUnsaved) return loadPhoto();
-  if (name === "photo" || name === "numbers" || loaded.has(name)) return loaded.get(name);
-  const image = await imageAt(drawings[name]).catch(() => undefined);
-  if (image) loaded.set(name, { name, image, crop: UNCROPPED });
-  return loaded.get(name);
-}
-
-/** It is read each time, since a backup or another tab may have replaced it. */
-async function loadPhoto(): Promise<Picture | undefined> {
-  try {
-    const stored = await (await photoStore()).readPhoto();
-    const known = loaded.get("photo")?.image;
-    const image = stored && (known?.src === stored.url ? known : await imageAt(stored.url));
-    if (stored && image) loaded.set("photo", { name: "photo", image, crop: stored.crop });
-    else loaded.delete("photo");
-  } catch (error) {
-    toast(explain(codeOf(error) ? error : codedError("photo-unreadable")));
-  }
-  return loaded.get("photo");
+export async function drawingAt(name: string, url: string): Promise<Picture> {
+  return { name, image: await imageAt(url), crop: UNCROPPED };
 }
 
 export async function imageAt(url: string): Promise<HTMLImageElement> {
@@ -63,23 +28,6 @@ export async function imageAt(url: string): Promise<HTMLImageElement> {
   image.src = url;
   await image.decode();
   return image;
-}
-
-export async function keepPhoto(image: HTMLImageElement, crop: Crop): Promise<void> {
-  loaded.set("photo", { name: "photo", image, crop });
-  isPhotoUnsaved = true;
-  try {
-    await (await photoStore()).writePhoto(image.src, crop);
-    isPhotoUnsaved = false;
-  } catch (error) {
-    warn(`${explain(error)} ${t.slide.photoNotKept}`);
-  }
-}
-
-export async function forgetPhoto(): Promise<void> {
-  await (await photoStore()).removePhoto();
-  loaded.delete("photo");
-  isPhotoUnsaved = false;
 }
 
 /** The part of an image that a board of this shape shows. It never leaves the image. */

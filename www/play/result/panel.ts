@@ -35,7 +35,7 @@ export async function loadResultPanel(screen: GameScreen, play: Play, saved: Sav
 
 export class ResultPanel {
   readonly #root = element("section", { class: "card result", tabindex: -1 });
-  readonly #form = tracked<{ latest?: readonly Result[] }>({});
+  readonly #form = tracked<{ latest?: readonly Result[]; bestMs?: number }>({});
   readonly #words = element("div", { class: "words" });
   #shown = "";
   #labels = "";
@@ -67,6 +67,7 @@ export class ResultPanel {
       ? await readOrWarn((entries) => entries.get(totals, key))
       : undefined;
     this.#form.latest = found?.latest;
+    this.#form.bestMs = this.screen.module.keepsBestTime ? found?.bestMs : undefined;
   }
 
   #build(card: Card, result: GameResult, race: Race | undefined): void {
@@ -76,7 +77,12 @@ export class ResultPanel {
     const targets = module.engine.starTargetsOf(this.play.game);
     const standing = race ? this.#raceStanding(race, result) : this.#standing(result);
     const isGood = race ? outcomeFor(race, 1) === "won" : this.play.scores.isNewBest;
-    const note = [!race && this.#againstAverage(result), card.text, nextStar(result, targets)]
+    const note = [
+      this.#againstBestTime(result),
+      !race && this.#againstAverage(result),
+      card.text,
+      nextStar(result, targets),
+    ]
       .filter(Boolean)
       .join(" ");
     this.#root.setAttribute("aria-label", card.title);
@@ -117,6 +123,13 @@ export class ResultPanel {
 
   get #average(): number | undefined {
     return averageOf(this.#form.latest ?? [], AVERAGED, ({ score }) => score);
+  }
+
+  #againstBestTime({ measures, isAssisted }: GameResult): string | undefined {
+    const { bestMs, latest = [] } = this.#form;
+    if (bestMs === undefined || isAssisted || latest.length < 2) return undefined;
+    if (measures.timeMs === bestMs) return t.result.isBestTime;
+    return t.result.bestTime(formatMeasure("timeMs", bestMs));
   }
 
   #againstAverage({ score }: GameResult): string | undefined {

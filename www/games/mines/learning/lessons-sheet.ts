@@ -1,6 +1,6 @@
 // The list of lessons, with the player's progress in each.
 import { presets } from "#presets/mines";
-import { LEARN } from "../../../links/addresses";
+import { goToLesson as goToLessonOf } from "../../../links/lessons";
 import { currentAddress } from "../../../links/navigation";
 import { readOrWarn } from "../../../storage/outbox";
 import { t } from "../../../text";
@@ -15,11 +15,8 @@ import "./learning.css";
 
 export const DRILLS_TO_LEARN = 5;
 
-/** From one lesson to another adds no step, so that Back leads to the game. */
 export function goToLesson(topic: string): void {
-  const address = `#${LEARN}mines/${topic}`;
-  if (currentAddress().startsWith(LEARN)) location.replace(address);
-  else location.assign(address);
+  goToLessonOf("mines", topic);
 }
 
 export async function openLessons(): Promise<void> {

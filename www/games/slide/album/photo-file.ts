@@ -1,15 +1,11 @@
 // From a player's file to a small upright image. Nothing here touches the network.
 
-import { canReadCanvas } from "../../board/read-back";
-import { penFor } from "../../board/shapes";
-import { codedError } from "../../errors";
-import { explain } from "../../text";
-import { releaseCanvas } from "../../ui/canvas";
-import { element } from "../../ui/dom";
-import { toast } from "../../ui/toast";
-import type { Appearance } from "./appearance";
-import { openCropper } from "./cropper";
-import { imageAt, UNCROPPED } from "./pictures";
+import { canReadCanvas } from "../../../board/read-back";
+import { penFor } from "../../../board/shapes";
+import { codedError } from "../../../errors";
+import { releaseCanvas } from "../../../ui/canvas";
+import { element } from "../../../ui/dom";
+import { imageAt } from "../pictures";
 
 const LARGEST_FILE = 50 * 2 ** 20;
 /** Enough to zoom into, and a small part of what iOS allows a canvas. */
@@ -20,17 +16,8 @@ const SVG_LONGEST_SIDE = 1600;
 const SVG = "image/svg+xml";
 const JPEG_QUALITY = 0.86;
 
-/** Offers the file for cropping, or says why it cannot be used. */
-export async function usePhoto(file: File, appearance: Appearance): Promise<void> {
-  try {
-    const image = await readPhoto(file);
-    if (!appearance.closed.aborted) openCropper(image, UNCROPPED, appearance);
-  } catch (error) {
-    toast(explain(error));
-  }
-}
-
-async function readPhoto(file: File): Promise<HTMLImageElement> {
+/** Drawing it afresh also leaves its location and other metadata behind. */
+export async function readPhotoFile(file: File): Promise<HTMLImageElement> {
   if (file.size > LARGEST_FILE) throw codedError("photo-too-large");
   try {
     if (await isSvg(file)) return await readSvg(file);

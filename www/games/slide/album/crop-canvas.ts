@@ -1,5 +1,4 @@
-// The sheet in which a photo is moved and zoomed behind the board's outline.
-
+// A photo that is moved and zoomed behind the board's outline.
 import {
   clamp,
   type Direction,
@@ -7,17 +6,12 @@ import {
   type Point,
   type Size,
   spreadOf,
-} from "../../board/geometry";
-import { type Box, penFor, strokePath } from "../../board/shapes";
-import { t } from "../../text";
-import { slider } from "../../ui/controls";
-import { actionRow, element, fill } from "../../ui/dom";
-import { closeSheets } from "../../ui/open-sheets";
-import { openSheet } from "../../ui/sheet";
-import type { Appearance } from "./appearance";
-import { type Crop, MOST_ZOOM } from "./photo-store";
-import { cropBox, keepPhoto } from "./pictures";
-import "./slide.css";
+} from "../../../board/geometry";
+import { type Box, penFor, strokePath } from "../../../board/shapes";
+import { t } from "../../../text";
+import { element } from "../../../ui/dom";
+import { cropBox, type Image } from "../pictures";
+import { type Crop, MOST_ZOOM } from "./formats";
 
 /** In the canvas's own pixels. */
 const SIDE = 840;
@@ -25,56 +19,38 @@ const MARGIN = 50;
 const KEY_STEP = 40;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
-export function openCropper(image: HTMLImageElement, crop: Crop, appearance: Appearance): void {
-  closeSheets();
-  const zoomSlider = element("div");
-  const showZoom = (value: number) => {
-    const format = (zoom: number) => `${zoom.toFixed(1)}×`;
-    const range = { min: 1, max: MOST_ZOOM, step: 0.05, value, format };
-    fill(
-      zoomSlider,
-      slider(t.slide.zoom, range, (zoom) => cropper.zoomTo(zoom)),
-    );
-  };
-  const cropper = new Cropper(image, appearance.size, crop, showZoom);
-  showZoom(crop.zoom);
-  const use = () => {
-    sheet.close();
-    keepPhoto(image, cropper.crop);
-    appearance.choose("photo");
-  };
-  const sheet = openSheet(
-    t.slide.moveAndZoom,
-    cropper.canvas,
-    zoomSlider,
-    actionRow({ label: t.slide.usePhoto, isPrimary: true, run: use }),
-  );
-}
-
-class Cropper {
+export class CropCanvas {
   readonly canvas = element("canvas", {
     class: "cropper",
     width: SIDE,
     height: SIDE,
     tabindex: 0,
     role: "img",
-    "aria-label": t.slide.howToCrop,
+    "aria-label": t.album.howToCrop,
   });
   readonly #fingers = new Map<number, Point>();
-  /** Where the board's outline lies on the canvas. */
-  readonly #window: Box;
 
   /** @param onZoom Hears of a pinch or a turn of the wheel. */
   constructor(
-    private readonly image: HTMLImageElement,
-    private readonly board: Size,
+    private readonly image: Image,
+    private board: Size,
     public crop: Crop,
     private readonly onZoom: (zoom: number) => void,
   ) {
+    this.#listen();
+    this.#panBy(0, 0);
+  }
+
+  /** Where the board's outline lies on the canvas. */
+  get #window(): Box {
+    const { board } = this;
     const cell = (SIDE - 2 * MARGIN) / Math.max(board.width, board.height);
     const [width, height] = [cell * board.width, cell * board.height];
-    this.#window = [(SIDE - width) / 2, (SIDE - height) / 2, width, height];
-    this.#listen();
+    return [(SIDE - width) / 2, (SIDE - height) / 2, width, height];
+  }
+
+  outline(board: Size): void {
+    this.board = board;
     this.#panBy(0, 0);
   }
 

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shapeLike } from "../../www/games/slide/album/shape";
+import { decodeMessage, encodeMessage } from "../../www/games/slide/gift/message";
+
+test("a message survives its link, in signs that chat apps leave alone", () => {
+  for (const text of ["Happy birthday?>>>", "生日快乐 🎂", "ÿÿÿ~~~", "🎂".repeat(100)]) {
+    const token = encodeMessage(text);
+    assert.match(token, /^[\w-]{1,600}$/);
+    assert.equal(decodeMessage(token), text);
+  }
+  assert.equal(decodeMessage(encodeMessage(" two\n lines ")), "two lines");
+});
+
+test("an empty or damaged message is none", () => {
+  for (const token of ["", "a", "_w", "IA"]) assert.equal(decodeMessage(token), undefined);
+});
+
+test("a board takes a photo's shape, and keeps about as many tiles", () => {
+  const shapeFor = (width, height, side) =>
+    Object.values(shapeLike({ width, height }, { width: side, height: side }, { min: 2, max: 10 }));
+  assert.deepEqual(shapeFor(4000, 3000, 3), [4, 3]);
+  assert.deepEqual(shapeFor(900, 1600, 4), [3, 5]);
+  assert.deepEqual(shapeFor(1000, 1010, 5), [5, 5]);
+  assert.deepEqual(shapeFor(9000, 100, 4), [10, 2]);
+});

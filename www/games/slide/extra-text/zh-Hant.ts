@@ -1,0 +1,121 @@
+import type { Strings } from "../../../text/table";
+
+export const slideModes: Strings["slideModes"] = {
+  newPuzzle: "新拼圖",
+  size: "大小",
+  width: "寬",
+  height: "高",
+  shuffle: "打亂程度",
+  full: "完全",
+  start: "開始",
+  typeBoard: "輸入棋盤",
+  howToType: "每行輸入一排數字，用空格隔開，0 表示空位。",
+  aboutRelay: "從這個大小開始，逐盤縮小到 2×2，連續計時。",
+};
+
+export const album: Strings["album"] = {
+  showNumbers: "顯示數字",
+  choosePhoto: "選擇照片",
+  takePhoto: "拍照",
+  photoNotKept: "這張照片只在這次瀏覽時有效。",
+  moveAndZoom: "移動和縮放",
+  howToCrop: "你的照片。可拖曳，或用方向鍵移動。",
+  zoom: "縮放",
+  usePhoto: "使用這張照片",
+  cropAgain: "重新裁剪",
+  removePhoto: "刪除照片",
+  photoRemoved: "照片已刪除。",
+  title: "我的相簿",
+  photo: (count) => `照片 ${count}`,
+  sets: ["原野", "水邊", "街景", "奇想"],
+  solvedOf: (set, solved, all) => `${set} · 已完成 ${solved}/${all}`,
+  plain: "純數字",
+  followShape: (size) => `按照片形狀新開 ${size} 棋盤`,
+  photoIsPrivate: "也可以拖入或貼上照片。除非你傳送，照片只儲存在本機。",
+};
+export const gift: Strings["gift"] = {
+  about: "連結裡有這個棋盤、它的圖片和你的留言。",
+  aboutPhoto: "請把打亂的圖片和連結都發給對方。連結裡沒有照片，兩者都不含位置資訊。",
+  cannotSend: "這個瀏覽器不允許網頁生成圖片。請傳送內建圖片，或換一個瀏覽器。",
+  image: "打亂後的照片",
+  saveImage: "儲存圖片",
+  sendImage: "傳送圖片",
+  message: "完成後顯示的留言（可不填）",
+  link: "連結",
+  copyLink: "複製連結",
+  sendLink: "傳送連結",
+  received: "送你一個拼圖",
+  howToReceive:
+    "和這個連結一起發來的還有一張打亂的圖片。請從聊天中儲存或複製它，再在這裡選擇或貼上。",
+  chooseImage: "選擇圖片",
+  paste: "貼上",
+  nothingToPaste: "沒有可貼上的圖片。請先複製，或儲存後再選擇。",
+  wrongImage: "這不像是這個連結的圖片。請使用完整的打亂圖片，不要用截圖。",
+  useAnyway: "仍然使用",
+  lacksImage: "這個拼圖附有一張圖片。",
+  hasMessage: "拼好就能看到留言。",
+  quoted: (message) => `「${message}」`,
+};
+
+export const coach: Strings["coach"] = {
+  aim: (tiles) => `把 ${tiles.join("、")} ${tiles.length > 1 ? "一起" : ""}歸位。`,
+  how: {
+    place: (tile) => `讓空格繞到 ${tile} 的前面。`,
+    park: (first, second) => `先把 ${first} 停在 ${second} 的位置。`,
+    untangle: (first, second, isColumn) =>
+      `先騰出地方，讓 ${second} 到 ${first} 的${isColumn ? "右邊" : "下面"}。`,
+    follow: (first, second, isColumn) =>
+      `再把 ${second} 移到 ${first} 的${isColumn ? "右邊" : "下面"}。`,
+    turn: (first) => `把空格移到 ${first} 的位置，再把兩塊轉進去。`,
+    finish: () => "轉動最後三塊。",
+  },
+  aboutLessons: "三個步驟就能解開任何大小的拼圖，每課約一分鐘。",
+  lessons: { row: "開始一排", "row-end": "完成一排", "last-rows": "最後兩排" },
+  methods: {
+    row: "從左上角開始，一次歸位一塊，不要再動已歸位的方塊。",
+    "row-end": "一排的最後兩塊不能逐塊放入。先排好隊，再一起轉進去。",
+    "last-rows": "從左到右，每次歸位上下兩塊，用同樣的轉法，只是橫過來。",
+  },
+  another: "再來一題",
+  done: "這一步學會了！",
+  nextLesson: "下一課",
+  allLearnt: "這三個步驟適用於任何大小。",
+};
+
+export const slideReview: Strings["slideReview"] = {
+  wasted: "多走",
+  overCoach: "比教練多",
+  previous: "上一處",
+  next: "下一處",
+  flawless: "一步也沒有浪費。",
+  partial: "時間不夠，之後的步驟沒有分析。",
+  detour: (moves) => `接下來繞路，多走了 ${moves}。`,
+  better: (moves, tile, way) => `此時最短只需 ${moves}，先把 ${tile} 號向${way}移。`,
+  rows: (first, last) => (first === last ? `第 ${first} 排` : `第 ${first}–${last} 排`),
+  share: (rows, moves, percent) => `${rows}：${moves}，佔全盤 ${percent}%。`,
+  coached: (time, moves) => `你用了 ${time}。從這裡開始，教練需要 ${moves}。`,
+};
+
+export const speed: Strings["speed"] = {
+  timer: "精確計時與分段",
+  animation: "動畫",
+  following: "連續移動",
+  aboutFollowing: "空格跟著手指走，不必抬起。滑鼠經過空格後，空格就會跟隨。",
+  colours: "配色",
+  byRow: "按排",
+  byFringe: "按層",
+  tilesAndSlides: "塊數/滑動",
+  tilesPerSecond: "塊/秒",
+  noSplits: "分段時間顯示在這裡。",
+  rows: (seconds) => `每排：${seconds} 秒`,
+  boards: (seconds) => `每盤：${seconds} 秒`,
+  copyMoves: "複製步驟",
+  yourMoves: "你的步驟",
+  noMovesYet: "還沒有移動過方塊。",
+  pasteMoves: "貼上步驟",
+  playMoves: "照著走",
+  aboutMoves: "U、D、L、R 表示方塊向上、下、左、右移動，數字表示塊數。步驟從頭開始走，不計入紀錄。",
+  notAMove: (text) => `「${text}」不是步驟。請用 U、D、L、R，後面可加數字。`,
+  impossible: (count, text) => `第 ${count} 步 ${text} 在這個棋盤上走不了。`,
+  errors: { "slide-no-moves": "這段文字裡沒有 R2D3LU 這樣的步驟。" },
+};

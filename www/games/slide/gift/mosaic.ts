@@ -1,0 +1,72 @@
+// A picture shuffled into an ordinary image, and put together again from one.
+// Only proportions matter, so the image may be scaled and recompressed on its way.
+import type { Point, Size } from "../../../board/geometry";
+import { penFor } from "../../../board/shapes";
+import { releaseCanvas } from "../../../ui/canvas";
+import { element } from "../../../ui/dom";
+import type { Cut } from "../album/formats";
+import { Artwork } from "../artwork";
+import type { Image, Picture } from "../pictures";
+
+/** Chat apps leave an image of this size about as it is. */
+const LONGEST_SIDE = 1600;
+/**
+ * Each piece has a rim of its true surroundings, as a share of its cell. Compression smears
+ * one piece into the next, and that is cut off with the rim. Sent images depend on this number.
+ */
+const RIM = 1 / 20;
+
+/** Calls back with each place's column and row, and those of its piece's home. */
+function forEachPiece({ width, height, tiles }: Cut, visit: (at: Point, home: Point) => void) {
+  const cellAt = (place: number) => ({ x: place % width, y: Math.floor(place / width) });
+  // The piece that comes last travels in the gap.
+  for (const [place, tile] of tiles.entries())
+    visit(cellAt(place), cellAt((tile || width * height) - 1));
+}
+
+function blank({ width, height }: Size, cell: number): HTMLCanvasElement {
+  return element("canvas", { width: width * cell, height: height * cell });
+}
+
+export function shuffled(picture: Picture, cut: Cut): HTMLCanvasElement {
+  const rim = Math.floor((RIM * LONGEST_SIDE) / Math.max(cut.width, cut.height));
+  const cell = Math.round(rim / RIM);
+  const piece = cell - 2 * rim;
+  const whole = new Artwork(picture, cut).pixels(piece);
+  // Round the picture's own edge, the rim is the picture stretched.
+  const padded = element("canvas", {
+    width: whole.width + 2 * rim,
+    height: whole.height + 2 * rim,
+  });
+  penFor(padded).drawImage(whole, 0, 0, padded.width, padded.height);
+  penFor(padded).drawImage(whole, rim, rim);
+  const mosaic = blank(cut, cell);
+  forEachPiece(cut, ({ x, y }, home) =>
+    penFor(mosaic).drawImage(
+      padded,
+      home.x * piece,
+      home.y * piece,
+      cell,
+      cell,
+      x * cell,
+      y * cell,
+      cell,
+      cell,
+    ),
+  );
+  releaseCanvas(whole);
+  releaseCanvas(padded);
+  return mosaic;
+}
+
+export function assembled(mosaic: Image, cut: Cut): HTMLCanvasElement {
+  const [across, down] = [mosaic.width / cut.width, mosaic.height / cut.height];
+  const kept = 1 - 2 * RIM;
+  const piece = Math.ceil(Math.min(across, down) * kept);
+  const whole = blank(cut, piece);
+  forEachPiece(cut, ({ x, y }, home) => {
+    const from = [(x + RIM) * across, (y + RIM) * down, across * kept, down * kept] as const;
+    penFor(whole).drawImage(mosaic, ...from, home.x * piece, home.y * piece, piece, piece);
+  });
+  return whole;
+}
