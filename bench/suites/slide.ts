@@ -6,6 +6,7 @@ import { type BenchOptions, mean, peakMemoryMb, printTable, sum, target, timed }
 
 const BUDGET_MS = 500;
 const DEALS = 10;
+const MOST_MOVES: Partial<Record<string, number>> = { "8x8": 600, "10x10": 1200 };
 const WAYS: Partial<Record<string, Direction>> = { U: "up", D: "down", L: "left", R: "right" };
 
 export async function run({ data, budgetMs = BUDGET_MS }: BenchOptions): Promise<void> {
@@ -43,7 +44,7 @@ function publicBoards(data: string, budgetMs: number): void {
     ["Size", "Boards", "Proved", "Moves", "Shortest", "Over", "Seconds", "Target"],
     [
       ["4x4", ...columns(four), target("all proved in 10 s", isOptimal && four.seconds < 10)],
-      ["5x5", ...columns(five), target("at most 8% over", five.moves <= 1.08 * five.shortest)],
+      ["5x5", ...columns(five), target("at most 3% over", five.moves <= 1.03 * five.shortest)],
     ],
   );
 }
@@ -67,16 +68,19 @@ function shuffles(size: string, budgetMs: number) {
   const times = results.map((result) => result.ms);
   const proved = results.filter((result) => result.isProved).length;
   const longest = Math.max(...times);
+  const moves = mean(results.map((result) => result.length));
+  const most = MOST_MOVES[size];
+  const aim = most ? `at most ${most} moves, within the budget` : "within the budget";
   return [
     size,
-    mean(results.map((result) => result.length)).toFixed(1),
+    moves.toFixed(1),
     mean(boards.map((board) => solve(board, 0).length)).toFixed(1),
     proved,
     mean(times).toFixed(1),
     longest.toFixed(1),
     size === "3x3"
       ? target("all proved", proved === DEALS)
-      : target("within the budget", longest <= budgetMs),
+      : target(aim, longest <= budgetMs && moves <= (most ?? Infinity)),
   ];
 }
 

@@ -84,7 +84,7 @@ test("hints win, even after a move of the player's own", async ({ phone }) => {
   await phone.swipe("down");
   await phone.press("Hint");
   for (let remaining = 4; remaining > 0; remaining--) {
-    await phone.press(remaining === 4 ? "Shortest route" : "Hint");
+    await phone.press(remaining === 4 ? "Shortest" : "Hint");
     await expect(phone.card).toContainText(`Shortest way: ${remaining} move`);
     const [tile] = (await phone.card.textContent()).match(/\d+/);
     const place = (await phone.text()).split(/\s/).indexOf(tile);
@@ -102,7 +102,7 @@ test("solve can be stopped, and then plays to the end", async ({ phone }) => {
   await expect(phone.card).toBeHidden();
   const stoppedAt = await phone.text();
   await phone.press("Hint");
-  await phone.press("Shortest route");
+  await phone.press("Shortest");
   await expect(phone.card).toContainText(/\d+ moves to go\./);
   await expect(phone.counter("par (shortest)")).toBeHidden();
   expect(await phone.text()).toBe(stoppedAt);

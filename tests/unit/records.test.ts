@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allResults, setResults } from "../../www/storage/all-results";
 import { beats, isSpoilt, mergeNotes } from "../../www/storage/boards";
-import { addResult, SPELT_OUT, totalsOf, withdrawResult } from "../../www/storage/records";
+import {
+  addResult,
+  counting,
+  SPELT_OUT,
+  totalsOf,
+  withdrawResult,
+} from "../../www/storage/records";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
 
 async function totalsAfter(results, database = new MemoryDatabase()) {
@@ -81,4 +87,21 @@ test("a board keeps its lowest of each rank, and an unaided win over any with he
   assert.equal(beats(best(7, 3), best(9, 2)), true);
   assert.equal(beats(best(9, 2), best(9, 2)), false);
   assert.equal(beats(best(1, 1, true), best(9, 2)), false);
+});
+
+test("the best time is kept apart from the best score, and help sets neither", () => {
+  const result = (rank, timeMs, isAssisted = false) => ({
+    key: `slide.${rank}`,
+    mode: "3x3",
+    at: 0,
+    isWon: true,
+    isAssisted,
+    rank,
+    measures: { timeMs },
+  });
+  const totals = [result(20, 9000), result(30, 4000), result(10, 100, true)].reduce(
+    counting,
+    undefined,
+  );
+  assert.deepEqual([totals.best.rank, totals.bestMs], [20, 4000]);
 });

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gallery } from "../../www/games/slide/album/formats";
 import { shapeLike } from "../../www/games/slide/album/shape";
+import formats from "../../www/games/slide/formats";
 import { decodeMessage, encodeMessage } from "../../www/games/slide/gift/message";
+import { readBackup } from "../../www/storage/backup/file";
+import { mergeEntries } from "../../www/storage/backup/merge";
+import { MemoryDatabase } from "./support";
 
 test("a message survives its link, in signs that chat apps leave alone", () => {
   for (const text of ["Happy birthday?>>>", "生日快乐 🎂", "ÿÿÿ~~~", "🎂".repeat(100)]) {
@@ -23,4 +29,16 @@ test("a board takes a photo's shape, and keeps about as many tiles", () => {
   assert.deepEqual(shapeFor(900, 1600, 4), [3, 5]);
   assert.deepEqual(shapeFor(1000, 1010, 5), [5, 5]);
   assert.deepEqual(shapeFor(9000, 100, 4), [10, 2]);
+});
+
+test("a backup's album is restored, and its gallery keeps the most stars", async () => {
+  const backup = readBackup(readFileSync("tests/fixtures/backup-v2-album.json", "utf8"));
+  const database = new MemoryDatabase();
+  await database.run((entries) => entries.set(gallery, "farm", { "3x3": 3, "4x4": 1 }));
+  const tally = await database.run((entries) => mergeEntries(entries, backup.database, formats));
+  assert.deepEqual(tally.added, { photo: 2, "slide-thumbnail": 2, "slide-gallery": 1 });
+  assert.deepEqual(await database.run((entries) => entries.get(gallery, "farm")), {
+    "3x3": 3,
+    "4x4": 2,
+  });
 });

@@ -92,7 +92,7 @@ fn find_detours(
         budget,
     };
     let mut was_wasteful = false;
-    for [before, after] in snapshots.array_windows() {
+    for (before, after) in snapshots.iter().zip(&snapshots[1..]) {
         let (distance, way) = distances.of(&before.board)?;
         let is_last = after.stage > before.stage || after.board.is_solved();
         let left = if is_last {

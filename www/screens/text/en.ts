@@ -61,7 +61,7 @@ export const challenges = {
 
 export const backup = {
   title: "Backup",
-  about: "One file holds your games, records, settings, level packs and photo.",
+  about: "One file holds your games, records, settings, level packs and photos.",
   make: "Make a backup",
   aboutRestoring: "Restoring adds a backup to what is here. Nothing is removed.",
   restoreFile: "Restore from a file",
@@ -86,6 +86,7 @@ export const backup = {
     "sokoban-draft": counted("level of your own", "levels of your own"),
     "sokoban-bookmarks": (count: number) => `bookmarks in ${counted("level")(count)}`,
     "mines-lesson": (count: number) => `your progress in ${counted("lesson")(count)}`,
+    "slide-gallery": counted("solved picture"),
     photo: counted("photo"),
     setting: counted("setting"),
   },

@@ -80,6 +80,7 @@ export const backup: Strings["backup"] = {
     "sokoban-draft": (count) => `${count} 個自製關卡`,
     "sokoban-bookmarks": (count) => `${count} 關的書籤`,
     "mines-lesson": (count) => `${count} 門課程的進度`,
+    "slide-gallery": (count) => `${count} 幅已完成的圖片`,
     "sokoban-cover": (count) => `${count} 個關卡集`,
     photo: (count) => `${count} 張照片`,
     setting: (count) => `${count} 項設定`,

@@ -80,6 +80,7 @@ export const backup: Strings["backup"] = {
     "sokoban-draft": (count) => `${count} 个自制关卡`,
     "sokoban-bookmarks": (count) => `${count} 关的书签`,
     "mines-lesson": (count) => `${count} 门课程的进度`,
+    "slide-gallery": (count) => `${count} 幅已完成的图片`,
     "sokoban-cover": (count) => `${count} 个关卡包`,
     photo: (count) => `${count} 张照片`,
     setting: (count) => `${count} 项设置`,

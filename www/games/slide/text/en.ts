@@ -24,7 +24,7 @@ export const slide = {
   underPar: (under: number) => `${under} under par!`,
   review: "Review",
   coach: "Coach",
-  shortest: "Shortest route",
+  shortest: "Shortest",
   send: "Send this puzzle",
   lessons: "Lessons",
   speed: "Speed solving",

@@ -24,7 +24,7 @@ export const slide: Strings["slide"] = {
   underPar: (under) => `比標準還少 ${under} 步！`,
   review: "覆盤",
   coach: "教練",
-  shortest: "最短路線",
+  shortest: "最短",
   send: "傳送這個拼圖",
   lessons: "課程",
   speed: "競速",

@@ -24,7 +24,7 @@ export const slide: Strings["slide"] = {
   underPar: (under) => `比标准还少 ${under} 步！`,
   review: "复盘",
   coach: "教练",
-  shortest: "最短路线",
+  shortest: "最短",
   send: "发送这个拼图",
   lessons: "课程",
   speed: "竞速",
