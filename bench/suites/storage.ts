@@ -76,7 +76,7 @@ async function measure({ page, open }: Visitor, backup: string): Promise<Figures
   const [home, records, wins]: [number[], number[], number[]] = [[], [], []];
   for (let turn = 0; turn < RUNS; turn++) {
     records.push(await msToShow(page, "records", ".panel"));
-    home.push(await msToShow(page, "", ".home"));
+    home.push(await msToShow(page, "", ".banner .line > span"));
     await msToShow(page, `slide?size=2x2&seed=${turn}&shuffle=gentle`, ".play");
     wins.push(await msToStoreWin(page));
   }

@@ -16,7 +16,7 @@ const NOT_READY = /^Not ready to play offline/;
 /** The size of each file that belongs in the copy, by its path. */
 function sizesIn(folder: string): Record<string, number> {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  const kept = paths.filter((path) => !["assets", "sw.js"].includes(path));
+  const kept = paths.filter((path) => !["assets", "sw.js", "_headers"].includes(path));
   return Object.fromEntries(kept.map((path) => [path, statSync(join(folder, path)).size]));
 }
 

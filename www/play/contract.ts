@@ -35,6 +35,8 @@ export type Engine = Pick<
 export interface GameDescription {
   /** A mode's key in words, such as "Easy · 9×9". */
   modeName(mode: string): string;
+  /** The same in a few words, where that is long. */
+  briefName?(mode: string): string;
   /** A score in words, such as "0:42" or "22 moves". */
   formatScore(score: number): string;
   /** Which of the engine's measures the score is, and the others that a result shows. */

@@ -71,7 +71,7 @@ async function gameLine(entries: Entries, name: GameName, onWorthKeeping: () => 
     next?.state === "underway"
       ? resumeWords(next.clockMs)
       : recordWords(sumOf("won"), sumOf("played"));
-  const status = element("span", { class: "status" }, text);
+  const status = element("span", {}, text);
   return sumOf("stars") > 0 ? [status, starCount(sumOf("stars"))] : [status];
 }
 

@@ -1,6 +1,7 @@
 // The home screen: today's four, the four games, and the way to everything else.
-// What it says of the player's games comes from `home-details`, after the first frame.
+// What it says of the player comes from `home-details`, which a newcomer does not download.
 import { type GameName, gameNames, titleOf } from "../catalog";
+import { onOtherTab, readOrWarn } from "../storage/outbox";
 import { t } from "../text";
 import { button, element } from "../ui/dom";
 import { afterFrame } from "../ui/later";
@@ -9,7 +10,11 @@ import { acceptDropsAndPastes } from "../ui/opened-files";
 import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
 
-let details: typeof import("./home-details") | undefined;
+/** How the keys begin of all that the details tell of. */
+const SIGNS_OF_PLAY = ["totals.", "days.", "race.", "game."];
+
+/** Once their script is here, the details are in the first frame. */
+let hasDetails = false;
 
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showOpen = (files?: File[]) =>
@@ -18,6 +23,9 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showBackup = () => whenLoaded(import("./backup"), signal, ({ openBackup }) => openBackup());
   const showSettings = () =>
     whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
+  const isNewcomer = !hasDetails && !(await hasPlayed());
+  const line = (text: string) => element("span", { class: "line" }, isNewcomer && text);
+  const marks = gameNames.map(() => element("i"));
   const home = element(
     "main",
     { class: "home" },
@@ -31,10 +39,20 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
     element(
       "a",
       { class: "banner", href: "#daily" },
-      element("p", {}, element("b", {}, t.daily.title), " ", element("span", { class: "line" })),
-      element("span", { class: "marks" }),
+      element(
+        "p",
+        {},
+        element("b", {}, t.daily.title),
+        " ",
+        line(t.daily.progress(0, marks.length)),
+      ),
+      element("span", { class: "marks" }, ...marks),
     ),
-    element("div", { class: "games" }, ...gameNames.map(gameCard)),
+    element(
+      "div",
+      { class: "games" },
+      ...gameNames.map((name) => gameCard(name, line(t.home.play))),
+    ),
     element(
       "nav",
       {},
@@ -44,23 +62,30 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       button({}, showSettings, t.settings.title),
     ),
   );
-  const addDetails = async () => {
-    details ??= await import("./home-details");
-    await details.showDetails(home, showBackup, signal);
+  let adding: Promise<void> | undefined;
+  const addDetails = () => {
+    adding ??= import("./home-details").then((loaded) => {
+      hasDetails = true;
+      return loaded.showDetails(home, showBackup, signal);
+    });
+    // The games open without them.
+    return adding.catch(() => {});
   };
-  // The games open without them.
-  if (details) await addDetails();
-  else afterFrame(() => addDetails().catch(() => {}));
+  if (hasDetails) await addDetails();
+  else if (isNewcomer) onOtherTab(async () => (await hasPlayed()) && addDetails(), signal);
+  else afterFrame(addDetails);
   return home;
 }
 
-function gameCard(name: GameName): HTMLElement {
-  const words = element(
-    "p",
-    {},
-    element("b", {}, titleOf(name)),
-    " ",
-    element("span", { class: "line" }),
-  );
+function hasPlayed(): Promise<boolean> {
+  return readOrWarn(async (entries) => {
+    const found = await Promise.all(SIGNS_OF_PLAY.map((prefix) => entries.texts(prefix)));
+    return found.some((texts) => Object.keys(texts).length > 0);
+  });
+}
+
+function gameCard(name: GameName, line: HTMLElement): HTMLElement {
+  line.classList.add("status");
+  const words = element("p", {}, element("b", {}, titleOf(name)), " ", line);
   return element("a", { class: `game-card ${name}`, href: `#${name}` }, artFor(name), words);
 }

@@ -40,6 +40,14 @@ function modeName(mode: string): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+function briefName(mode: string): string {
+  const { options, ground } = presetsIn(mode);
+  const words = t.snake;
+  if (!options.twist || !options.goal || !ground) return modeName(mode);
+  const parts = [wordsFor(options.twist, words.twists), wordsFor(ground.name, words.grounds)];
+  return [...parts, words.toGoal(Number(options.goal))].join(" · ");
+}
+
 /** With a goal, as every stage has, the score is the time that it took. */
 const withGoal: GameDescription = {
   scoreMeasure: "timeMs",
@@ -52,6 +60,7 @@ export default {
   scoreMeasure: "score",
   measures: ["length"],
   modeName,
+  briefName,
   formatScore: (score) => t.snake.points(score),
   inMode: (mode) => (/\b(goal|stage)=/.test(mode) ? withGoal : undefined),
 } satisfies GameDescription;

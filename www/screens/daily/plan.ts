@@ -10,7 +10,11 @@ export async function planFor(date: string, signal: AbortSignal): Promise<DailyP
 }
 
 export function describePlan(game: GameDescription, { mode, title, picture }: DailyPlan): string {
-  const parts = [title && levelName(title), game.modeName(mode), picture && pictureName(picture)];
+  const parts = [
+    title && levelName(title),
+    (game.briefName ?? game.modeName)(mode),
+    picture && pictureName(picture),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
