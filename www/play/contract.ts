@@ -37,6 +37,8 @@ export interface GameDescription {
   modeName(mode: string): string;
   /** The same in a few words, where that is long. */
   briefName?(mode: string): string;
+  /** For a game whose ids can name a picture. */
+  pictureName?(picture: string): string;
   /** A score in words, such as "0:42" or "22 moves". */
   formatScore(score: number): string;
   /** Which of the engine's measures the score is, and the others that a result shows. */

@@ -223,7 +223,9 @@ export class Playing implements Play {
       cameraRested: () => this.#rememberViewpoint(),
       controls: controller.controls,
       tray: controller.tray,
-      subtitle: () => this.daily?.subtitle(this, controller.subtitle()) ?? controller.subtitle(),
+      subtitle: () =>
+        this.daily?.subtitle(this, this.screen.module, controller.subtitle()) ??
+        controller.subtitle(),
       counters: () => controller.counters(),
       tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.

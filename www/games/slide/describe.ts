@@ -12,5 +12,6 @@ export default {
   measures: ["timeMs", "slides", "tilesPerSecond"],
   keepsBestTime: true,
   modeName,
+  pictureName: (picture) => wordsFor(picture, t.slide.pictures),
   formatScore: (moves) => t.slide.moves(moves),
 } satisfies GameDescription;

@@ -69,10 +69,13 @@ export class DailyGame {
     this.read();
   }
 
-  subtitle(play: Play, own: string): string {
+  subtitle(play: Play, { engine, briefName }: GameModule, own: string): string {
     const title = this.name === "sokoban" && /&title=([^&]+)/.exec(play.game.id())?.[1];
     const label = this.#isPractice(play) ? t.days.practice : t.daily.label;
-    return `${label} · ${title ? levelName(decodeURIComponent(title)) : own}`;
+    const name = title
+      ? levelName(decodeURIComponent(title))
+      : briefName?.(engine.modeOf(play.game));
+    return `${label} · ${name ?? own}`;
   }
 
   withNote(play: Play, card: Card | undefined): Card | undefined {

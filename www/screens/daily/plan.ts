@@ -13,11 +13,7 @@ export function describePlan(game: GameDescription, { mode, title, picture }: Da
   const parts = [
     title && levelName(title),
     (game.briefName ?? game.modeName)(mode),
-    picture && pictureName(picture),
+    picture && game.pictureName?.(picture),
   ];
   return parts.filter(Boolean).join(" · ");
-}
-
-function pictureName(picture: string): string {
-  return picture;
 }
