@@ -61,6 +61,8 @@ export function serviceWorker(): Plugin[] {
     manifest: false,
     injectManifest: {
       globPatterns: ["**/*"],
+      // The full engine is stored however large it is, as it is when built with `--quick`.
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       globIgnores: [HEADERS_FILE],
       manifestTransforms: [
         (files) => ({ manifest: files.map((file) => ({ ...file, revision: sha256Of(file.url) })) }),

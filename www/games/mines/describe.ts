@@ -16,9 +16,15 @@ function modeName(mode: string): string {
   return [...board, wordsFor(deal, t.mines.deals)].join(" · ");
 }
 
+function briefName(mode: string): string {
+  const [sides = "", , deal = "fair"] = mode.split("/");
+  return `${sides.replace("x", "×")} · ${wordsFor(deal, t.mines.deals)}`;
+}
+
 export default {
   scoreMeasure: "timeMs",
   measures: ["threeBvPerSecond", "efficiency"],
   modeName,
+  briefName,
   formatScore: formatTenths,
 } satisfies GameDescription;
