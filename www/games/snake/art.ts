@@ -1,7 +1,7 @@
 // The fruit and the marks. Each is drawn about the origin, a cell being 100 wide.
 import { fillCircle, fillPath, label, type Pen, strokePath } from "../../board/shapes";
 
-const RED = "#ea4a3d";
+export const RED = "#ea4a3d";
 export const PORTAL = "#8d6bff";
 
 export function apple(pen: Pen, colour = RED): void {
@@ -40,10 +40,4 @@ export function ring(pen: Pen, colour: string, radius: number, width: number, sh
   const path = new Path2D();
   path.arc(0, 0, radius, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   strokePath(pen, colour, width, path);
-}
-
-export function burst(pen: Pen): void {
-  const outline = "M0-52L12-23 42-36 28-8 54 8 23 16 26 46 0 27-24 47-22 17-53 9-27-7-42-36-12-23z";
-  strokePath(pen, "#fff", 10, outline);
-  fillPath(pen, RED, outline);
 }

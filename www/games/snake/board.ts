@@ -12,9 +12,10 @@ import { markStale, tracked } from "../../ui/stale";
 import { prefersStillness } from "../../ui/theme";
 import type { Guide } from "./guide";
 import { groundNameFor, skinSetting } from "./looks";
-import { BoardPainter, type Scene } from "./painter";
+import { BoardPainter } from "./painter";
 import type { RivalPainter } from "./rival";
-import { Sounds } from "./sounds";
+import type { Scene } from "./scene";
+import type { Sounds } from "./sounds";
 import { cellAt } from "./track";
 
 const CRASH_MS = 780;
@@ -33,7 +34,9 @@ export class SnakeBoard implements GameBoard {
     aim?: readonly Direction[];
   }>({});
   readonly #painter = new BoardPainter();
-  readonly #sounds = new Sounds();
+  #loadingEffects: Promise<void> | undefined;
+  #sounds: Sounds | undefined;
+  #paintEvents: ((frame: Frame, scene: Scene) => void) | undefined;
   /** A setting is too slow to read in every frame. */
   #looks: Pick<Scene, "skin" | "ground">;
   #before: SnakeView;
@@ -64,12 +67,13 @@ export class SnakeBoard implements GameBoard {
       const isStep = change !== "swap" && !this.guide?.isAtStart(this.view);
       this.#before = isStep ? previous : this.view;
       this.#steppedAt = isStep ? performance.now() : -Infinity;
-      if (isStep && change === "move" && !this.isQuiet) this.#sounds.hear(previous, this.view);
+      if (isStep && change === "move" && !this.isQuiet) this.#sounds?.hear(previous, this.view);
     }
   }
 
   paint(frame: Frame): boolean {
     const [state, before] = [this.view, this.#before];
+    if (state.steps > 0) this.#loadingEffects ??= this.#loadEffects().catch(() => {});
     const facing = this.#facing;
     const status = this.game.status();
     const clock = status === "playing" ? this.marks.clock : undefined;
@@ -81,8 +85,9 @@ export class SnakeBoard implements GameBoard {
     const age = isHeld ? 1 : stepAge;
     const glide = state.leap === "flip" ? 1 : age;
     const showsWay = clock === "stopped" || (clock !== undefined && state.leap !== undefined);
-    const scene = { state, before, facing, glide, age, crash, showsWay };
-    this.#painter.paint(frame, { ...scene, ...this.#looks });
+    const scene = { state, before, facing, glide, age, crash, showsWay, ...this.#looks };
+    this.#painter.paint(frame, scene);
+    this.#paintEvents?.(frame, scene);
     this.guide?.paint(frame, state);
     this.#rival?.paint?.(frame, this.#rival.timeMs);
     return clock ? clock === "running" : (crash ?? age) < 1;
@@ -125,6 +130,14 @@ export class SnakeBoard implements GameBoard {
       })
       // The race's bar still shows how far the rival has come.
       .catch(() => {});
+  }
+
+  /** The game is whole without them, so a failed download needs no message. */
+  async #loadEffects(): Promise<void> {
+    const { paintEvents, Sounds } = await import("./effects");
+    this.#paintEvents = paintEvents;
+    this.#sounds = new Sounds();
+    markStale();
   }
 
   /** A turn that the engine has queued comes before any that is only aimed. */

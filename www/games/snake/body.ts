@@ -8,19 +8,16 @@ const HALF_WIDTH = 34;
 const OUTLINE = 4;
 const SECTIONS_A_CELL = 8;
 
-interface Rib extends Section {
-  readonly offCentre: number;
-}
-
 /** `cells` are the places along the track that can show. */
 export function paintBody(pen: Pen, track: Track, cells: readonly number[], skin: Skin): void {
   const pieces = cells.map((cell) => ribsIn(track, cell));
   const tip = track.sectionAt(Math.round(track.tail), track.tail);
+  const hasTip = cells.some((cell) => Math.abs(cell - track.tail) < 1);
   for (const [colour, margin] of [
     [skin.outline, OUTLINE],
     [skin.body, 0],
   ] as const) {
-    fillCircle(pen, colour, tip.x, tip.y, HALF_WIDTH * tip.girth + margin);
+    if (hasTip) fillCircle(pen, colour, tip.x, tip.y, HALF_WIDTH * tip.girth + margin);
     fillRibbon(pen, colour, pieces, ({ girth }) => HALF_WIDTH * girth + margin);
   }
   fillRibbon(
@@ -35,19 +32,24 @@ export function paintBody(pen: Pen, track: Track, cells: readonly number[], skin
   }
 }
 
-function ribsIn(track: Track, cell: number): Rib[] {
-  const ribs: Rib[] = [];
+function ribsIn(track: Track, cell: number): Section[] {
+  const ribs: Section[] = [];
   if (cell + 0.5 < track.head || cell - 0.5 > track.tail) return ribs;
   for (let section = 0; section <= SECTIONS_A_CELL; section++) {
     const wanted = cell - 0.5 + section / SECTIONS_A_CELL;
     const place = Math.min(Math.max(wanted, track.head), track.tail);
-    ribs.push({ ...track.sectionAt(cell, place), offCentre: 2 * Math.abs(place - cell) });
+    ribs.push(track.sectionAt(cell, place));
   }
   return ribs;
 }
 
-function fillRibbon(pen: Pen, colour: string, pieces: Rib[][], halfWidthOf: (rib: Rib) => number) {
-  const lineToSide = (rib: Rib, side: number) => {
+function fillRibbon(
+  pen: Pen,
+  colour: string,
+  pieces: Section[][],
+  halfWidthOf: (rib: Section) => number,
+) {
+  const lineToSide = (rib: Section, side: number) => {
     const reach = side * halfWidthOf(rib);
     pen.lineTo(rib.x - rib.forward.y * reach, rib.y + rib.forward.x * reach);
   };

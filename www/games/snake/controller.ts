@@ -6,7 +6,6 @@ import { formatTenths, t } from "../../text";
 import { icons } from "../../ui/icons";
 import { tracked } from "../../ui/stale";
 import { whenLoaded } from "../../ui/waiting";
-import { aimAfter } from "./aim";
 import { Banner } from "./banner";
 import type { SnakeBoard } from "./board";
 import type { Commands } from "./commands";
@@ -14,7 +13,7 @@ import description from "./describe";
 import { GameLoop } from "./game-loop";
 import { handedOver } from "./guide";
 import { noticeFor, offerCard, resultCard } from "./messages";
-import { arrowPad, padSetting } from "./pad";
+import { Pad } from "./pad";
 import { toolsFor } from "./tools";
 
 /** The end is on show for this long before the result, and anything to press, appears. */
@@ -26,7 +25,7 @@ export class SnakeController implements GameController, Commands {
   readonly tray: HTMLElement[];
   readonly #loop: GameLoop;
   readonly #banner = new Banner();
-  readonly #pad: HTMLElement;
+  readonly #pad: Pad;
   readonly #mode: string;
   readonly #state = tracked<{
     hasResult?: boolean;
@@ -46,8 +45,8 @@ export class SnakeController implements GameController, Commands {
     this.#mode = modeOf(play.game);
     this.#state.hasResult = play.progress.status !== "playing";
     this.controls = { isUrgent: true, swipe: (way) => loop.steer(way), tap: () => loop.resume() };
-    this.#pad = arrowPad((shown) => loop.steer(play.host.camera.engineDirection(shown)));
-    this.tray = [this.#banner.root, this.#pad];
+    this.#pad = new Pad((shown) => loop.steer(play.host.camera.engineDirection(shown)));
+    this.tray = [this.#banner.root, this.#pad.root];
     if (board.view.goal || board.view.twists.length > 0) this.#loadVariants();
     // Without the focus, keys no longer reach the game.
     addEventListener("blur", () => loop.state.autopilot || this.pause(), { signal: play.closed });
@@ -57,7 +56,8 @@ export class SnakeController implements GameController, Commands {
     const isOver = this.play.progress.status !== "playing";
     // A swap is another tab's doing, so any plan made here is out of date.
     if (isOver || change === "swap") this.#loop.halt();
-    this.#aimAlongGuide();
+    const { guide, view, marks } = this.board;
+    if (guide?.isAtStart(view) && this.#loop.isStopped) marks.aim = guide.aimFrom(view);
     if (!isOver) return;
     setTimeout(() => {
       this.#state.hasResult = true;
@@ -72,7 +72,7 @@ export class SnakeController implements GameController, Commands {
     const rules = this.#loop.isRunning ? undefined : this.#state.variants?.rulesOf(this.board.view);
     this.#banner.show(noticeFor(this.play, this.#loop, this.board, rules));
     if (!this.#loop.isRunning) this.#banner.placeOver(camera, this.board.view);
-    this.#pad.hidden = !padSetting.get();
+    this.#pad.update();
   }
 
   pause(): void {
@@ -149,12 +149,5 @@ export class SnakeController implements GameController, Commands {
       // The game plays all the same, with the words of a plain one.
     }
     this.#state.isLoading = false;
-  }
-
-  /** The first turn of a way out is due at once, so it is aimed for the player. */
-  #aimAlongGuide(): void {
-    const { guide, view, marks } = this.board;
-    if (!guide?.firstWay || !guide.isAtStart(view) || !this.#loop.isStopped) return;
-    marks.aim = aimAfter([], view.facing, guide.firstWay);
   }
 }

@@ -1,7 +1,6 @@
 // The snake's head, about the origin and looking to the right.
 import type { Point } from "../../board/geometry";
 import { fillCircle, fillPath, type Pen, strokePath } from "../../board/shapes";
-import { star } from "./art";
 import type { Skin } from "./looks";
 
 export interface Expression {
@@ -13,12 +12,17 @@ export interface Expression {
 }
 
 const PUPIL = "#15171e";
-const SKULL = "M-40 0C-40-30-24-45 0-45S52-30 52 0 24 45 0 45-40 30-40 0z";
+const SKULL = new Path2D("M-44 0C-44-33-26-49 0-49S56-33 56 0 26 49 0 49-44 33-44 0z");
 
 export function face(pen: Pen, skin: Skin, { gaze, gape, isDazed }: Expression): void {
   if (isDazed) strokePath(pen, "#e5476b", 8, "M44 8q16 4 14 24");
-  strokePath(pen, skin.outline, 9, SKULL);
-  fillPath(pen, skin.body, SKULL);
+  pen.fillStyle = skin.outline;
+  pen.fill(SKULL);
+  pen.save();
+  pen.scale(0.92, 0.92);
+  pen.fillStyle = skin.body;
+  pen.fill(SKULL);
+  pen.restore();
   if (gape > 0) {
     const [back, side] = [50 - 34 * gape, 30 * gape];
     fillPath(pen, "#611226", `M46 ${-side}Q${2 * back - 46} 0 46 ${side}Q62 0 46 ${-side}`);
@@ -31,17 +35,6 @@ export function face(pen: Pen, skin: Skin, { gaze, gape, isDazed }: Expression):
     fillCircle(pen, "#fff", -2, side, 18.5);
     if (isDazed) strokePath(pen, PUPIL, 6, `M-10 ${side - 8}l16 16m0-16l-16 16`);
     else fillCircle(pen, PUPIL, -2 + 8 * gaze.x, side + 8 * gaze.y, 10.5);
-  }
-}
-
-/** Three small stars go round the head, `turn` of the way. */
-export function dizziness(pen: Pen, turn: number): void {
-  for (const place of [0, 1, 2]) {
-    pen.save();
-    pen.rotate(2 * Math.PI * (turn + place / 3) + 1);
-    pen.transform(0.45, 0, 0, 0.45, 68, 0);
-    star(pen);
-    pen.restore();
   }
 }
 

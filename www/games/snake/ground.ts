@@ -47,3 +47,8 @@ export function paintBlock(pen: Pen, left: number, top: number, ground: Ground):
   fillRounded(pen, ground.wall, [left + 2, top + 2, 96, 96], 16);
   fillRounded(pen, ground.wallTop, [left + 12, top + 12, 76, 76], 10);
 }
+
+export function newWalls(before: SnakeView, after: SnakeView): number[] {
+  const hasMore = after.walls.length > before.walls.length;
+  return hasMore ? after.walls.filter((spot) => !before.walls.includes(spot)) : [];
+}

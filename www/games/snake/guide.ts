@@ -6,7 +6,8 @@ import type { Direction } from "../../board/geometry";
 import type { Notice } from "./banner";
 
 export interface Guide {
-  readonly firstWay: Direction | undefined;
+  /** The first turn is due at once, so it is aimed for the player. */
+  aimFrom(view: SnakeView): readonly Direction[];
   readonly notice: Notice;
   /** Whether the snake is still where the way begins. */
   isAtStart(view: SnakeView): boolean;

@@ -1,47 +1,23 @@
-// Puts a frame together: the ground, the fruit, the snake, and what has just happened.
+// Puts a frame together: the ground, the fruit and the snake.
 import type { SnakeView } from "#engine/snake";
 import { type Area, overlaps, squareAt } from "../../board/area";
 import type { Frame } from "../../board/frame";
-import {
-  clamp,
-  type Direction,
-  distance,
-  offsets,
-  type Point,
-  relativeTo,
-} from "../../board/geometry";
-import { easeOut } from "../../board/motion";
+import { clamp, distance, offsets, type Point, relativeTo } from "../../board/geometry";
 import { CELL, type Pen } from "../../board/shapes";
 import { prefersStillness } from "../../ui/theme";
-import { burst, ring } from "./art";
+import { ring } from "./art";
 import { paintBody } from "./body";
-import { dizziness, type Expression, face, pointer } from "./face";
+import { type Expression, face, pointer } from "./face";
 import { fruitOf, paintFruit, paintUpright } from "./fruit";
-import { paintEdge, paintFloor, paintWalls } from "./ground";
-import { type Ground, type GroundName, groundOf, type Skin, type SkinName, skins } from "./looks";
+import { newWalls, paintEdge, paintFloor, paintWalls } from "./ground";
+import { type Ground, groundOf, type Skin, skins } from "./looks";
+import type { Scene } from "./scene";
 import { cellAt, centreOf, changedSpots, endsOf, Track } from "./track";
 
-export interface Scene {
-  readonly state: SnakeView;
-  /** The position before the last step, in which the fruit just eaten is still there. */
-  readonly before: SnakeView;
-  /** The way that the next step will go. */
-  readonly facing: Direction;
-  /** How far the body has been drawn through the last step, from 0 to 1. */
-  readonly glide: number;
-  /** The same for all else that the step changed. */
-  readonly age: number;
-  /** How far a crash has been shown, from 0 to 1. */
-  readonly crash: number | undefined;
-  readonly showsWay: boolean;
-  readonly skin: SkinName;
-  readonly ground: GroundName;
-}
-
 const EDGE_PX = 4;
-/** How far the head with its pointer, and the rest of the snake, stand out of their cells. */
+/** How far the head with its pointer, and the mouth of a portal, stand out of their cells. */
 const HEAD_REACH = 0.6;
-const BODY_REACH = 0.15;
+const PORTAL_REACH = 0.15;
 /** The mouth begins to open this many cells from food. */
 const APPETITE = 2.8;
 
@@ -66,7 +42,9 @@ export class BoardPainter {
     });
     paintFruit(frame, state, scene.before, scene.age);
     frame.inBoard(`snake ${scene.skin}`, snakePainter(scene, skins[scene.skin], ground));
-    paintEvents(frame, scene, ground);
+    if (state.bonus === undefined) return;
+    const left = (state.bonusStepsLeft - scene.glide) / state.bonusSteps;
+    paintUpright(frame, cellAt(state, state.bonus), 1, (pen) => ring(pen, ground.ink, 56, 9, left));
   }
 
   /** Only the two ends move, and any cell that has changed hands since last painted. */
@@ -81,39 +59,20 @@ export class BoardPainter {
     };
     touch([...shown.body.slice(0, 2), ...state.body.slice(0, 2)], HEAD_REACH);
     const changed = shown === state ? [] : [...endsOf(shown), ...changedSpots(shown, state)];
-    touch([...endsOf(state), ...changed], BODY_REACH);
+    touch([...endsOf(state), ...changed], bodyReachOf(state));
     touch([...newWalls(shown, state), ...newWalls(state, shown)], 0);
   }
 }
 
-function newWalls(before: SnakeView, after: SnakeView): number[] {
-  const hasMore = after.walls.length > before.walls.length;
-  return hasMore ? after.walls.filter((spot) => !before.walls.includes(spot)) : [];
-}
-
-/** Rings draw the eye to a new block and to a head that has leapt, and a burst to a crash. */
-function paintEvents(frame: Frame, scene: Scene, { ink }: Ground): void {
-  const { state, before, age, crash } = scene;
-  const mark = (spot: number, scale: number, share = 1) =>
-    paintUpright(frame, cellAt(state, spot), scale, (pen) => ring(pen, ink, 56, 9, share));
-  const [head = 0] = state.body;
-  if (state.bonus !== undefined)
-    mark(state.bonus, 1, (state.bonusStepsLeft - scene.glide) / state.bonusSteps);
-  if (age < 1) for (const spot of newWalls(before, state)) mark(spot, 1.4 - 0.4 * age);
-  if (crash === undefined) {
-    if (state.leap && (scene.showsWay || age < 1)) mark(head, 1.45 - 0.25 * easeOut(age));
-    return;
-  }
-  const [cell, way] = [cellAt(state, head), offsets[state.heading]];
-  const hit = { x: cell.x + 0.8 * way.x, y: cell.y + 0.8 * way.y };
-  paintUpright(frame, hit, 0.75 * easeOut(Math.min(1, 3 * crash)), burst);
-  paintUpright(frame, cell, 1, (pen) => dizziness(pen, easeOut(crash)));
+function bodyReachOf({ twists }: SnakeView): number {
+  return twists.includes("portals") ? PORTAL_REACH : 0;
 }
 
 /** Paints as much of the snake as can show in some cells. */
 function snakePainter(scene: Scene, skin: Skin, ground: Ground): (pen: Pen, cells: Area) => void {
   const { state, crash } = scene;
   const track = new Track(state, scene.glide);
+  const [places, bodyReach] = [[...track.spots.keys()], bodyReachOf(state)];
   const heads = headsOf(scene);
   const way = offsets[crash === undefined ? scene.facing : state.heading];
   return (pen, cells) => {
@@ -122,13 +81,13 @@ function snakePainter(scene: Scene, skin: Skin, ground: Ground): (pen: Pen, cell
       pen.rect(0, 0, state.width * CELL, state.height * CELL);
       pen.clip();
     }
-    const near: number[] = [];
-    track.spots.forEach((spot, place) => {
+    const isNear = (spot: number, reach: number) => {
       const { x, y } = cellAt(state, spot);
-      if (overlaps(cells, squareAt(x - 1, y - 1, 3))) near.push(place);
-    });
-    paintBody(pen, track, near, skin);
-    if ((near[0] ?? 2) > 1) return;
+      return overlaps(cells, squareAt(x - reach, y - reach, 1 + 2 * reach));
+    };
+    const near = places.filter((place) => isNear(track.spots[place] ?? 0, bodyReach));
+    if (near.length > 0) paintBody(pen, track, near, skin);
+    if (!track.spots.slice(0, 2).some((spot) => isNear(spot, HEAD_REACH))) return;
     for (const { x, y, scale } of heads) {
       pen.save();
       pen.transform(way.x * scale, way.y * scale, -way.y * scale, way.x * scale, x, y);

@@ -4,10 +4,11 @@
 // it is already in. So a turn made before the head looks past a cell is taken in that cell.
 import type { SnakeView } from "#engine/snake";
 import { clamp, offsets, type Point } from "../../board/geometry";
+import { mix } from "../../board/motion";
 import { CELL } from "../../board/shapes";
 
 /** The tail narrows over this many cells. */
-const TAPER = 4;
+const TAPER = 3;
 const TIP = 0.3;
 const BULGE = 0.34;
 
@@ -25,6 +26,8 @@ export interface Section extends Point {
   readonly forward: Point;
   /** As a share of the body's usual width. */
   readonly girth: number;
+  /** From the cell's middle (0) to its edge (1). */
+  readonly offCentre: number;
 }
 
 /**
@@ -57,14 +60,13 @@ export class Track {
     const turned = clamp((past + radius) / (2 * radius), 0, 1);
     const onward = radius * turned ** 2 + Math.max(0, past - radius);
     const centre = centreOf(this.state, this.spots[cell] ?? 0);
-    const angle = Math.atan2(
-      wayIn.y + (wayOut.y - wayIn.y) * turned,
-      wayIn.x + (wayOut.x - wayIn.x) * turned,
-    );
+    const [across, down] = [mix(wayIn.x, wayOut.x, turned), mix(wayIn.y, wayOut.y, turned)];
+    const length = Math.sqrt(across * across + down * down);
     return {
       x: centre.x + CELL * (wayIn.x * (past - onward) + wayOut.x * onward),
       y: centre.y + CELL * (wayIn.y * (past - onward) + wayOut.y * onward),
-      forward: { x: Math.cos(angle), y: Math.sin(angle) },
+      forward: { x: across / length, y: down / length },
+      offCentre: 2 * Math.abs(past),
       girth: this.#girthAt(place),
     };
   }

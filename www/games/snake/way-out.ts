@@ -28,7 +28,7 @@ function guideAlong({ ways, spots, stepsBack }: WayOut, firstStep: number): Guid
   const words = t.snakeLater;
   let hasStrayed = false;
   return {
-    firstWay: ways[0],
+    aimFrom: ({ facing }) => ways.slice(0, 1).filter((way) => way !== facing),
     notice: { title: words.wayOut(stepsBack), text: words.followDots },
     isAtStart: ({ steps }) => steps === firstStep,
     paint(frame: Frame, view: SnakeView) {
