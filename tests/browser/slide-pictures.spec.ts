@@ -178,6 +178,9 @@ test("an album holds many photos, a board takes a photo's shape, and a win is hu
   await phone.open(`${ALMOST_SOLVED}&picture=farm`);
   await expect(page.locator(".modes")).toContainText("Farm");
   await phone.tap(2, 2);
+  await expect
+    .poll(async () => Object.keys(await page.evaluate(readDatabase)))
+    .toContain("slide-gallery.farm");
   await phone.press("Play again");
   await expect(page.locator(".modes")).toContainText("3×3 · Lake");
   await pick(phone, await redAndBlue(page, 300, 300));

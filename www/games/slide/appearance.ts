@@ -7,12 +7,15 @@ import { latest, loadPicture } from "./load-picture";
 import type { Picture } from "./pictures";
 import { chosenPicture, wantsNumbers } from "./stores";
 
+let twins: typeof import("./twins") | undefined;
+
 export class Appearance {
   /** Hears of the player's choice of a picture. */
   onChoose?: (name: string) => void;
   readonly #state = tracked({
     artwork: undefined as Artwork | undefined,
     wantsNumbers: wantsNumbers.get(),
+    hasTwins: false,
   });
   #wanted = "";
 
@@ -55,7 +58,7 @@ export class Appearance {
 
   /** Where tiles look alike, only numbers can show that the picture is really finished. */
   get showsNumbers(): boolean {
-    return !this.isPlain && (this.#state.wantsNumbers || this.artwork?.hasTwins === true);
+    return !this.isPlain && (this.#state.wantsNumbers || this.#state.hasTwins);
   }
 
   get forcesNumbers(): boolean {
@@ -68,18 +71,20 @@ export class Appearance {
     return this.show(name);
   }
 
-  chooseNumbers(isOn: boolean): void {
+  chooseNumbers(isOn: boolean): Promise<void> {
     this.#state.wantsNumbers = isOn;
     wantsNumbers.set(isOn);
+    return this.show(this.#wanted);
   }
 
   async show(name: string): Promise<void> {
     this.#wanted = name;
     const standIn = name === this.sentPhoto ? "numbers" : "lake";
     const picture = (await loadPicture(name)) ?? (await loadPicture(standIn));
+    if (!this.#state.wantsNumbers) twins ??= await import("./twins").catch(() => undefined);
     if (!picture || name !== this.#wanted || this.closed.aborted) return;
     latest.picture = picture;
-    if (picture !== this.artwork?.picture) this.#fit(picture);
+    this.#fit(picture);
   }
 
   resize(size: Size): void {
@@ -88,7 +93,12 @@ export class Appearance {
   }
 
   #fit(picture: Picture): void {
-    this.artwork?.forgetPixels();
-    this.#state.artwork = new Artwork(picture, this.size);
+    let { artwork } = this;
+    if (artwork?.picture !== picture || artwork.size !== this.size) {
+      artwork?.forgetPixels();
+      artwork = new Artwork(picture, this.size);
+    }
+    const hasTwins = !this.#state.wantsNumbers && twins?.hasTwins(artwork) === true;
+    Object.assign(this.#state, { artwork, hasTwins });
   }
 }

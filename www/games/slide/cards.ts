@@ -3,25 +3,7 @@ import type { SlideView } from "#engine/slide";
 import { reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
-import type { Action } from "../../ui/dom";
 import type { SlideBoard } from "./board";
-import type { Hints } from "./hints";
-
-/** @param otherHints What else is on offer beside the shortest route. */
-export function hintCard(
-  { view, marks }: SlideBoard,
-  hints: Hints,
-  otherHints: Action,
-): Card | undefined {
-  if (hints.task) return { title: hints.task === "solving" ? t.slide.solving : t.play.thinking };
-  if (!marks.hinted || !view.remaining) return undefined;
-  const { moves, isShortest } = view.remaining;
-  return {
-    title: t.slide.slideTile(marks.hinted.tile, t.play.directions[marks.hinted.way]),
-    text: (isShortest ? t.slide.toGoShortest : t.slide.toGo)(t.slide.moves(moves)),
-    actions: [otherHints, { label: t.slide.solve, run: () => hints.solve() }],
-  };
-}
 
 export function openingCard(play: Play, { view, appearance }: SlideBoard): Card | undefined {
   if (view.moves > 0) return undefined;

@@ -4,14 +4,15 @@ import type { Card, Change, Counter, GameController, Play, Tool } from "../../pl
 import { formatClock, t, wordsFor } from "../../text";
 import { element } from "../../ui/dom";
 import { icons } from "../../ui/icons";
+import { afterFrame } from "../../ui/later";
 import { tracked } from "../../ui/stale";
 import { whenLoaded } from "../../ui/waiting";
 import type { SlideBoard } from "./board";
-import { hintCard, openingCard, resultCard } from "./cards";
+import { openingCard, resultCard } from "./cards";
 import { SlideControls } from "./controls";
 import description from "./describe";
 import type * as extras from "./extras";
-import { Hints } from "./hints";
+import type { Hints } from "./hints";
 import { isPhoto } from "./pictures";
 import { wantsFollowing, wantsTimer } from "./stores";
 
@@ -19,12 +20,18 @@ const EYE = "M2.5 12q9.5-12 19 0-9.5 12-19 0M12 9.5a2.5 2.5 0 1 0 .01 0";
 const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M15.5 9v.1";
 /** On a board with more cells, no person can learn from the shortest route. */
 const MOST_UNCOACHED = 9;
+/** The search for par waits this long after the first frame, so as not to slow it. */
+const PAR_DELAY_MS = 250;
 
 export class SlideController implements GameController {
   readonly controls: SlideControls;
   readonly tray = [element("div")];
-  readonly #hints: Hints;
-  readonly #parts = tracked<{ coach?: extras.Coach; speed?: extras.Speed; gift?: extras.Gift }>({});
+  readonly #parts = tracked<{
+    hints?: Hints;
+    coach?: extras.Coach;
+    speed?: extras.Speed;
+    gift?: extras.Gift;
+  }>({});
   #isCoached: boolean;
   #isSpeedAsked = false;
 
@@ -35,7 +42,7 @@ export class SlideController implements GameController {
     const { appearance, view } = board;
     const { photo, picture, message } = view.dressing;
     this.controls = new SlideControls(play, board, () => this.#interrupt());
-    this.#hints = new Hints(play, board);
+    afterFrame(() => setTimeout(() => this.#loadHints().catch(() => {}), PAR_DELAY_MS));
     this.#isCoached = view.tiles.length > MOST_UNCOACHED;
     this.#acceptPhotos();
     if (photo || picture) {
@@ -53,7 +60,7 @@ export class SlideController implements GameController {
 
   changed(change: Change): void {
     if (change === "learn") return;
-    this.#hints.tilesMoved();
+    this.#parts.hints?.tilesMoved();
     this.#parts.coach?.advise();
     this.#parts.speed?.tilesMoved();
     if (this.#isWon) this.#load(({ hangPicture }) => hangPicture(this.play, this.board));
@@ -90,12 +97,12 @@ export class SlideController implements GameController {
   tools(): Tool[] {
     const { play, board } = this;
     const { undo, newGame } = play.tools;
-    const [hints, isDisabled, isOn] = [this.#hints, this.#isWon, board.marks.peek.isOn];
+    const [hints, isDisabled, isOn] = [this.#parts.hints, this.#isWon, board.marks.peek.isOn];
     const choosePicture = () => this.#load(({ openPictures }) => openPictures(play, board));
     const hint = { label: t.play.hint, icon: icons.hint, key: "h", isDisabled };
     return [
       undo,
-      hints.task === "solving"
+      hints?.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
         : { ...hint, isOn: this.#parts.coach && true, run: () => this.#hint() },
       {
@@ -115,7 +122,7 @@ export class SlideController implements GameController {
     const { play, board } = this;
     const solve = () => {
       this.#dismissCoach();
-      this.#hints.solve();
+      whenLoaded(this.#loadHints(), play.closed, (hints) => hints?.solve());
     };
     const opens = (sheet: "openSending" | "openLessons" | "openSpeed") => () =>
       this.#load((loaded) => loaded[sheet](play, board));
@@ -136,7 +143,7 @@ export class SlideController implements GameController {
       run: () => this.#hint(!coach),
     };
     if (coach) return { ...coach.card(), actions: [other] };
-    return hintCard(board, this.#hints, other) ?? gift?.card() ?? openingCard(play, board);
+    return this.#parts.hints?.card(other) ?? gift?.card() ?? openingCard(play, board);
   }
 
   openModes(): void {
@@ -144,7 +151,7 @@ export class SlideController implements GameController {
   }
 
   pause(): void {
-    this.#hints.stop();
+    this.#parts.hints?.stop();
   }
 
   get #isWon(): boolean {
@@ -156,10 +163,17 @@ export class SlideController implements GameController {
     whenLoaded(loading, this.play.closed, use);
   }
 
+  /** Nothing if the game has left the screen meanwhile. */
+  async #loadHints(): Promise<Hints | undefined> {
+    const { Hints } = await import("./hints");
+    if (!this.play.closed.aborted) this.#parts.hints ??= new Hints(this.play, this.board);
+    return this.#parts.hints;
+  }
+
   #interrupt(): boolean {
-    const wasBusy = this.board.marks.peek.isOn || this.#hints.task === "solving";
+    const wasBusy = this.board.marks.peek.isOn || this.#parts.hints?.task === "solving";
     this.board.setPeek(false);
-    if (wasBusy) this.#hints.stop();
+    if (wasBusy) this.#parts.hints?.stop();
     return wasBusy;
   }
 
@@ -169,9 +183,9 @@ export class SlideController implements GameController {
     const hadCoach = this.#dismissCoach();
     this.#interrupt();
     this.#isCoached = isCoached;
-    if (this.#hints.task || (hadCoach && isCoached)) return;
+    if (this.#parts.hints?.task || (hadCoach && isCoached)) return;
     if (!isCoached) {
-      this.#hints.hint();
+      whenLoaded(this.#loadHints(), play.closed, (hints) => hints?.hint());
       return;
     }
     this.#load(({ Coach }) => {

@@ -2,8 +2,10 @@
 import { slideLearn } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import { clamp } from "../../board/geometry";
-import type { Play } from "../../play/contract";
-import { afterFrame, pause } from "../../ui/later";
+import type { Card, Play } from "../../play/contract";
+import { t } from "../../text";
+import type { Action } from "../../ui/dom";
+import { pause } from "../../ui/later";
 import { tracked } from "../../ui/stale";
 import { ask } from "../../worker/client";
 import type { SlideBoard } from "./board";
@@ -12,8 +14,6 @@ import type { SlideBoard } from "./board";
 const PROVABLE_CELLS = 16;
 const PROOF_MS = 4000;
 const SEARCH_MS = 1200;
-/** The worker's download waits this long after the first frame, so as not to slow it. */
-const PAR_DELAY_MS = 250;
 /** "Solve" hurries through a long solution, and slows as the end comes near. */
 const SHOW_MS = 9000;
 const STEP_MS = { least: 16, most: 280 };
@@ -33,11 +33,24 @@ export class Hints {
     this.#budgetMs = board.view.tiles.length <= PROVABLE_CELLS ? PROOF_MS : SEARCH_MS;
     play.closed.addEventListener("abort", () => this.#running.abort());
     // If the search fails, the game goes on without a par.
-    afterFrame(() => this.#findPar().catch(() => {}));
+    this.#findPar().catch(() => {});
   }
 
   get task(): Task | undefined {
     return this.#state.task;
+  }
+
+  /** @param otherHints What else is on offer beside the shortest route. */
+  card(otherHints: Action): Card | undefined {
+    const { view, marks } = this.board;
+    if (this.task) return { title: this.task === "solving" ? t.slide.solving : t.play.thinking };
+    if (!marks.hinted || !view.remaining) return undefined;
+    const { moves, isShortest } = view.remaining;
+    return {
+      title: t.slide.slideTile(marks.hinted.tile, t.play.directions[marks.hinted.way]),
+      text: (isShortest ? t.slide.toGoShortest : t.slide.toGo)(t.slide.moves(moves)),
+      actions: [otherHints, { label: t.slide.solve, run: () => this.solve() }],
+    };
   }
 
   async hint(): Promise<void> {
@@ -94,7 +107,6 @@ export class Hints {
 
   async #findPar(): Promise<void> {
     const { play } = this;
-    await pause(PAR_DELAY_MS);
     if (play.closed.aborted || this.board.view.par || this.board.view.stages > 1) return;
     const options = { signal: play.closed, budgetMs: this.#budgetMs, isBackground: true };
     const found = await ask("slidePar", [play.game, this.#budgetMs], options);

@@ -50,8 +50,8 @@ class PictureSheet {
       { label: words.cropAgain, run: () => this.#cropAgain() },
       { label: words.removePhoto, run: () => this.#remove() },
     );
-    const numbers = toggle(words.showNumbers, wantsNumbers.get(), (isOn) => {
-      board.appearance.chooseNumbers(isOn);
+    const numbers = toggle(words.showNumbers, wantsNumbers.get(), async (isOn) => {
+      await board.appearance.chooseNumbers(isOn);
       this.#followChoice();
     });
     const builtIn = (names: readonly string[]) =>
