@@ -86,7 +86,7 @@ test("a mode's records give its averages, a chart, and each game's replay", asyn
   await page.getByRole("link", { name: /2×2/ }).tap();
   await expect(page.locator(".figures")).toHaveText([
     `${Math.min(...lengths)} best${average} average of 5– average of 12`,
-    "5 played100% won5 wins in a row",
+    /^0:\d\d\.\d best time5 played100% won5 wins in a row$/,
   ]);
   await expect(page.getByRole("img", { name: /^Chart of moves over 5 games/ })).toBeVisible();
   await expectNoViolations(page, "a mode's records");

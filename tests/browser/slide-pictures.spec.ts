@@ -181,7 +181,7 @@ test("an album holds many photos, a board takes a photo's shape, and a win is hu
   await expect
     .poll(async () => Object.keys(await page.evaluate(readDatabase)))
     .toContain("slide-gallery.farm");
-  await phone.press("Play again");
+  await page.keyboard.press("n");
   await expect(page.locator(".modes")).toContainText("3×3 · Lake");
   await pick(phone, await redAndBlue(page, 300, 300));
   await phone.press("Use this photo");
