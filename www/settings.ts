@@ -76,5 +76,8 @@ export const settings = {
   theme: setting("theme", picklist(["system", "light", "dark"]), "system"),
   sound: setting("sound", boolean(), false),
   vibration: setting("vibration", boolean(), true),
+  leftHanded: setting("leftHanded", boolean(), false),
+  /** Sound is offered once, after a first win. */
+  wasSoundOffered: setting("wasSoundOffered", boolean(), false),
   holdMs: setting("holdMs", pipe(number(), minValue(HOLD_MS.min), maxValue(HOLD_MS.max)), 350),
 };

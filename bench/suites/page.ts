@@ -18,7 +18,11 @@ const IDLE_MS = 2000;
 const BETWEEN_GESTURES_MS = 200;
 const EXPERT = "mines?size=30x16&mines=99&seed=7";
 const LARGEST_MINES = "mines?size=100x100&mines=2000&seed=7";
-const ANSWER_MS = 16;
+const NEW_GAMES = [EXPERT, "sokoban?grade=medium", "slide?size=5x5", "snake?size=29x37"];
+const DEALS = 5;
+const DEAL_MS = 800;
+const NEW_GAME_MS = 30;
+const ANSWER_MS = 12;
 const LONGEST_TASK_MS = 50;
 
 interface Play {
@@ -30,8 +34,6 @@ interface Play {
   readonly movesBy?: readonly string[];
   /** Brings the game to where the timing starts. */
   readonly prepare?: (visitor: Visitor) => Promise<void>;
-  /** Held only to the limits on tasks and idle frames. Its answers are reported all the same. */
-  readonly isUnbound?: boolean;
 }
 
 const swiping = { gesture: swipe, gestures: 120, movesBy: ["pointermove"] };
@@ -44,7 +46,7 @@ const PLAYS: readonly Play[] = [
   { name: "Classic Snake", id: "snake?size=29x37&step=200&edges=wrap&seed=7", ...swiping },
   { name: "Pinching Expert", gesture: pinch, ...viewing },
   { name: "Panning Expert", gesture: pan, ...viewing },
-  { name: "Minesweeper 100x100", id: LARGEST_MINES, ...digging, gestures: 120, isUnbound: true },
+  { name: "Minesweeper 100x100", id: LARGEST_MINES, ...digging, gestures: 120 },
 ];
 
 export async function run(): Promise<void> {
@@ -62,6 +64,7 @@ export async function run(): Promise<void> {
       "Target",
     ];
     printTable("From an input to its drawn frame, CPU 4x slower", headings, rows);
+    await measureNewGames(visit);
   });
 }
 
@@ -81,10 +84,32 @@ async function measureLoads(visit: Visit): Promise<void> {
       times.push(Math.round(time));
     }
     const median = percentile(times, 50);
-    rows.push([game, median, Math.max(...times), target("1,500 ms", median <= 1500)]);
+    rows.push([game, median, Math.max(...times), target("1,000 ms", median <= 1000)]);
   }
   const title = "To a playable board at 1.6 Mbit/s, 150 ms latency, CPU 4x slower";
   printTable(title, ["Game", "Median ms", "Slowest ms", "Target"], rows);
+}
+
+async function measureNewGames(visit: Visit): Promise<void> {
+  const rows = [];
+  for (const id of NEW_GAMES) {
+    const times = await visit("en", async ({ page, devtools, open }) => {
+      await takeNotes(page);
+      await open(id);
+      await page.waitForTimeout(SETTLE_MS);
+      await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
+      const traces = [];
+      for (let count = 0; count < DEALS; count++) {
+        const deal = () => page.keyboard.press("n").then(() => page.waitForTimeout(DEAL_MS));
+        traces.push(await Trace.of(page, deal));
+      }
+      return traces.map((trace) => trace.longestTaskMs);
+    });
+    const median = percentile(times, 50);
+    rows.push([id, median.toFixed(0), target(`${NEW_GAME_MS} ms`, median <= NEW_GAME_MS)]);
+  }
+  const title = "A new game's longest task on the page's thread, CPU 4x slower";
+  printTable(title, ["Game", "Median ms", "Target"], rows);
 }
 
 async function measurePlay(visitor: Visitor, play: Play): Promise<(string | number)[]> {
@@ -105,9 +130,7 @@ async function measurePlay(visitor: Visitor, play: Play): Promise<(string | numb
   const answers = movesBy ? trace.movesBy(...movesBy) : trace.answersTo("pointermove");
   const slowMs = percentile(answers, 95);
   const isSmooth = trace.longestTaskMs <= LONGEST_TASK_MS && idle.frames === 0;
-  const verdict = play.isUnbound
-    ? target(`${LONGEST_TASK_MS}, 0`, isSmooth)
-    : target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth);
+  const verdict = target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth);
   const times = [percentile(answers, 50), slowMs, trace.longestTaskMs].map((ms) => ms.toFixed(1));
   return [play.name, answers.length, ...times, idle.frames, verdict];
 }

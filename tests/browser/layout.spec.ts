@@ -91,3 +91,75 @@ test("text at twice the size leaves every control in reach", async ({ phone, pag
   await phone.ready();
   await expect(page.locator(".toolbar")).toBeInViewport({ ratio: 1 });
 });
+
+test.describe("on a tall phone", () => {
+  test.use({ viewport: { width: 430, height: 932 } });
+
+  test("the board sits low, and the bottom row reaches all, for either hand", async ({
+    phone,
+    page,
+  }) => {
+    await phone.open("sokoban?level=4");
+    const menu = page.locator(".toolbar").getByRole("button", { name: "Menu" });
+    expect((await phone.pointOf(3, 2)).y).toBeGreaterThan(932 / 2);
+    expect((await phone.middleOf(menu)).x).toBeGreaterThan(350);
+    await phone.choose("Settings");
+    await page.getByRole("switch", { name: "Buttons for the left hand" }).check();
+    await phone.press("Close");
+    await expect.poll(async () => (await phone.middleOf(menu)).x).toBeLessThan(80);
+    await phone.choose("Levels");
+    await expect(page.getByRole("dialog", { name: "Levels" })).toBeVisible();
+    await phone.press("Close");
+    await phone.choose("Back");
+    await expect(page.locator(".home")).toBeVisible();
+  });
+});
+
+test.describe("on a desktop", () => {
+  test.use({ ...screens[3], hasTouch: false, isMobile: false });
+
+  test("the menu stands open, cells light up, and two buttons or the middle one chord", async ({
+    phone,
+    page,
+  }) => {
+    const { mouse } = page;
+    const moveTo = async (x, y) => mouse.move(...Object.values(await phone.pointOf(x, y)));
+    await phone.open("mines?size=9x9&mines=10&seed=7");
+    await expect(page.locator(".side-menu")).toContainText("How to play");
+    await expect(phone.card).toContainText("right-click");
+    await moveTo(4, 4);
+    await expect(page.locator(".hovered")).toBeVisible();
+    await mouse.down();
+    await mouse.up();
+
+    // Hints are followed until some number has all its flags, and more to dig.
+    const game = await phone.game();
+    const chord = [];
+    while (chord.length === 0) {
+      const { action, x, y } = game.hint(1000);
+      game[action](x, y);
+      await moveTo(x, y);
+      await mouse.down({ button: action === "hold" ? "right" : "left" });
+      await mouse.up({ button: action === "hold" ? "right" : "left" });
+      const cells = [...game.text().replaceAll("\n", "")];
+      const place = cells.findIndex(
+        (cell, at) => /[1-8]/.test(cell) && game.clone().click(at % 9, Math.floor(at / 9)),
+      );
+      if (place >= 0) chord.push(place % 9, Math.floor(place / 9));
+    }
+    const before = game.text();
+    game.click(...chord);
+    for (const buttons of [["middle"], ["left", "right"]]) {
+      await moveTo(...chord);
+      for (const button of buttons) await mouse.down({ button });
+      for (const button of buttons) await mouse.up({ button });
+      expect(await phone.text()).toBe(game.text());
+      await page.keyboard.press("z");
+    }
+    const hidden = before.replaceAll("\n", "").indexOf("H");
+    await moveTo(hidden % 9, Math.floor(hidden / 9));
+    for (const button of ["left", "right"]) await mouse.down({ button });
+    for (const button of ["left", "right"]) await mouse.up({ button });
+    expect(await phone.text()).toBe(before);
+  });
+});

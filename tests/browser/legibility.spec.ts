@@ -59,7 +59,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
           await phone.open(name);
           await check(name);
           await checkSheet(page.locator(".modes"), `${name} modes`);
-          await checkSheet(page.locator(".bar button").last(), `${name} menu`);
+          await checkSheet(page.locator(".toolbar button").last(), `${name} menu`);
         }
         await page.keyboard.press("h");
         await phone.card.getByRole("button").nth(1).waitFor();

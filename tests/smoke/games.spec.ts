@@ -1,7 +1,9 @@
-// In Firefox and in WebKit: each game opens, takes a move, gives a hint and resumes, and the
-// service worker stores the site.
+// In Firefox and in WebKit: each game opens, takes a move, gives a hint and resumes; a challenge,
+// the editor and what the first release stored all work; and the service worker stores the site.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import init from "fairsquare";
+import init, { Game } from "fairsquare";
+import { challengeFrom } from "../browser/support/races";
 import { YARD } from "../browser/support/boards";
 import { openFirefox } from "./firefox";
 import { Player } from "./player";
@@ -42,6 +44,19 @@ async function autopilotEats(player: Player): Promise<void> {
   await player.press("Pause");
   await expect.poll(() => player.words()).toContain("Resume");
 }
+
+test("what the first release stored opens", async ({ player, baseURL }) => {
+  const { local } = JSON.parse(readFileSync("tests/fixtures/backup-v1.json", "utf8")).contents;
+  const played = Object.entries(local).filter(([key]) => /^(save\.mines|records)\./.test(key));
+  await player.window.open(`${baseURL}icon.svg`);
+  await player.window.evaluate((entries) => {
+    for (const [key, text] of entries) localStorage.setItem(`fairsquare.${key}`, text);
+  }, played);
+  await player.window.open(`${baseURL}#mines`);
+  await expect.poll(() => player.words()).toMatch(/9\s*mines left/);
+  await player.window.open(`${baseURL}#records`);
+  await expect.poll(() => player.words()).toMatch(/1 played1 won/);
+});
 
 const games = {
   Minesweeper: {
@@ -86,6 +101,33 @@ for (const [name, { address, move, askForHint }] of Object.entries(games)) {
     expect(await player.game()).toEqual(played);
   });
 }
+
+test("a challenge is opened and won", async ({ player, baseURL }) => {
+  const rival = new Game(YARD);
+  for (const way of ["up", "down", "right", "right", "right"]) rival.swipe(way);
+  await player.window.open("about:blank");
+  await player.window.open(`${baseURL}#${challengeFrom(rival)}`);
+  await expect.poll(() => player.words()).toContain("Start the race");
+  await player.press("Start the race");
+  await player.ready();
+  await player.stroke(cell(3, 2), cell(4, 2), cell(5, 2));
+  await expect.poll(() => player.words()).toContain("You won by 2 moves.");
+  expect(await player.faults()).toEqual([]);
+});
+
+test("the editor paints a level, judges it and keeps it", async ({ player, baseURL }) => {
+  await player.window.open("about:blank");
+  await player.window.open(`${baseURL}#make/sokoban/smoke`);
+  await player.ready();
+  for (const [brush, x] of Object.entries({ Keeper: 2, Box: 3, Goal: 6 })) {
+    await player.press(brush);
+    await player.stroke(cell(x, 5));
+  }
+  await expect.poll(() => player.words()).toContain("Par is 3 pushes.");
+  expect(await player.faults()).toEqual([]);
+  await player.window.reload();
+  await expect.poll(() => player.words()).toContain("Par is 3 pushes.");
+});
 
 test("Settings says that the game is ready offline", async ({ player: { window }, baseURL }) => {
   await window.open("about:blank");

@@ -46,7 +46,7 @@ export class Player {
 
   async press(label: string): Promise<void> {
     const point = await this.window.evaluate((text) => {
-      const buttons = [...document.querySelectorAll(".toolbar button, .card button")];
+      const buttons = [...document.querySelectorAll("main button, main label")];
       const box = buttons.find((button) => button.textContent === text).getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }, label);
@@ -54,7 +54,7 @@ export class Player {
   }
 
   words(): Promise<string> {
-    return this.window.evaluate(() => document.querySelector(".play").textContent);
+    return this.window.evaluate(() => document.querySelector("main")?.textContent ?? "");
   }
 
   /** The game that was saved last, which is the one on the screen. */

@@ -35,6 +35,8 @@ export interface Viewpoint {
 const MARGIN = 10;
 const CLOSEST_CELL_PX = 72;
 const USUALLY_AROUND = 2.5;
+/** On an upright screen, this part of the spare height lies above the board, to bring it to the thumb. */
+const SEATED_LOW = 0.88;
 const WORTH_TURNING = 1.15;
 const clockwise = { up: "right", right: "down", down: "left", left: "up" } as const;
 const anticlockwise = { right: "up", down: "right", left: "down", up: "left" } as const;
@@ -249,18 +251,20 @@ export class Camera {
   }
 
   /**
-   * The nearest origin that is allowed. A side that fits is centred, and one that does not
+   * The nearest origin that is allowed. A side that fits has one place, and one that does not
    * cannot leave the screen. The `present` origin stays allowed, so that a pan never jumps.
    */
   #within(wanted: Point, covered = 0, present?: Point): Point {
+    const [room, cells] = [this.#room, this.shownSize];
     const settle = (axis: "x" | "y", spare: number, hidden: number) => {
       const fits = spare >= 2 * MARGIN - 1;
-      const most = fits ? spare / 2 : MARGIN;
+      const isSeated = axis === "y" && room.height > room.width;
+      const seat = MARGIN + (spare - 2 * MARGIN) * (isSeated ? SEATED_LOW : 0.5);
+      const most = fits ? seat : MARGIN;
       const least = Math.min(most, spare - hidden - MARGIN + (fits ? 1 : 0));
       const now = present?.[axis] ?? most;
       return snapped(clamp(wanted[axis], Math.min(least, now), Math.max(most, now)));
     };
-    const [room, cells] = [this.#room, this.shownSize];
     const underCard = Math.max(0, covered - this.#viewport.reserved);
     return {
       x: settle("x", room.width - cells.width * this.cellPx, 0),

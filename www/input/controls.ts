@@ -31,6 +31,8 @@ export interface Controls {
   tap?(cell: Point | undefined): void;
   /** A long press, a right click or the F key. */
   hold?(cell: Point, isLongPress: boolean): void;
+  /** A click with the middle button, or with both of the others. */
+  chord?(cell: Point): void;
   /** A press that ended too late to be surely a tap, and too soon to be a hold. */
   almostHold?(cell: Point): void;
   /** Without this, one finger pans the board and the arrow keys move a cursor. */

@@ -92,6 +92,9 @@ export class Fingers {
     this.target.setPinching(false);
     const stroke = id === this.#latest?.id ? this.#takeStroke() : undefined;
     stroke?.end(sample);
+    const isMiddleClick =
+      this.#latest?.button === "middle" && distance(finger.from, sample.point) <= SLOP_PX;
+    if (isMiddleClick) this.chord(sample);
     const isBoardFree = [...this.#down.values()].every(({ place }) => place !== "board");
     if (finger.place === "board" && isBoardFree) {
       const hasTapped = stroke && distance(finger.from, sample.point) <= SLOP_PX;
@@ -99,6 +102,15 @@ export class Fingers {
       else this.#rest();
     }
     return this.#wasPinch || stroke?.hasSwiped === true;
+  }
+
+  /** Whatever the first button had begun is dropped. */
+  chord({ point }: Sample): void {
+    const { camera, controls } = this.target;
+    if (!controls.chord || this.#latest?.place !== "board") return;
+    this.#takeStroke()?.cancel();
+    const cell = camera.cellAt(relativeTo(this.#latest.corner, point));
+    if (cell) controls.chord(cell);
   }
 
   /** Drops whatever the fingers were doing, until they lift. */

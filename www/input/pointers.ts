@@ -9,6 +9,7 @@ import type { Sample } from "./press";
 
 const WHEEL_ZOOM_PER_PIXEL = 0.002;
 const WHEEL_LINE_PX = 32;
+const BOTH_BUTTONS = 3;
 /** A lift's click follows at once or never, and a later one may be a screen reader's. */
 const CLICK_FOLLOWS_MS = 100;
 /** These act as a finger lands, or scroll under it. */
@@ -79,6 +80,8 @@ export class Pointers {
   }
 
   #move(event: PointerEvent): void {
+    // A second button that goes down or up comes as a move.
+    if (event.buttons === BOTH_BUTTONS && event.button >= 0) this.#fingers.chord(sampleOf(event));
     this.#fingers.move(event.pointerId, sampleOf(event));
   }
 

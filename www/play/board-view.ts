@@ -67,7 +67,7 @@ export class BoardView implements BoardHost, KeyTarget {
   /** The grid for the keyboard and screen readers follows the first frame, which it would delay. */
   async #addGrid(): Promise<void> {
     if (!this.#board?.describeCell) return;
-    const { CellGrid } = await import("../board/cell-grid");
+    const { CellGrid, hoverMark } = await import("../board/cell-grid");
     if (this.signal.aborted) return;
     this.grid = new CellGrid(this.camera, {
       describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
@@ -75,7 +75,8 @@ export class BoardView implements BoardHost, KeyTarget {
       reveal: (cell) => this.#follower.show({ cell }),
     });
     if (this.#board.layout.focus) this.grid.cursor = this.#board.layout.focus();
-    this.root.append(this.grid.root);
+    const canTap = () => this.controls.tap !== undefined;
+    this.root.append(hoverMark(this.#surface.canvas, this.camera, canTap), this.grid.root);
     this.relabelSoon();
   }
 

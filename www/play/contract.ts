@@ -138,6 +138,8 @@ interface Surroundings {
 export interface GameController extends Surroundings {
   /** The board has already been told. */
   changed?(change: Change): void;
+  /** Another name or key for the menu's way to `openModes`. */
+  readonly modesTool?: Partial<Tool>;
   /** Stands in for New, in a series where that leads to the next of its boards. */
   nextTool?(): Tool | undefined;
   /** The game calls `tick` itself, so the shell runs no clock for it. */

@@ -33,9 +33,14 @@ interface Help {
 export function openHelp(name: GameName, left: AbortSignal): Promise<void> {
   const loading: Promise<Help> = import(`../games/${name}/help/${currentLanguage()}.ts`);
   return whenLoaded(loading, left, (help) => {
-    const steps = help.steps.map((line) => element("li", {}, line));
+    const pictures = new URL(`../games/${name}/help/pictures.svg`, import.meta.url).href;
+    const steps = help.steps.map((line, place) => {
+      const picture = element("img", { src: pictures, alt: "" });
+      picture.style.objectPosition = `${(100 * place) / (help.steps.length - 1)}% 0`;
+      return element("li", {}, picture, line);
+    });
     const keys = element("p", { class: "muted keys" }, `${help.keys} ${t.play.keys}`);
-    openSheet(t.play.howToPlay, element("ul", { class: `help ${name}` }, ...steps), keys);
+    openSheet(t.play.howToPlay, element("ul", { class: "help pictured" }, ...steps), keys);
   });
 }
 

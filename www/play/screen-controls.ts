@@ -13,7 +13,11 @@ export interface HeaderActions {
 }
 
 export class ScreenControls {
-  readonly toolbar = new Toolbar();
+  readonly toolbar = new Toolbar("toolbar");
+  /** On a large screen, the menu's items stand open beside the board. */
+  readonly sideMenu = new Toolbar("side-menu");
+  /** Stands in for the toolbar's Menu while a panel covers that. */
+  readonly panelMenu: HTMLElement;
   readonly #figures = element("div", { class: "counters" });
   readonly #pause = button(
     { class: "round", hidden: true },
@@ -48,7 +52,12 @@ export class ScreenControls {
         icon(icons.back),
       ),
       element("div", { class: "titles" }, element("h1", { tabindex: -1 }, title), modes),
-      button({ class: "round", "aria-label": t.play.menu }, actions.openMenu, icon(icons.more)),
+    );
+    const menu = { class: "round", "aria-label": t.play.menu };
+    this.panelMenu = element(
+      "div",
+      { class: "panel-menu" },
+      button(menu, actions.openMenu, icon(icons.more)),
     );
   }
 

@@ -1,6 +1,7 @@
 // A game's screen. It shows one activity at a time: its board, and all that stands round it.
 import { type GameName, titleOf } from "../catalog";
-import { goBack } from "../links/navigation";
+import { canGoBack, goBack } from "../links/navigation";
+import { settings } from "../settings";
 import { t } from "../text";
 import { cue } from "../ui/cues";
 import { element, fill } from "../ui/dom";
@@ -18,6 +19,8 @@ import { Cover } from "./cover";
 import { ScreenControls } from "./screen-controls";
 import { warmUp } from "./warm-up";
 
+const hasRoomForMenu = matchMedia("(min-height: 760px) and (min-aspect-ratio: 5 / 4)");
+
 export class GameScreen {
   readonly root: HTMLElement;
   readonly view: BoardView;
@@ -29,6 +32,8 @@ export class GameScreen {
   readonly #cover = new Cover();
   #attention = currentAttention();
   #isStale = false;
+  readonly #openMenu = () =>
+    whenLoaded(import("./menu"), this.signal, ({ openMenu }) => openMenu(this.#menu()));
   readonly #updateIfStale = () => this.#isStale && this.#update();
 
   constructor(
@@ -39,11 +44,10 @@ export class GameScreen {
     this.#controls = new ScreenControls(titleOf(name), {
       back: goBack,
       openModes: () => this.#activity?.openModes?.(),
-      openMenu: () =>
-        whenLoaded(import("./menu"), signal, ({ openMenu }) => openMenu(this.#menu())),
+      openMenu: this.#openMenu,
     });
     this.#cardSlot = new CardSlot(signal);
-    const { header, counters, toolbar } = this.#controls;
+    const { header, counters, toolbar, panelMenu, sideMenu } = this.#controls;
     const cardSlot = this.#cardSlot.root;
     this.view = new BoardView(cardSlot, (key, isRepeat) => this.#shortcut(key, isRepeat), signal);
     const parts = [
@@ -54,7 +58,9 @@ export class GameScreen {
       cardSlot,
       this.#tray,
       this.#panelSlot,
+      panelMenu,
       toolbar.root,
+      sideMenu.root,
     ];
     this.root = element("main", { class: `play ${name}` }, ...parts);
     this.root.classList.toggle("filled", module.fillsScreen === true);
@@ -138,7 +144,10 @@ export class GameScreen {
     if (!activity) return;
     activity.update?.();
     this.#controls.showSubtitle(activity.subtitle(), activity.openModes !== undefined);
-    this.#controls.toolbar.show(activity.tools());
+    const menu = { label: t.play.menu, icon: icons.more, run: this.#openMenu };
+    this.#controls.toolbar.show([...activity.tools(), menu]);
+    this.#controls.sideMenu.show(hasRoomForMenu.matches ? this.#menu() : []);
+    this.root.classList.toggle("left-handed", settings.leftHanded.get());
     this.#controls.showPause(activity.pauseTool?.());
     this.#controls.showProgress(activity.thinkingProgress?.());
     this.#controls.showBar(activity.bar?.());
@@ -163,7 +172,8 @@ export class GameScreen {
   }
 
   #menu(): Tool[] {
-    return this.#activity?.menu?.() ?? [this.helpTool];
+    const back = canGoBack() ? [{ label: t.back, icon: icons.back, run: goBack }] : [];
+    return [...(this.#activity?.menu?.() ?? [this.helpTool]), ...back];
   }
 
   #shortcut(key: string, isRepeat: boolean): boolean {

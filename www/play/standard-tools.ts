@@ -76,6 +76,12 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
   // A result takes the toolbar's place.
   const inToolbar = controller.card()?.isResult ? [] : controller.tools().map(({ label }) => label);
   const next = controller.nextTool?.() ?? newGame;
-  const all = [...history, restart, next, ...own, share, earlierGames, help, settings];
+  const modes = {
+    label: t.play.modes,
+    icon: icons.list,
+    run: () => controller.openModes?.(),
+    ...controller.modesTool,
+  };
+  const all = [modes, ...history, restart, next, ...own, share, earlierGames, help, settings];
   return all.filter((tool) => !inToolbar.includes(tool.label));
 }

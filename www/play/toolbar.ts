@@ -7,8 +7,12 @@ const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 90;
 
 export class Toolbar {
-  readonly root = element("div", { class: "toolbar" });
+  readonly root: HTMLElement;
   #buttons: ToolButton[] = [];
+
+  constructor(kind: string) {
+    this.root = element("div", { class: kind });
+  }
 
   show(tools: readonly Tool[]): void {
     if (tools.length !== this.#buttons.length) {

@@ -33,6 +33,7 @@ export function openSettings(): void {
     }),
     toggle(words.sound, settings.sound.get(), settings.sound.set),
     toggle(words.vibration, settings.vibration.get(), settings.vibration.set),
+    toggle(words.leftHanded, settings.leftHanded.get(), settings.leftHanded.set),
     holdTimeSlider(),
   );
   sheet.body.append(installRow(sheet.closed), offlineStatusLine(sheet.closed));

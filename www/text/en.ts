@@ -27,6 +27,7 @@ export const shell = {
     cell: (content: string, row: number, column: number) =>
       `${content}, row ${row}, column ${column}`,
     menu: "Menu",
+    modes: "Modes",
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
@@ -82,6 +83,7 @@ export const shell = {
     language: "Language",
     sound: "Sound",
     vibration: "Vibration",
+    leftHanded: "Buttons for the left hand",
     holdTime: "Long press time",
     milliseconds: (count: number) => `${count} ms`,
   },

@@ -23,6 +23,8 @@ pub const CHROMIUM: Browser = Browser {
     name: "Chromium",
     variable: "FAIRSQUARE_CHROMIUM",
     places: &[
+        // The same engine without the browser's own windows, in which the tests run much faster.
+        "chromium-headless-shell",
         "chromium",
         "google-chrome",
         "google-chrome-stable",

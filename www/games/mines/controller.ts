@@ -28,6 +28,7 @@ export class MinesController implements GameController {
     tap: (cell) => cell && this.#tap(cell),
     hold: (cell, isLongPress) => this.#hold(cell, isLongPress),
     almostHold: (cell) => this.#almostHold(cell),
+    chord: (cell) => isOpen(symbolAt(this.board.view, cell)) && this.#touch(cell, false),
   };
   readonly #navigatorRoot = element("div", { class: "navigator" });
   readonly tray = [this.#navigatorRoot];

@@ -30,6 +30,7 @@ const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
 
 export class SokobanController implements GameController {
   readonly controls: SokobanControls;
+  readonly modesTool = { label: t.sokoban.levels, key: "l" };
   #level: SokobanLevel;
   /** Their script is fetched when the first is asked for. */
   #hints: Hints | undefined;
@@ -104,11 +105,10 @@ export class SokobanController implements GameController {
   }
 
   menu(): Tool[] {
-    const { levels, solutions, bookmarks, copyMoves, pasteMoves } = t.sokoban;
+    const { solutions, bookmarks, copyMoves, pasteMoves } = t.sokoban;
     const sheet = (name: StudySheet) => () => this.#study(name);
     const hasNoMoves = this.board.position.moves === 0;
     return [
-      { label: levels, icon: icons.list, key: "l", run: () => this.openModes() },
       { label: solutions, icon: icons.play, run: sheet("openSolutions") },
       { label: bookmarks, icon: BOOKMARK_ICON, key: "b", run: sheet("openBookmarks") },
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },

@@ -47,7 +47,7 @@ export const challenges = {
   unfinished: "Not finished",
   rematch: "Rematch on a fresh board",
   all: "All challenges",
-  none: "Finish a game and tap Challenge to race a friend.",
+  none: "Finish a game and choose Challenge to race a friend.",
   scores: "Running score",
   score: (won: number, lost: number, tied: number) =>
     `${won} won · ${lost} lost${tied > 0 ? ` · ${tied} tied` : ""}`,

@@ -1,10 +1,18 @@
+import { byDevice } from "../../../text/device";
+
+/** One for each picture in `pictures.svg`. */
 export const steps = [
-  "Tap a cell to dig it. Dig every cell that has no mine to win.",
-  "A number counts the mines in the eight cells around it.",
-  "Press and hold to flag a mine, or turn on Flag and tap.",
-  "Tap a number that has all its flags to dig the rest around it.",
-  "Pinch to zoom and drag to pan.",
-  "You never need to guess, unless you choose a random deal. Hint explains the next step; Odds shows each cell’s risk.",
+  byDevice(
+    "Tap a cell to dig. Dig all the safe ones to win.",
+    "Click a cell to dig. Dig all the safe ones to win.",
+  ),
+  "A number counts the mines that touch it.",
+  byDevice("Press and hold to flag a mine.", "Right-click to flag a mine."),
+  byDevice(
+    "Tap a number that has its flags to dig the rest.",
+    "Click a number that has its flags to dig the rest.",
+  ),
+  "You never need to guess. Hint shows why.",
 ];
 
 export const keys =

@@ -1,3 +1,4 @@
+import { byDevice, TAP } from "../../../text/device";
 import { english } from "../../../text/plural";
 
 /** What a hint's sentence may mention. `own` is the number that touches the hinted cell. */
@@ -29,7 +30,7 @@ function minesToPlace({ count: unknown, pale, unproved }: Facts): string {
 }
 
 export const mines = {
-  tip: "Tap to dig, hold to flag.",
+  tip: byDevice("Tap to dig, hold to flag.", "Click to dig, right-click to flag."),
   easy: "Easy",
   medium: "Medium",
   expert: "Expert",
@@ -147,7 +148,7 @@ export const mines = {
     ],
     "one-clue-mine": ({ own }: Facts) => [
       `This ${own} touches only ${unopened(own)}.`,
-      "So the marked cell is a mine. Tap to flag it.",
+      `So the marked cell is a mine. ${TAP} to flag it.`,
     ],
     "two-clues-safe": (facts: Facts) => [
       `The dashed ${facts.other} needs ${count(facts.count)} on the dots.`,
@@ -174,10 +175,13 @@ export const mines = {
       "No cell is sure to be safe.",
       `This is the best guess: a ${percent}% risk.`,
     ],
-    "wrong-flag": () => ["This flag is wrong.", "The clues prove the cell safe. Tap to lift it."],
+    "wrong-flag": () => [
+      "This flag is wrong.",
+      `The clues prove the cell safe. ${TAP} to lift it.`,
+    ],
     "unproved-flag": () => [
       "Nothing proves this flag.",
-      "It is the best place to dig. Tap to lift it.",
+      `It is the best place to dig. ${TAP} to lift it.`,
     ],
   },
   sheet: {

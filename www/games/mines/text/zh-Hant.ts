@@ -1,7 +1,8 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const mines: Strings["mines"] = {
-  tip: "點按挖開，長按插旗。",
+  tip: byDevice("點按挖開，長按插旗。", "左鍵挖開，右鍵插旗。"),
   easy: "初級",
   medium: "中級",
   expert: "高級",

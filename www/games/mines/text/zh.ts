@@ -1,7 +1,8 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const mines: Strings["mines"] = {
-  tip: "点按挖开，长按插旗。",
+  tip: byDevice("点按挖开，长按插旗。", "左键挖开，右键插旗。"),
   easy: "初级",
   medium: "中级",
   expert: "高级",

@@ -1,10 +1,15 @@
+import { byDevice } from "../../../text/device";
+
+/** One for each picture in `pictures.svg`. */
 export const steps = [
-  "Push every box onto a goal. You cannot pull, or push two at once.",
-  "Swipe to take a step, or tap the floor to walk there.",
-  "Tap a box, then a dot, to push it there. Or drag it.",
-  "A red box can never reach a goal: undo.",
-  "Par is the fewest pushes possible.",
-  "Two fingers zoom and pan.",
+  "Push every box onto a goal. You cannot pull.",
+  byDevice(
+    "Swipe to step, or tap where you want to walk.",
+    "The arrow keys step. Click where you want to walk.",
+  ),
+  "Drag a box to where it should go.",
+  "A red box is stuck for good: undo.",
+  "Par is the fewest pushes possible. It earns three stars.",
 ];
 
 export const keys =

@@ -1,3 +1,4 @@
+import { byDevice } from "../../../text/device";
 import { english } from "../../../text/plural";
 
 const PUSHES = { one: "push", other: "pushes" };
@@ -32,7 +33,7 @@ export const sokoban = {
     target: "can push here",
   },
   tip: "Push every box onto a goal.",
-  tipText: "Swipe, tap the floor or drag a box.",
+  tipText: byDevice("Swipe, tap the floor or drag a box.", "Use the arrow keys, or drag a box."),
   lessons: {
     turn: "Walk round a box to push it another way.",
     order: "Order matters: fill the far goal first.",

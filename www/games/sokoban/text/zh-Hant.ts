@@ -1,3 +1,4 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const sokoban: Strings["sokoban"] = {
@@ -28,7 +29,7 @@ export const sokoban: Strings["sokoban"] = {
     target: "可推到這裡",
   },
   tip: "把每個箱子推到目標點上。",
-  tipText: "滑動走一步，點按走過去，或拖曳箱子。",
+  tipText: byDevice("滑動走一步，點按走過去，或拖曳箱子。", "用方向鍵走，或拖曳箱子。"),
   lessons: {
     turn: "繞到箱子另一側，就能換個方向推。",
     order: "順序很重要：先填最裡面的目標點。",

@@ -1,3 +1,4 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const sokoban: Strings["sokoban"] = {
@@ -28,7 +29,7 @@ export const sokoban: Strings["sokoban"] = {
     target: "可推到这里",
   },
   tip: "把每个箱子推到目标点上。",
-  tipText: "滑动走一步，点击走过去，或拖动箱子。",
+  tipText: byDevice("滑动走一步，点击走过去，或拖动箱子。", "用方向键走，或拖动箱子。"),
   lessons: {
     turn: "绕到箱子另一侧，就能换个方向推。",
     order: "顺序很重要：先填最里面的目标点。",

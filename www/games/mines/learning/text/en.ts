@@ -1,3 +1,4 @@
+import { byDevice, TAP } from "../../../../text/device";
 import { english } from "../../../../text/plural";
 
 const { formFor } = english;
@@ -10,24 +11,24 @@ export const learning = {
     skip: "Skip",
     steps: {
       dig: [
-        "Tap the ringed cell to dig it.",
+        `${TAP} the ringed cell to dig it.`,
         "The first dig is always safe.",
-        "A short tap, on the ring.",
+        `${TAP} briefly, on the ring.`,
       ] as Step,
       flag: [
         "Hold the ringed cell to flag it.",
         "A number counts the mines round it. The 1 above touches only this cell.",
-        "That cell is a mine. Hold it, or turn on Flag and tap.",
+        `That cell is a mine. ${byDevice("Hold it, or turn on Flag and tap.", "Right-click it.")}`,
       ] as Step,
       chord: [
-        "Tap the ringed 1.",
-        "It has its flag, so a tap digs its other neighbours.",
-        "Tap the number itself.",
+        `${TAP} the ringed 1.`,
+        "It has its flag, so that digs its other neighbours.",
+        `${TAP} the number itself.`,
       ] as Step,
       finish: [
         "Dig the last safe cell.",
         "The new 1 has its mine too, so the ringed cell is safe.",
-        "A short tap, on the ring.",
+        `${TAP} briefly, on the ring.`,
       ] as Step,
     },
     done: "That is the whole game. Lessons teach the patterns.",

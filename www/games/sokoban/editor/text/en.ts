@@ -1,3 +1,4 @@
+import { byDevice } from "../../../../text/device";
 import { english } from "../../../../text/plural";
 
 const BOXES = { one: "box", other: "boxes" };
@@ -33,19 +34,19 @@ export const editor = {
   rotate: "Rotate",
   mirror: "Mirror",
   challenge: "Send as a challenge",
-  winToSend: "Win it first, then tap Challenge.",
+  winToSend: "Win it first, then choose Challenge.",
   myLevels: "My levels",
   help: "How to make a level",
   steps: [
-    "Choose a brush, then tap or drag. Outer walls come by themselves.",
+    "Choose a brush, then paint. Outer walls come by themselves.",
     "Paint over a box or a goal again to take it away.",
     "Pull starts from the goals and works backwards, so the level can always be won.",
     "Harder keeps your room and moves the boxes.",
-    "Two fingers zoom and pan.",
+    byDevice("Two fingers zoom and pan.", "The wheel zooms, and the middle button pans."),
   ],
   keys: "The arrows choose a cell and Enter paints it. Z undoes, P pulls, H makes it harder and T tests.",
   faults: {
-    noBoxes: ["Add a box and a goal.", "Choose a brush, then tap or drag."],
+    noBoxes: ["Add a box and a goal.", "Choose a brush, then paint."],
     moreBoxes: ["There are more boxes than goals."],
     moreGoals: ["There are more goals than boxes.", "Add boxes, or let Pull or Harder place them."],
     noKeeper: ["Put the keeper somewhere."],
@@ -68,7 +69,10 @@ export const editor = {
   tooHard: "The solver has found no way, and has not ruled one out.",
   thinkLonger: "Think longer",
   pulling: "Pull the boxes off their goals.",
-  pullingHow: "Swipe away from a box to pull it. Tap to walk.",
+  pullingHow: byDevice(
+    "Swipe away from a box to pull it. Tap to walk.",
+    "The arrow keys pull. Click to walk.",
+  ),
   hardening: "Moving the boxes…",
   noHarder: "No harder start was found.",
   noHarderHow: "Add a goal or change a wall, and try again.",

@@ -1,3 +1,4 @@
+import { byDevice } from "../../../../text/device";
 import type { Strings } from "../../../../text/table";
 
 export const editor: Strings["editor"] = {
@@ -37,7 +38,7 @@ export const editor: Strings["editor"] = {
     "在箱子或目標點上再畫一次，就能把它去掉。",
     "「倒拉」從目標點開始倒著走，所以關卡一定有解。",
     "「加難」保留你的房間，只挪動箱子。",
-    "雙指可以縮放和平移。",
+    byDevice("雙指可以縮放和平移。", "滾輪縮放，中鍵平移。"),
   ],
   keys: "方向鍵選格子，回車作畫。Z 復原，P 倒拉，H 加難，T 試玩。",
   faults: {
@@ -62,7 +63,10 @@ export const editor: Strings["editor"] = {
   tooHard: "求解器沒找到解法，也沒能排除有解。",
   thinkLonger: "再想一會兒",
   pulling: "把箱子從目標點上拉開。",
-  pullingHow: "朝遠離箱子的方向滑動就能拉。點一下是走過去。",
+  pullingHow: byDevice(
+    "朝遠離箱子的方向滑動就能拉。點一下是走過去。",
+    "用方向鍵拉箱子。點一下是走過去。",
+  ),
   hardening: "正在挪動箱子…",
   noHarder: "沒有找到更難的開局。",
   noHarderHow: "加一個目標點或改一堵牆，再試一次。",

@@ -1,3 +1,4 @@
+import { byDevice } from "../../../../text/device";
 import type { Strings } from "../../../../text/table";
 
 export const editor: Strings["editor"] = {
@@ -37,7 +38,7 @@ export const editor: Strings["editor"] = {
     "在箱子或目标点上再画一次，就能把它去掉。",
     "“倒拉”从目标点开始倒着走，所以关卡一定有解。",
     "“加难”保留你的房间，只挪动箱子。",
-    "双指可以缩放和平移。",
+    byDevice("双指可以缩放和平移。", "滚轮缩放，中键平移。"),
   ],
   keys: "方向键选格子，回车作画。Z 撤销，P 倒拉，H 加难，T 试玩。",
   faults: {
@@ -62,7 +63,10 @@ export const editor: Strings["editor"] = {
   tooHard: "求解器没找到解法，也没能排除有解。",
   thinkLonger: "再想一会儿",
   pulling: "把箱子从目标点上拉开。",
-  pullingHow: "朝远离箱子的方向滑动就能拉。点击是走过去。",
+  pullingHow: byDevice(
+    "朝远离箱子的方向滑动就能拉。点击是走过去。",
+    "用方向键拉箱子。点击是走过去。",
+  ),
   hardening: "正在挪动箱子…",
   noHarder: "没有找到更难的开局。",
   noHarderHow: "加一个目标点或改一堵墙，再试一次。",

@@ -1,0 +1,22 @@
+// Lights the cell under a mouse. It lies over the canvas, so that no frame is drawn for it.
+import { element } from "../ui/dom";
+import type { Camera } from "./camera";
+
+/** `canTap` says whether a click on a cell would mean anything. */
+export function hoverMark(canvas: HTMLElement, camera: Camera, canTap: () => boolean): HTMLElement {
+  const mark = element("div", { class: "hovered", hidden: true });
+  const follow = ({ pointerType, buttons, offsetX, offsetY }: PointerEvent) => {
+    const isHovering = pointerType === "mouse" && buttons === 0 && canTap();
+    const cell = isHovering ? camera.cellAt({ x: offsetX, y: offsetY }) : undefined;
+    mark.hidden = !cell;
+    if (!cell) return;
+    const { left, top } = camera.areaOf(cell);
+    const side = `${camera.cellPx}px`;
+    Object.assign(mark.style, { translate: `${left}px ${top}px`, width: side, height: side });
+  };
+  canvas.addEventListener("pointermove", follow);
+  for (const name of ["pointerleave", "pointerdown", "wheel"]) {
+    canvas.addEventListener(name, () => mark.toggleAttribute("hidden", true), { passive: true });
+  }
+  return mark;
+}
