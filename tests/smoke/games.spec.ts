@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import init, { Game } from "fairsquare";
-import { challengeFrom } from "../browser/support/races";
 import { YARD } from "../browser/support/boards";
+import { challengeFrom } from "../browser/support/races";
 import { openFirefox } from "./firefox";
 import { Player } from "./player";
 import { openWebKit } from "./webkit";

@@ -1,11 +1,11 @@
 import type { Game } from "#full";
 import { codeOf } from "../errors";
 import { ask } from "../worker/client";
-import type { Engine } from "./contract";
+import type { GameModule } from "./contract";
 
 /** Deals here when that is quick, and through the worker when the engine asks for it. */
 export async function deal(
-  engine: Engine,
+  { engine, spellOut }: GameModule,
   id: string,
   signal: AbortSignal,
 ): Promise<Game | undefined> {
@@ -13,6 +13,8 @@ export async function deal(
     return new engine.Game(id);
   } catch (error) {
     if (codeOf(error) !== "needs-solvers") throw error;
+    const speltOut = await spellOut?.(id);
+    if (speltOut) return new engine.Game(speltOut);
     const save = await ask("dealAsSave", [id], { signal });
     return save === undefined ? undefined : engine.Game.restore(save);
   }

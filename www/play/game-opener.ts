@@ -99,7 +99,7 @@ export class GameOpener implements GameSwitch {
 
     if (address.startsWith(RACING)) throw codedError("no-race");
     const id = (await daily?.idToDeal(signal)) ?? (isAnyGame ? module.firstId() : address);
-    const game = await deal(this.#engine, id, signal);
+    const game = await deal(this.screen.module, id, signal);
     const underway = game && this.#underwayOn(game, slots);
     await this.#loadDaily(underway?.day);
     if (!game || signal.aborted) return game?.free();
@@ -253,7 +253,7 @@ export class GameOpener implements GameSwitch {
     const notice = setTimeout(() => this.#playing?.say({ title: t.play.dealing }), NOTICEABLE_MS);
     try {
       const slots = needsSlots ? await this.#readSlots() : [];
-      const game = await deal(this.#engine, id, signal);
+      const game = await deal(this.screen.module, id, signal);
       if (signal.aborted) return game?.free();
       this.#playing?.say(undefined);
       if (game) use(game, slots);

@@ -204,14 +204,7 @@ export class Editing implements Activity {
   /** Pulling goes on only from a position that can be won, which an older one may not be. */
   #retrace(step: typeof undone): void {
     this.#change(step(this.#state.draft));
-    const { present } = this.#state.draft;
-    const canPullOn = () => sokobanEdit(present, { kind: "startPulling" }).rows === present.rows;
-    if (
-      this.#state.isPulling &&
-      !(this.board.view.goals > 0 && this.board.view.keeper && canPullOn())
-    ) {
-      this.#setPulling(false);
-    }
+    if (this.#state.isPulling && !canPullOn(this.#state.draft.present)) this.#setPulling(false);
   }
 
   #change(draft: StoredDraft): void {
@@ -293,6 +286,14 @@ export class Editing implements Activity {
     } catch (error) {
       this.#state.said = { title: explainWhere(error), tone: "bad" };
     }
+  }
+}
+
+function canPullOn(draft: SokobanDraft): boolean {
+  try {
+    return sokobanEdit(draft, { kind: "startPulling" }).rows === draft.rows;
+  } catch {
+    return false;
   }
 }
 
