@@ -18,19 +18,13 @@ let leaving = new AbortController();
 
 export async function startRouter(): Promise<void> {
   addEventListener("hashchange", ({ oldURL }) => {
-    // The back arrow returns to a list, or from a replay to where it was chosen.
-    const from = new URL(oldURL).hash.slice(1);
-    const isFromList = /^(daily(\/[\d-]+(\/shared.*)?)?|challenges|records.*|make\/.*)?$/.test(
-      from,
-    );
-    const isAside = /^(replay|watch|review|learn|make)\/|\/watch\/\d$/.test(currentAddress());
-    noteArrival(isFromList || isAside, isFromList ? from : undefined);
+    noteArrival(new URL(oldURL).hash.slice(1));
     dismissToast();
     announce("");
     showCurrentScreen();
   });
   onReopen(showCurrentScreen);
-  noteArrival(false);
+  noteArrival();
   await showCurrentScreen();
 }
 

@@ -1,9 +1,9 @@
 import { LEARN } from "./addresses";
-import { currentAddress } from "./navigation";
+import { currentAddress, moveOnTo } from "./navigation";
 
 /** From one lesson to another adds no step, so that Back leads to the game. */
 export function goToLesson(game: string, topic: string): void {
-  const address = `#${LEARN}${game}/${topic}`;
-  if (currentAddress().startsWith(LEARN)) location.replace(address);
-  else location.assign(address);
+  const address = `${LEARN}${game}/${topic}`;
+  if (currentAddress().startsWith(LEARN)) moveOnTo(address);
+  else location.assign(`#${address}`);
 }

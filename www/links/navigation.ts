@@ -1,5 +1,6 @@
 // The address is what follows `#`. Changing it changes the screen, so Back works.
 import { homeAddress, isEmbedded } from "../ui/embedding";
+import { dismissToast } from "../ui/toast";
 
 export function currentAddress(): string {
   return location.hash.slice(1);
@@ -24,9 +25,16 @@ export function replaceAddress(address: string): void {
   }
 }
 
-/** Marks this step of the history with whether one of our screens came before it, and which. */
-export function noteArrival(isFromOurScreen: boolean, from?: string): void {
-  if (history.state === null) history.replaceState({ isFromOurScreen, from }, "");
+/** Marks this step of the history with the screen of ours that came before it, if one did. */
+export function noteArrival(from?: string): void {
+  if (history.state === null) history.replaceState({ from }, "");
+}
+
+/** To another screen, with no step added: Back still leads to where the player came from. */
+export function moveOnTo(address: string): Promise<void> {
+  replaceAddress(address);
+  dismissToast();
+  return reopenScreen();
 }
 
 /** Going back takes a moment, in which a second tap would go back again, and out of the app. */
@@ -34,18 +42,18 @@ let isGoingBack = false;
 
 export function goBack(): void {
   if (isGoingBack) return;
+  if (history.state?.from === undefined) return void moveOnTo(homeAddress);
   isGoingBack = true;
   const arrive = () => {
     isGoingBack = false;
   };
   addEventListener("popstate", arrive, { once: true });
-  if (history.state?.isFromOurScreen) history.back();
-  else location.replace(`#${homeAddress}`);
+  history.back();
 }
 
 /** An embedded game is its own home, with nothing behind it. */
 export function canGoBack(): boolean {
-  return !isEmbedded || history.state?.isFromOurScreen === true;
+  return !isEmbedded || history.state?.from !== undefined;
 }
 
 /** Goes back if that is the way there, so that going to and fro adds no steps. */

@@ -3,7 +3,7 @@ import { Game, type Race, type RaceRun } from "#full";
 import { asGameName, type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
 import { RACING } from "../links/addresses";
-import { currentAddress, goBack } from "../links/navigation";
+import { currentAddress, goBack, moveOnTo } from "../links/navigation";
 import type { GameDescription } from "../play/contract";
 import { playBoard, saveAsVisit } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
@@ -209,5 +209,5 @@ async function startRace({ race, name }: Challenge): Promise<void> {
     if (stored?.hasWatched) engine.markAssisted(game);
     saveAsVisit(engine, name, game, { address, race: { key, hadSeenBoard } });
   }
-  location.replace(`#${address}`);
+  await moveOnTo(address);
 }

@@ -15,7 +15,9 @@ export async function challengesScreen(signal: AbortSignal): Promise<HTMLElement
   const body = element("div", { class: "stack" });
   await Promise.all([loadResultWords(), loadScreenWords()]);
   await keepFresh(body, content, signal);
-  return page(t.home.challenges, body);
+  const screen = page(t.home.challenges, body);
+  screen.classList.add("challenges");
+  return screen;
 }
 
 async function content(): Promise<HTMLElement[]> {

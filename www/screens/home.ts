@@ -1,20 +1,13 @@
 // The home screen: today's four, the four games, and the way to everything else.
-// What it says of the player comes from `home-details`, which a newcomer does not download.
+// What it says of the player's games comes from `home-details`, which a newcomer does without.
 import { type GameName, gameNames, titleOf } from "../catalog";
 import { onOtherTab, readOrWarn } from "../storage/outbox";
 import { t } from "../text";
 import { button, element } from "../ui/dom";
-import { afterFrame } from "../ui/later";
 import { isSheetOpen } from "../ui/open-sheets";
 import { acceptDropsAndPastes } from "../ui/opened-files";
 import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
-
-/** How the keys begin of all that the details tell of. */
-const SIGNS_OF_PLAY = ["totals.", "days.", "race.", "game."];
-
-/** Once their script is here, the details are in the first frame. */
-let hasDetails = false;
 
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showOpen = (files?: File[]) =>
@@ -23,9 +16,6 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showBackup = () => whenLoaded(import("./backup"), signal, ({ openBackup }) => openBackup());
   const showSettings = () =>
     whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
-  const isNewcomer = !hasDetails && !(await hasPlayed());
-  const line = (text: string) => element("span", { class: "line" }, isNewcomer && text);
-  const marks = gameNames.map(() => element("i"));
   const home = element(
     "main",
     { class: "home" },
@@ -44,15 +34,11 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
         {},
         element("b", {}, t.daily.title),
         " ",
-        line(t.daily.progress(0, marks.length)),
+        element("span", { class: "line" }, t.daily.progress(0, gameNames.length)),
       ),
-      element("span", { class: "marks" }, ...marks),
+      element("span", { class: "marks" }, ...gameNames.map(() => element("i"))),
     ),
-    element(
-      "div",
-      { class: "games" },
-      ...gameNames.map((name) => gameCard(name, line(t.home.play))),
-    ),
+    element("div", { class: "games" }, ...gameNames.map(gameCard)),
     element(
       "nav",
       {},
@@ -62,30 +48,27 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       button({}, showSettings, t.settings.title),
     ),
   );
-  let adding: Promise<void> | undefined;
-  const addDetails = () => {
-    adding ??= import("./home-details").then((loaded) => {
-      hasDetails = true;
-      return loaded.showDetails(home, showBackup, signal);
-    });
-    // The games open without them.
-    return adding.catch(() => {});
+  let details: Promise<void> | undefined;
+  const addDetails = async () => {
+    if (await readOrWarn((entries) => entries.isEmpty())) return;
+    details ??= import("./home-details")
+      .then(({ showDetails }) => showDetails(home, showBackup, signal))
+      // The games open without them.
+      .catch(() => {});
+    await details;
   };
-  if (hasDetails) await addDetails();
-  else if (isNewcomer) onOtherTab(async () => (await hasPlayed()) && addDetails(), signal);
-  else afterFrame(addDetails);
+  onOtherTab(addDetails, signal);
+  await addDetails();
   return home;
 }
 
-function hasPlayed(): Promise<boolean> {
-  return readOrWarn(async (entries) => {
-    const found = await Promise.all(SIGNS_OF_PLAY.map((prefix) => entries.texts(prefix)));
-    return found.some((texts) => Object.keys(texts).length > 0);
-  });
-}
-
-function gameCard(name: GameName, line: HTMLElement): HTMLElement {
-  line.classList.add("status");
-  const words = element("p", {}, element("b", {}, titleOf(name)), " ", line);
+function gameCard(name: GameName): HTMLElement {
+  const words = element(
+    "p",
+    {},
+    element("b", {}, titleOf(name)),
+    " ",
+    element("span", { class: "line status" }, t.home.play),
+  );
   return element("a", { class: `game-card ${name}`, href: `#${name}` }, artFor(name), words);
 }

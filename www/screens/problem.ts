@@ -1,5 +1,5 @@
 import { codeOf } from "../errors";
-import { linkTo } from "../links/navigation";
+import { moveOnTo } from "../links/navigation";
 import { explain, t } from "../text";
 import { actionRow, element, fill } from "../ui/dom";
 import { isEmbedded } from "../ui/embedding";
@@ -25,7 +25,7 @@ export function problemScreen(error: unknown): HTMLElement {
   const isDamaged = isLinkAtFault(error);
   const cause = element("div", {}, element("p", {}, explain(error)));
   if (isDamaged) showWhere(error, cause).catch(() => {});
-  const home = { label: t.problem.goHome, isPrimary: true, run: () => location.replace("#") };
+  const home = { label: t.problem.goHome, isPrimary: true, run: () => moveOnTo("") };
   const retry = {
     label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,
     run: () => location.reload(),
@@ -44,5 +44,5 @@ export function problemScreen(error: unknown): HTMLElement {
 /** Its words come later. If they do not, the plain cause stands. */
 async function showWhere(error: unknown, cause: HTMLElement): Promise<void> {
   const { refusal } = await import("../play/refusal");
-  fill(cause, await refusal(error, (id) => location.replace(linkTo(id))));
+  fill(cause, await refusal(error, (id) => moveOnTo(id)));
 }

@@ -25,7 +25,9 @@ export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
   const body = element("div", { class: "stack" });
   await Promise.all([loadScreenWords(), loadResultWords()]);
   await keepFresh(body, content, signal);
-  return page(t.records.title, body);
+  const screen = page(t.records.title, body);
+  screen.classList.add("records");
+  return screen;
 }
 
 async function content(): Promise<HTMLElement[]> {

@@ -1,10 +1,12 @@
 // The screens that replay a game: a link's, or one that is kept on this device.
+
 import type { Game } from "#full";
 import * as engine from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
 import { REVIEW, WATCH } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
+import { moveOnTo } from "../links/navigation";
 import { readReplayAddress } from "../links/replay-address";
 import { noteSecretsShown } from "../play/board-notes";
 import { startFullEngine } from "../play/full-engine";
@@ -78,7 +80,7 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
       signal.throwIfAborted();
       screen.show(start);
     } else {
-      const review = () => location.replace(`#${ownAddress?.replace(WATCH, REVIEW)}`);
+      const review = () => moveOnTo(`${ownAddress?.replace(WATCH, REVIEW)}`);
       const more = loadLearning && ownAddress ? { review } : {};
       screen.show(() => new Replaying(screen, whole, { ...exits, ...more }));
     }

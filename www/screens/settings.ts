@@ -6,6 +6,7 @@ import { applyLanguage, t } from "../text";
 import { choices, toggle } from "../ui/controls";
 import { holdTimeSlider } from "../ui/hold-time";
 import { openSheet } from "../ui/sheet";
+import { wake } from "../ui/speaker";
 import { applyTheme } from "../ui/theme";
 
 export function openSettings(): void {
@@ -31,7 +32,10 @@ export function openSettings(): void {
       openSettings();
       document.querySelectorAll<HTMLElement>("dialog :checked")[1]?.focus();
     }),
-    toggle(words.sound, settings.sound.get(), settings.sound.set),
+    toggle(words.sound, settings.sound.get(), (isOn) => {
+      settings.sound.set(isOn);
+      wake();
+    }),
     toggle(words.vibration, settings.vibration.get(), settings.vibration.set),
     toggle(words.leftHanded, settings.leftHanded.get(), settings.leftHanded.set),
     holdTimeSlider(),

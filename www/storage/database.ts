@@ -80,11 +80,11 @@ export async function transact<Result>(
 function sourceOf(store: IDBObjectStore): Source {
   return {
     get: (key) => promisifyRequest(store.get(key)),
-    async range(prefix) {
+    async range(prefix, most) {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, texts] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range)),
-        promisifyRequest<string[]>(store.getAll(range)),
+        promisifyRequest(store.getAllKeys(range, most)),
+        promisifyRequest<string[]>(store.getAll(range, most)),
       ]);
       return texts.map((text, place) => [String(keys[place]), text]);
     },

@@ -6,8 +6,8 @@ import { reportTrouble } from "./trouble";
 
 export interface Source {
   get(key: string): Promise<string | undefined>;
-  /** Every entry whose key begins so. */
-  range(prefix: string): Promise<[key: string, text: string][]>;
+  /** The entries whose keys begin so: all of them, or the first few. */
+  range(prefix: string, most?: number): Promise<[key: string, text: string][]>;
 }
 
 export const NOTHING_STORED: Source = { get: async () => undefined, range: async () => [] };
@@ -38,6 +38,10 @@ export class Entries {
       if (value !== undefined) values.set(key.slice(format.name.length + 1), value);
     }
     return values;
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return this.#changed.size === 0 && (await this.source.range("", 1)).length === 0;
   }
 
   /** Never writes over an entry from a newer release, and keeps a copy of a damaged one. */

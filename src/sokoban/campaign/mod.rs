@@ -14,7 +14,7 @@ const FILES: &[&str] = &[
     #[cfg(feature = "solvers")]
     include_str!("later_chapters.sok"),
 ];
-/// A line for each level: its board key and its par.
+/// A line for each level: the fingerprint of its board, and its par.
 const INDEX: &str = include_str!("index.txt");
 
 /// The one idea that each of the first levels teaches, as a key for the page's wording.
@@ -49,7 +49,12 @@ pub fn solution(number: u32) -> &'static str {
 
 pub fn number_of(board_key: &str) -> Option<u32> {
     let mut numbered = (1..).zip(index());
-    Some(numbered.find(|(_, (key, _))| *key == board_key)?.0)
+    Some(numbered.find(|(_, (key, _))| *key == fingerprint(board_key))?.0)
+}
+
+/// Half of a board key. Another board has one chance in 35 million of passing for a level.
+pub fn fingerprint(board_key: &str) -> &str {
+    board_key.split('-').next().unwrap_or_default()
 }
 
 pub fn par(number: u32) -> Option<usize> {

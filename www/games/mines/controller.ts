@@ -69,7 +69,6 @@ export class MinesController implements GameController {
     const hints = this.#hints;
     return [
       tools.newGame,
-      tools.undo,
       {
         label: t.play.hint,
         icon: icons.hint,
@@ -77,6 +76,7 @@ export class MinesController implements GameController {
         isDisabled: progress.status !== "playing",
         run: () => hints.ask(),
       },
+      tools.undo,
       {
         label: t.mines.odds,
         icon: ODDS_ICON,

@@ -101,10 +101,11 @@ export class SlideController implements GameController {
     const choosePicture = () => this.#load(({ openPictures }) => openPictures(play, board));
     const hint = { label: t.play.hint, icon: icons.hint, key: "h", isDisabled };
     return [
-      undo,
+      newGame,
       hints?.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
         : { ...hint, isOn: this.#parts.coach && true, run: () => this.#hint() },
+      undo,
       {
         label: t.slide.peek,
         icon: EYE,
@@ -114,7 +115,6 @@ export class SlideController implements GameController {
         run: () => board.setPeek(!isOn),
       },
       { label: t.slide.picture, icon: PICTURE, run: choosePicture },
-      newGame,
     ];
   }
 

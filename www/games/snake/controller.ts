@@ -14,12 +14,13 @@ import { GameLoop } from "./game-loop";
 import { handedOver } from "./guide";
 import { noticeFor, offerCard, resultCard } from "./messages";
 import { Pad } from "./pad";
-import { toolsFor } from "./tools";
+import { stagesTool, toolsFor } from "./tools";
 
 /** The end is on show for this long before the result, and anything to press, appears. */
 const RESULT_DELAY_MS = 900;
 
 export class SnakeController implements GameController, Commands {
+  readonly modesTool = { key: "m", run: () => this.openOptions() };
   readonly isRealTime = true;
   readonly controls: Controls;
   readonly tray: HTMLElement[];
@@ -108,7 +109,7 @@ export class SnakeController implements GameController, Commands {
       whenLoaded(import("./sheets"), this.play.closed, (sheets) =>
         sheets.replayLastGame(this.play.closed),
       );
-    return [{ label: t.snake.replayLast, icon: icons.play, run }];
+    return [stagesTool(this), { label: t.snake.replayLast, icon: icons.play, run }];
   }
 
   /** The subtitle leads to the sheet that the game came from. */

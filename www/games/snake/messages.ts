@@ -20,8 +20,10 @@ export function noticeFor(
   if (loop.state.count !== undefined) return { title: String(loop.state.count), isCount: true };
   if (board.guide?.isAtStart(board.view)) return board.guide.notice;
   if (isClockRunning) return { title: t.snake.paused, text: t.snake.howToResume };
-  const title = matchMedia("(hover: none)").matches ? t.snake.swipeToStart : t.snake.keyToStart;
-  return { title, text: rules || (play.scores.isNewcomer ? t.snake.tip : undefined) };
+  return {
+    title: t.snake.howToStart,
+    text: rules || (play.scores.isNewcomer ? t.snake.tip : undefined),
+  };
 }
 
 export function offerCard(loop: GameLoop): Card {

@@ -49,7 +49,7 @@ export async function openModes(play: Play, mode: string): Promise<void> {
   );
   choose({});
   const sheet = openSheet(
-    t.snake.modes,
+    t.play.modes,
     twistRow(present, chooseTwist),
     tip,
     ...boardRows(present, choose),

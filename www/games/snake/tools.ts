@@ -15,7 +15,7 @@ export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[]
   const isAutopilot = loop.state.autopilot !== undefined;
   const isPaused = isClockRunning && loop.isStopped;
   const modes = {
-    label: t.snake.modes,
+    label: t.play.modes,
     icon: icons.list,
     key: "m",
     run: () => commands.openOptions(),
@@ -41,6 +41,9 @@ export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[]
     isDisabled: !isClockRunning,
     run: () => (isPaused ? loop.resume() : commands.pause()),
   };
-  const stages = { label: t.snake.stages, icon: FLAG, run: () => commands.openStages() };
-  return [stages, isAutopilot ? haste : modes, autopilot, pause];
+  return [stagesTool(commands), autopilot, isAutopilot ? haste : modes, pause];
+}
+
+export function stagesTool(commands: Commands): Tool {
+  return { label: t.snake.stages, icon: FLAG, run: () => commands.openStages() };
 }

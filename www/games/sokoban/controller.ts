@@ -88,7 +88,8 @@ export class SokobanController implements GameController {
       isDisabled: this.board.position.isWon,
       run: () => (this.#hints ? this.#hints.toggle() : this.#askFirstHint()),
     };
-    return [undo, redo, restart, hint, ...(this.#found.isOwn ? [this.#editTool] : [])];
+    const levels = { ...this.modesTool, icon: icons.list, run: () => this.openModes() };
+    return [restart, hint, undo, redo, this.#found.isOwn ? this.#editTool : levels];
   }
 
   card(): Card | undefined {

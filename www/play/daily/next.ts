@@ -2,7 +2,7 @@
 import { type GameName, gameNames, titleOf } from "../../catalog";
 import { dailyAddress } from "../../links/calendar";
 import { finishAddress } from "../../links/day-link";
-import { reopenScreen, replaceAddress } from "../../links/navigation";
+import { moveOnTo } from "../../links/navigation";
 import type { Day } from "../../storage/daily-results";
 import { t } from "../../text";
 import type { Action } from "../../ui/dom";
@@ -19,10 +19,4 @@ export function onwardFrom(date: string, day: Day | undefined, name: GameName): 
   return next
     ? { label: t.days.next(titleOf(next)), run: () => moveOnTo(dailyAddress(date, next)) }
     : { label: t.days.seeDay, run: () => moveOnTo(finishAddress(date)) };
-}
-
-/** It adds no step to Back, which still leads to where the player came from. */
-export function moveOnTo(address: string): Promise<void> {
-  replaceAddress(address);
-  return reopenScreen();
 }

@@ -23,6 +23,7 @@ import { outcomeFor, raceChart, verdictOf } from "../race/verdict";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
 import { loadResultWords } from "../text";
+import { offerSound } from "./sound-offer";
 import { starRow } from "./stars";
 import "./panel.css";
 
@@ -40,6 +41,7 @@ export class ResultPanel {
   #shown = "";
   #labels = "";
   #card: Card | undefined;
+  #soundOffer: HTMLElement | undefined;
 
   constructor(
     private readonly screen: GameScreen,
@@ -54,6 +56,7 @@ export class ResultPanel {
     if (!card) return undefined;
     const result = this.screen.module.engine.resultOf(this.play.game);
     if (isNew) this.#readForm(result);
+    if (isNew && this.play.progress.status === "won") this.#soundOffer ??= offerSound();
     const state = JSON.stringify([card, result, this.play.scores, this.#form, race?.address]);
     if (state !== this.#shown) this.#build(card, result, race);
     if (isNew) announce(`${card.title} ${t.result.stars(result.stars)}`);
@@ -98,7 +101,8 @@ export class ResultPanel {
     // Figures can arrive late, and must not take a button from under a finger.
     const actions = this.#actions(race);
     const labels = actions.map(({ label }) => label).join();
-    if (labels !== this.#labels) fill(this.#root, this.#words, actionRow(...actions));
+    if (labels !== this.#labels)
+      fill(this.#root, this.#words, this.#soundOffer, actionRow(...actions));
     this.#labels = labels;
   }
 

@@ -48,6 +48,7 @@ export const result = {
   starAtLeast: (stars: number, limit: string) => `${stars} stars at ${limit}.`,
   challenge: "Challenge",
   sendBack: "Send back",
+  withSound: "Play with sound",
   you: "You",
   aFriend: "A friend",
   withHelp: "with help",

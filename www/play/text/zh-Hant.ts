@@ -41,6 +41,7 @@ export const result: Strings["result"] = {
   starAtLeast: (stars, limit) => `達到 ${limit} 可得 ${stars} 顆星。`,
   challenge: "發起挑戰",
   sendBack: "回傳結果",
+  withSound: "開啟聲音",
   you: "你",
   aFriend: "一位朋友",
   withHelp: "有輔助",

@@ -41,6 +41,7 @@ export const result: Strings["result"] = {
   starAtLeast: (stars, limit) => `达到 ${limit} 可得 ${stars} 颗星。`,
   challenge: "发起挑战",
   sendBack: "回传结果",
+  withSound: "打开声音",
   you: "你",
   aFriend: "一位朋友",
   withHelp: "有辅助",

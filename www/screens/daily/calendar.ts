@@ -2,8 +2,8 @@
 import { gameNames, titleOf } from "../../catalog";
 import { today } from "../../links/calendar";
 import { dayAddress } from "../../links/day-link";
+import { moveOnTo } from "../../links/navigation";
 import { addMonths, datesOfMonth, datesOfWeek, weekdayOf } from "../../links/weeks";
-import { moveOnTo } from "../../play/daily/next";
 import { type Day, type Days, monthOf } from "../../storage/daily-results";
 import { monthFullness, weekFullness } from "../../storage/streaks";
 import { formatDate, t } from "../../text";

@@ -2,9 +2,9 @@
 import { gameNames, titleOf } from "../../catalog";
 import { addDays, msUntilTomorrow, today } from "../../links/calendar";
 import { dayAddress, readDayAddress, readResults } from "../../links/day-link";
-import { replaceAddress } from "../../links/navigation";
+import { moveOnTo, replaceAddress } from "../../links/navigation";
 import { throwConfetti } from "../../play/confetti";
-import { moveOnTo, nextGame } from "../../play/daily/next";
+import { nextGame } from "../../play/daily/next";
 import { allDays, type Days } from "../../storage/daily-results";
 import { readOrWarn } from "../../storage/outbox";
 import { formatClock, formatDate, t } from "../../text";

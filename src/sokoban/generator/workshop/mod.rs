@@ -9,7 +9,7 @@ use crate::grid::{Size, draw_rows};
 use crate::random::Random;
 use crate::sokoban::board::Board;
 use crate::sokoban::board_key::board_key;
-use crate::sokoban::campaign::{LEVELS_IN_CHAPTER, Puzzle};
+use crate::sokoban::campaign::{LEVELS_IN_CHAPTER, Puzzle, fingerprint};
 use crate::sokoban::solver::{self, Fewest, Limits};
 use crate::sokoban::{formats, lurd};
 
@@ -93,7 +93,7 @@ pub fn files(levels: &[Made]) -> [(&'static str, String); 3] {
     let (first, later) = texts.split_at(LEVELS_IN_CHAPTER as usize);
     let index = levels.iter().map(|(board, solution)| {
         let par = solution.matches(char::is_uppercase).count();
-        format!("{} {par}\n", board_key(board))
+        format!("{} {par}\n", fingerprint(&board_key(board)))
     });
     [
         ("first_chapter.sok", HEADER.to_owned() + &first.concat()),

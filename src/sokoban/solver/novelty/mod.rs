@@ -119,7 +119,6 @@ impl<'a> NoveltySearch<'a> {
             off_targets: (boxes.count() - boxes.count_shared(targets)) as i32,
             unmoved: boxes.count_shared(motion.origins(maze)) as i32,
             shut_off: (maze.floor_count() - boxes.count() - self.reach.count()) as i32,
-            choices: self.shifts.len() as i32,
         };
         self.corrals
             .prune(&self.position, &self.reach, &mut self.shifts, meter)?;

@@ -13,8 +13,6 @@ pub struct Traits {
     pub unmoved: i32,
     /// Floor that the keeper cannot get to.
     pub shut_off: i32,
-    /// Shifts that he can make.
-    pub choices: i32,
 }
 
 /// Which positions have come about as far as each other.
@@ -41,14 +39,6 @@ const PLAIN: Traits = Traits {
     off_targets: 8,
     unmoved: 0,
     shut_off: 0,
-    choices: 0,
-};
-const GREEDY: Traits = Traits {
-    distance: 8,
-    off_targets: 32,
-    unmoved: 0,
-    shut_off: 4,
-    choices: -4,
 };
 
 /// Pulling does best, since a pull seldom leads to a position that is lost and looks alive.
@@ -72,10 +62,14 @@ pub const TASTES: [Taste; 3] = [
     },
     Taste {
         motion: Motion::Push,
-        peerage: Peerage::Distance(2),
-        weights: GREEDY,
-        staleness: [4, 0],
-        share: 1,
+        peerage: Peerage::OffTargets,
+        weights: Traits {
+            distance: 8,
+            shut_off: 2,
+            ..PLAIN
+        },
+        staleness: [8, 0],
+        share: 2,
     },
 ];
 
@@ -105,6 +99,5 @@ impl Taste {
             + weights.off_targets * traits.off_targets
             + weights.unmoved * traits.unmoved
             + weights.shut_off * traits.shut_off
-            + weights.choices * traits.choices
     }
 }

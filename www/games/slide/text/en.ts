@@ -1,8 +1,12 @@
+import { byDevice } from "../../../text/device";
 import { english } from "../../../text/plural";
 
 export const slide = {
   goal: "Put the picture together.",
-  firstTip: "Tap or drag a tile in line with the gap.",
+  firstTip: byDevice(
+    "Tap or drag a tile in line with the gap.",
+    "Click a tile in line with the gap, or use the arrow keys.",
+  ),
   moves: english.counted({ one: "move", other: "moves" }),
   shortestPar: "par (shortest)",
   gap: "gap",

@@ -1,8 +1,12 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const slide: Strings["slide"] = {
   goal: "把圖畫拼完整。",
-  firstTip: "點按或拖曳與空格同列或同欄的方塊。",
+  firstTip: byDevice(
+    "點按或拖曳與空格同列或同欄的方塊。",
+    "點一下與空格同列或同欄的方塊，或用方向鍵。",
+  ),
   moves: (count) => `${count} 步`,
   shortestPar: "標準（最短）",
   gap: "空格",

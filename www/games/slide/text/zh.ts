@@ -1,8 +1,12 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const slide: Strings["slide"] = {
   goal: "把图画拼完整。",
-  firstTip: "点按或拖动与空格同行、同列的方块。",
+  firstTip: byDevice(
+    "点按或拖动与空格同行、同列的方块。",
+    "点击与空格同行、同列的方块，或用方向键。",
+  ),
   moves: (count) => `${count} 步`,
   shortestPar: "标准（最短）",
   gap: "空格",

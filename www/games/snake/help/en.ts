@@ -1,9 +1,12 @@
+import { byDevice } from "../../../text/device";
+
+/** One for each picture in `pictures.svg`. */
 export const steps = [
-  "Swipe anywhere to steer. Bend one stroke to turn twice without lifting.",
-  "Each apple scores 1 and makes you longer. A bonus star scores 5 until its ring runs out.",
-  "Hitting a wall or yourself ends the game. Fill the board to win.",
-  "The autopilot plays for you, and sets no record. Swipe to take over.",
-  "Stages has 24 short games with a goal. Modes has twists, mazes, skins and arrow buttons.",
+  byDevice("Swipe anywhere to steer.", "Steer with the arrow keys."),
+  "Eat apples to score, and to grow.",
+  "Keep off the walls, and off yourself.",
+  "Stages are short games with a goal. Modes has the twists.",
+  "The autopilot can play for you.",
 ];
 
 export const keys =

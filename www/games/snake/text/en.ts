@@ -1,3 +1,4 @@
+import { byDevice } from "../../../text/device";
 import { english } from "../../../text/plural";
 
 export const snake = {
@@ -5,11 +6,10 @@ export const snake = {
   points: english.counted({ one: "point", other: "points" }),
   bonusSeconds: (count: number) =>
     english.formFor(count, { one: "bonus second", other: "bonus seconds" }),
-  swipeToStart: "Swipe to start",
-  keyToStart: "Press an arrow key to start",
+  howToStart: byDevice("Swipe to start", "Press an arrow key to start"),
   tip: "Eat apples, and don’t crash.",
   paused: "Paused",
-  howToResume: "Tap or steer to go on.",
+  howToResume: byDevice("Tap or steer to go on.", "Press Space, or steer, to go on."),
   resume: "Resume",
   autopilot: "Autopilot",
   offer: {
@@ -23,7 +23,6 @@ export const snake = {
   hitItself: "You ran into yourself.",
   filled: "The board is full!",
   replayLast: "Replay the last game",
-  modes: "Modes",
   grounds: {
     walls: "Walls",
     wrap: "Wrap",

@@ -1,14 +1,14 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const snake: Strings["snake"] = {
   score: "得分",
   points: (count) => `${count} 分`,
   bonusSeconds: () => "獎勵剩餘秒數",
-  swipeToStart: "滑動開始",
-  keyToStart: "按方向鍵開始",
+  howToStart: byDevice("滑動開始", "按方向鍵開始"),
   tip: "去吃蘋果，別撞到牆和自己。",
   paused: "已暫停",
-  howToResume: "輕點或轉向即可繼續。",
+  howToResume: byDevice("輕點或轉向即可繼續。", "按空白鍵或轉向即可繼續。"),
   resume: "繼續",
   autopilot: "自動駕駛",
   offer: {
@@ -22,7 +22,6 @@ export const snake: Strings["snake"] = {
   hitItself: "撞到自己了。",
   filled: "佔滿棋盤了！",
   replayLast: "重播上一局",
-  modes: "模式",
   grounds: {
     walls: "圍牆",
     wrap: "穿牆",

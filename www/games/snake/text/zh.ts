@@ -1,14 +1,14 @@
+import { byDevice } from "../../../text/device";
 import type { Strings } from "../../../text/table";
 
 export const snake: Strings["snake"] = {
   score: "得分",
   points: (count) => `${count} 分`,
   bonusSeconds: () => "奖励剩余秒数",
-  swipeToStart: "滑动开始",
-  keyToStart: "按方向键开始",
+  howToStart: byDevice("滑动开始", "按方向键开始"),
   tip: "去吃苹果，别撞到墙和自己。",
   paused: "已暂停",
-  howToResume: "轻点或转向即可继续。",
+  howToResume: byDevice("轻点或转向即可继续。", "按空格键或转向即可继续。"),
   resume: "继续",
   autopilot: "自动驾驶",
   offer: {
@@ -22,7 +22,6 @@ export const snake: Strings["snake"] = {
   hitItself: "撞到自己了。",
   filled: "占满棋盘了！",
   replayLast: "回放上一局",
-  modes: "模式",
   grounds: {
     walls: "围墙",
     wrap: "穿墙",

@@ -2,7 +2,7 @@
 import { maxLength, pipe, string } from "valibot";
 import type { SokobanLevel } from "#engine/sokoban";
 import { MAKE } from "../../../links/addresses";
-import { currentAddress, returnTo } from "../../../links/navigation";
+import { currentAddress, moveOnTo, returnTo } from "../../../links/navigation";
 import { setting } from "../../../settings";
 import { uniqueKey } from "../../../storage/format";
 import { changeKind, readOrWarn } from "../../../storage/outbox";
@@ -38,7 +38,7 @@ export function readDraft(key: string): Promise<StoredDraft | undefined> {
 /** From one draft to another adds no step, so that Back leads to the game. */
 export function openEditor(key: string): void {
   const address = `${MAKE}sokoban/${key}`;
-  if (currentAddress().startsWith(MAKE)) location.replace(`#${address}`);
+  if (currentAddress().startsWith(MAKE)) moveOnTo(address);
   else returnTo(address);
 }
 
