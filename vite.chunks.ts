@@ -20,7 +20,9 @@ function gameThatNeeds(id: string, graph: Rolldown.ChunkingContext): string | un
   return isNeededBy(`/www/games/${game}/index.ts`, id, graph) ? game : undefined;
 }
 
-export const codeSplitting = {
-  includeDependenciesRecursively: false,
-  groups: [{ name: "index", tags: ["$initial"] }, { name: gameThatNeeds }],
-} satisfies Rolldown.OutputOptions["codeSplitting"];
+export const chunking: Rolldown.OutputOptions = {
+  codeSplitting: {
+    includeDependenciesRecursively: false,
+    groups: [{ name: "index", tags: ["$initial"] }, { name: gameThatNeeds }],
+  },
+};

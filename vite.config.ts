@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
-import { codeSplitting } from "./vite.chunks.ts";
+import { chunking } from "./vite.chunks.ts";
 import { hosting } from "./vite.hosting.ts";
 import { serviceWorker } from "./vite.offline.ts";
 import { preloadGames } from "./vite.preload.ts";
@@ -19,7 +19,7 @@ export default defineConfig({
     // Home's four small pictures compress better inside the script.
     assetsInlineLimit: (path) => path.endsWith("/art.svg"),
     // On a busy machine this would warn of the time that the service worker's build takes.
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: chunking },
     // Listing what every later script imports would add a kilobyte to the first download.
     modulePreload: {
       polyfill: false,

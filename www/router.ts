@@ -1,10 +1,9 @@
 // Shows the screen that the address names.
-import { LEARN, MAKE, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import { currentAddress, noteArrival, onReopen, replaceAddress } from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
-import { gameScreen } from "./screens/game";
+import { gameNamedBy, gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
 import { isLinkAtFault, problemScreen } from "./screens/problem";
 import { t } from "./text";
@@ -68,30 +67,11 @@ async function screenOfLink(signal: AbortSignal): Promise<HTMLElement | "mended"
 
 async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
   if (address === "") return homeScreen(signal);
-  if (/^daily(\/[^/]*(\/shared\/.*)?)?$/.test(address)) {
-    return (await import("./screens/daily/day")).dayScreen(address, signal);
-  }
-  if (address.startsWith("finished/")) {
-    return (await import("./screens/daily/finish")).finishScreen(address, signal);
-  }
-  if (address === "records") return (await import("./screens/records")).recordsScreen(signal);
-  if (address === "challenges")
-    return (await import("./screens/challenges")).challengesScreen(signal);
-  if (address.startsWith(MODE_RECORDS)) {
-    return (await import("./screens/mode-records")).modeRecordsScreen(address, signal);
-  }
+  const game = gameNamedBy(address);
+  if (game) return gameScreen(game, address, signal);
+  // A friend's challenge is often a first visit, and should not wait for the list of screens.
   if (address.startsWith("challenge/")) {
     return (await import("./screens/challenge")).challengeScreen(address, signal);
   }
-  if (address.startsWith(MAKE))
-    return (await import("./screens/editor")).editorScreen(address, signal);
-  if (address.startsWith(LEARN))
-    return (await import("./screens/lesson")).lessonScreen(address, signal);
-  if (address.startsWith("replay/")) {
-    return (await import("./screens/replay")).linkReplayScreen(address, signal);
-  }
-  if (address.startsWith(WATCH) || address.startsWith(REVIEW)) {
-    return (await import("./screens/replay")).ownReplayScreen(address, signal);
-  }
-  return gameScreen(address, signal);
+  return (await import("./screens/others")).otherScreen(address, signal);
 }

@@ -1,32 +1,6 @@
 // Large text on a narrow phone, in each language, and colours that the browser overrides.
+import { doubleTheText, faultsOn } from "./support/legibility";
 import { expect, test } from "./support/phone";
-
-/** Text that is cut short, and controls that no scrolling brings under a finger. */
-function faultsOn(page) {
-  return page.evaluate(async () => {
-    await Promise.all(document.getAnimations().map((rise) => rise.finished.catch(() => {})));
-    const root = [...document.querySelectorAll("dialog")].at(-1) ?? document.querySelector("main");
-    const faults = [];
-    for (const part of root.querySelectorAll(":not(svg, svg *, .cells, .cells *, .unseen)")) {
-      const { left, right, width, height } = part.getBoundingClientRect();
-      if (width === 0 || height === 0 || getComputedStyle(part).visibility === "hidden") continue;
-      const name = `${part.localName}.${part.className} ${part.textContent.slice(0, 30)}`;
-      const hasText = [...part.childNodes].some((node) => node.nodeValue?.trim());
-      const isClamped = getComputedStyle(part).overflowY === "hidden";
-      const isTooWide = part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
-      const isTooTall = isClamped && part.scrollHeight > part.clientHeight + 2;
-      if (hasText && (isTooWide || isTooTall)) faults.push(`cut: ${name}`);
-      if (left < -1 || right > innerWidth + 1) faults.push(`off the side: ${name}`);
-      if (!part.matches("button, a, input")) continue;
-      // A card's buttons must show as they are, since nothing says that a card scrolls.
-      if (!part.closest(".play")) part.scrollIntoView({ block: "center" });
-      const box = part.getBoundingClientRect();
-      const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-      if (!part.contains(found)) faults.push(`out of reach: ${name}`);
-    }
-    return faults;
-  });
-}
 
 for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
   for (const viewport of [
@@ -38,11 +12,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
 
       test("no text is cut and no control hidden", async ({ phone, page }) => {
         test.slow();
-        await page.addInitScript(() =>
-          addEventListener("DOMContentLoaded", () => {
-            document.documentElement.style.fontSize = "200%";
-          }),
-        );
+        await doubleTheText(page);
         const check = async (where) => {
           await phone.laidOut();
           expect.soft(await faultsOn(page), where).toEqual([]);
@@ -86,7 +56,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
         await phone.card.waitFor();
         await check("a crash");
         await phone.open("slide");
-        await checkSheet(page.locator(".toolbar button").nth(3), "pictures");
+        await checkSheet(page.locator(".toolbar button").nth(4), "pictures");
 
         for (const address of ["daily", "records", "records/sokoban/campaign", "challenges", ""]) {
           await page.goto("about:blank");

@@ -5,7 +5,6 @@ import type { Camera } from "./camera";
 import { clamp, type Direction, offsets, type Point, type Size } from "./geometry";
 
 // It loads with the grid, after the first frame.
-export { hoverMark } from "./hover";
 
 /** A large board gets elements only for this many rows and columns round the cursor. */
 const WINDOW = 16;

@@ -7,7 +7,7 @@ import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import { Surface } from "../board/surface";
 import type { Controls } from "../input/controls";
-import { type KeyTarget, listenToKeys } from "../input/keys";
+import type { KeyTarget } from "../input/keys";
 import { Pointers } from "../input/pointers";
 import { element } from "../ui/dom";
 import { afterFrame } from "../ui/later";
@@ -51,7 +51,6 @@ export class BoardView implements BoardHost, KeyTarget {
     });
     this.#pointers = new Pointers(this.#surface.canvas, this.root, this, signal);
     this.root.append(this.#surface.canvas);
-    listenToKeys(this, signal);
   }
 
   show({ board, controls, viewpoint, cameraRested }: Activity): void {
@@ -64,11 +63,13 @@ export class BoardView implements BoardHost, KeyTarget {
     if (this.grid && board.layout.focus) this.grid.cursor = board.layout.focus();
   }
 
-  /** The grid for the keyboard and screen readers follows the first frame, which it would delay. */
-  async #addGrid(): Promise<void> {
-    if (!this.#board?.describeCell) return;
-    const { CellGrid, hoverMark } = await import("../board/cell-grid");
+  /** What serves keys, a mouse and a screen reader follows the first frame, which it would delay. */
+  async #addOtherInputs(): Promise<void> {
+    const { CellGrid, hoverMark, listenToKeys } = await import("./other-inputs");
     if (this.signal.aborted) return;
+    listenToKeys(this, this.signal);
+    this.root.dataset.hasKeys = "";
+    if (!this.#board?.describeCell) return;
     this.grid = new CellGrid(this.camera, {
       describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
       activate: (cell) => this.controls.tap?.(cell),
@@ -155,7 +156,7 @@ export class BoardView implements BoardHost, KeyTarget {
 
   #paint(frame: Frame): boolean {
     if (!this.#board) return false;
-    if (!this.#hasPainted) afterFrame(() => this.#addGrid());
+    if (!this.#hasPainted) afterFrame(() => this.#addOtherInputs());
     this.#hasPainted = true;
     return this.#board.paint(frame);
   }

@@ -1,6 +1,5 @@
 // The screen of a game's address: its name, one of its ids, or a day's.
-import { asGameName } from "../catalog";
-import { codedError } from "../errors";
+import { asGameName, type GameName } from "../catalog";
 import { RACING } from "../links/addresses";
 import { dailyDateOf } from "../links/calendar";
 import { GameOpener } from "../play/game-opener";
@@ -8,9 +7,7 @@ import { loadGame } from "../play/load-game";
 import { GameScreen } from "../play/screen";
 import { whenLoaded } from "../ui/waiting";
 
-export async function gameScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
-  const name = asGameName(gameNamedBy(address) ?? "");
-  if (!name) throw codedError("unknown-game");
+export async function gameScreen(name: GameName, address: string, signal: AbortSignal): Promise<HTMLElement> {
   const module = await loadGame(name);
   signal.throwIfAborted();
   const screen = new GameScreen(name, module, signal);
@@ -20,7 +17,8 @@ export async function gameScreen(address: string, signal: AbortSignal): Promise<
   return screen.root;
 }
 
-function gameNamedBy(address: string): string | undefined {
-  if (dailyDateOf(address)) return address.split("/")[2];
-  return address.startsWith(RACING) ? address.split("/")[1] : address.split("?", 1)[0];
+export function gameNamedBy(address: string): GameName | undefined {
+  const [, second = "", third = ""] = address.split("/");
+  if (dailyDateOf(address)) return asGameName(third);
+  return asGameName(address.startsWith(RACING) ? second : (address.split("?", 1)[0] ?? ""));
 }
