@@ -1,5 +1,6 @@
 // A seeded random player. Set FAIRSQUARE_MONKEYS to run more of them.
 import { expect, test } from "./support/phone";
+import { screens } from "./support/screens";
 import { readDatabase, slotsIn } from "./support/stored";
 
 const MONKEYS = Number(process.env.FAIRSQUARE_MONKEYS ?? 3);
@@ -7,6 +8,9 @@ const ACTIONS = 120;
 const ADDRESSES = [
   ...["", "daily", "records", "mines", "sokoban", "slide", "snake", "mines?size=30x16&mines=99"],
   ...["sokoban?round=3", "sokoban?level=20", "slide?size=4x5", "snake?size=10x10&edges=wrap"],
+  ...["make/sokoban/first", "slide?size=4x4&relay=1", "snake?twist=portals&apples=3"],
+  ...["daily/2026-12-21/sokoban", "finished/2026-12-21"],
+  ...new Set(Object.values(screens).map(({ way: [address] }) => address)),
 ];
 
 function seeded(seed) {

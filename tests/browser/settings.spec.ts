@@ -99,3 +99,16 @@ test.describe("in a Hong Kong browser", () => {
     await expect(phone.card).toContainText("发起挑战");
   });
 });
+
+test("the first win offers sound, and no later one does", async ({ phone, page }) => {
+  const offer = page.getByRole("button", { name: "Play with sound" });
+  await phone.open(NEARLY_SOLVED);
+  await page.keyboard.press("ArrowLeft");
+  await offer.tap();
+  await phone.choose("Settings");
+  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
+  await page.getByRole("switch", { name: "Sound" }).uncheck();
+  await phone.reload();
+  await expect(phone.card).toContainText("Solved");
+  await expect(offer).toHaveCount(0);
+});

@@ -169,3 +169,31 @@ test.describe("on a desktop", () => {
     expect((await phone.text()).replaceAll("\n", "")[hidden]).toBe("F");
   });
 });
+
+test("Back retraces each step that the player took, and ends at home", async ({ phone, page }) => {
+  const heading = page.locator("main:not([inert]) :is(h1, .modes)");
+  await page.goto("./");
+  await page.getByRole("link", { name: "Records" }).tap();
+  await expect(heading).toHaveText(["Records"]);
+  await page.evaluate((address) => location.assign(`#${address}`), NEARLY_SOLVED);
+  await phone.ready();
+  await page.keyboard.press("ArrowLeft");
+  await phone.press("Replay");
+  await phone.press("Play from here");
+  await expect(heading).toHaveText(["Slide", /3×3/]);
+  for (const screen of [["Slide", /Replay/], ["Slide", /3×3/], ["Records"], ["Fairsquare"]]) {
+    await page.getByRole("button", { name: "Back", exact: true }).dispatchEvent("click");
+    await expect(heading).toHaveText(screen);
+  }
+});
+
+test("New or Restart, Hint and Undo have the same places in every puzzle", async ({
+  phone,
+  page,
+}) => {
+  for (const name of ["mines", "sokoban", "slide"]) {
+    await phone.open(name);
+    const row = [/New|Restart/, "Hint", "Undo", /./, /./, "Menu"];
+    await expect(page.locator(".toolbar button")).toHaveText(row);
+  }
+});

@@ -12,6 +12,9 @@ import { toast } from "../ui/toast";
 import { whenLoaded } from "../ui/waiting";
 import type { GameModule, Play, Tool } from "./contract";
 
+/** More than this stand in two columns, to stay within a thumb's reach. */
+const LONG_MENU = 6;
+
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
   const items = tools.map((tool) => {
     const choose = () => {
@@ -22,7 +25,10 @@ export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
     setAttributes(item, { disabled: tool.isDisabled, "aria-pressed": tool.isOn?.toString() });
     return item;
   });
-  const sheet = openSheet(title, element("div", { class: "list" }, ...items));
+  const sheet = openSheet(
+    title,
+    element("div", { class: tools.length > LONG_MENU ? "list long" : "list" }, ...items),
+  );
 }
 
 interface Help {

@@ -63,7 +63,7 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
   const { undo, redo, restart, newGame, help, share } = play.tools;
   const earlierGames = {
     label: t.play.earlierGames,
-    icon: icons.list,
+    icon: icons.clock,
     run: () => games.openEarlierGames(),
   };
   const settings = {

@@ -7,7 +7,11 @@ import { loadGame } from "../play/load-game";
 import { GameScreen } from "../play/screen";
 import { whenLoaded } from "../ui/waiting";
 
-export async function gameScreen(name: GameName, address: string, signal: AbortSignal): Promise<HTMLElement> {
+export async function gameScreen(
+  name: GameName,
+  address: string,
+  signal: AbortSignal,
+): Promise<HTMLElement> {
   const module = await loadGame(name);
   signal.throwIfAborted();
   const screen = new GameScreen(name, module, signal);

@@ -13,6 +13,7 @@ export const icons = {
   play: "M7 4.5v15L19 12z",
   pause: "M8 5v14M16 5v14",
   list: "M4 6h16M4 12h16M4 18h16",
+  clock: "M12 3a9 9 0 1 0 .1 0M12 7v5l3 2",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1",

@@ -50,7 +50,7 @@ export function openModes(play: Play, current: Mode): void {
     );
   const deals = (["fair", "random"] as const).map((deal) => [deal, words[deal]] as const);
   const sheet = openSheet(
-    words.title,
+    t.play.modes,
     presetRow(words.ladder, presets.ladder),
     presetRow(words.classic, presets.classic),
     choices<MinesDeal>(words.deal, deals, plainDeal, (chosen) => {

@@ -33,7 +33,7 @@ export function openModes(play: Play): void {
     openTyping(play);
   };
   const sheet = openSheet(
-    t.slideModes.newPuzzle,
+    t.play.modes,
     choices(t.slideModes.shuffle, shuffles, mode.kind, (kind) => {
       mode.kind = kind;
       about.hidden = kind !== "relay";

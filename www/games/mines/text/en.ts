@@ -185,7 +185,6 @@ export const mines = {
     ],
   },
   sheet: {
-    title: "New board",
     ladder: "For a phone",
     classic: "Classic",
     logic: "Hardest step",

@@ -135,7 +135,6 @@ export const mines: Strings["mines"] = {
     "unproved-flag": () => ["這面旗沒有依據。", "這裡是最值得挖的一格。點按即可拔旗。"],
   },
   sheet: {
-    title: "新棋盤",
     ladder: "適合手機",
     classic: "經典",
     logic: "最難的一步",

@@ -135,7 +135,6 @@ export const mines: Strings["mines"] = {
     "unproved-flag": () => ["这面旗没有依据。", "这里是最值得挖的一格。点按即可拔旗。"],
   },
   sheet: {
-    title: "新棋盘",
     ladder: "适合手机",
     classic: "经典",
     logic: "最难的一步",

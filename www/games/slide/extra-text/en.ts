@@ -1,5 +1,4 @@
 export const slideModes = {
-  newPuzzle: "New puzzle",
   size: "Size",
   width: "Width",
   height: "Height",

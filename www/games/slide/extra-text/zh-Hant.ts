@@ -1,7 +1,6 @@
 import type { Strings } from "../../../text/table";
 
 export const slideModes: Strings["slideModes"] = {
-  newPuzzle: "新拼圖",
   size: "大小",
   width: "寬",
   height: "高",

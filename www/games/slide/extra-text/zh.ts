@@ -1,7 +1,6 @@
 import type { Strings } from "../../../text/table";
 
 export const slideModes: Strings["slideModes"] = {
-  newPuzzle: "新拼图",
   size: "大小",
   width: "宽",
   height: "高",

@@ -61,7 +61,7 @@ export async function ownLevelsPage(): Promise<Child[]> {
     { label: words.fromText, run: openPaste },
     { label: words.newLevel, isPrimary: true, run: () => edit(uniqueKey()) },
   );
-  return [element("div", { class: "scrolls own-levels" }, list), actions];
+  return [element("div", { class: "scrolls own-levels", tabindex: 0 }, list), actions];
 }
 
 export async function openOwnLevels(): Promise<void> {
