@@ -12,7 +12,14 @@ test("one visit to the home screen keeps everything, hints included", async ({
   await untilKeptOffline(page);
   await site.stop(page);
 
-  for (const address of ["mines", "slide", "snake", "sokoban?grade=easy", YARD]) {
+  for (const address of [
+    "mines",
+    "slide",
+    "snake",
+    "sokoban?grade=easy",
+    "daily/2027-01-04/slide",
+    YARD,
+  ]) {
     await phone.open(address);
   }
   await askForHint(phone);
