@@ -30,6 +30,7 @@ pub struct WayOut {
     /// The way of each step from there.
     pub ways: Vec<Direction>,
     /// Where the head is after each of them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number[]"))]
     pub spots: Vec<Spot>,
 }
 

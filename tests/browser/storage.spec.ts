@@ -81,7 +81,7 @@ test("a read that fails is an error with a retry, never an empty list", async ({
   await page.locator(".modes").tap();
   await expect(page.getByRole("dialog")).toContainText("did not answer");
   await setFault(page, undefined);
-  await phone.press("Try again");
+  await page.getByRole("dialog").getByRole("button", { name: "Try again" }).tap();
   await expect(page.getByRole("dialog")).toContainText("Add XSB");
   await setFault(page, "unreadable");
   await page.evaluate(() => location.assign("#records"));

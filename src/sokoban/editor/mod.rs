@@ -36,6 +36,7 @@ pub struct SokobanDraft {
 pub enum SokobanEdit {
     /// A stroke so far. A box or goal brush that starts on its own kind takes them away.
     Paint {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "SokobanBrush"))]
         brush: Brush,
         cells: Vec<Cell>,
     },
