@@ -49,7 +49,11 @@ pub fn solution(number: u32) -> &'static str {
 
 pub fn number_of(board_key: &str) -> Option<u32> {
     let mut numbered = (1..).zip(index());
-    Some(numbered.find(|(_, (key, _))| *key == fingerprint(board_key))?.0)
+    Some(
+        numbered
+            .find(|(_, (key, _))| *key == fingerprint(board_key))?
+            .0,
+    )
 }
 
 /// Half of a board key. Another board has one chance in 35 million of passing for a level.

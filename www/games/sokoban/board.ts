@@ -5,6 +5,7 @@ import type { Frame } from "../../board/frame";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
 import { t } from "../../text";
+import { afterFrame } from "../../ui/later";
 import { tracked } from "../../ui/stale";
 import { BOX, type Cells, FLOOR, GOAL, STUCK, WALL } from "./cells";
 import { paletteOf, requestChapters } from "./load-chapters";
@@ -23,6 +24,7 @@ export class SokobanBoard implements GameBoard {
   readonly layout: Layout;
   readonly marks = tracked<Marks>({});
   readonly #chapter: number;
+  #hasPainted = false;
   #animation: MoveAnimation | undefined;
 
   constructor(
@@ -56,6 +58,9 @@ export class SokobanBoard implements GameBoard {
     const { position } = this;
     const palette = paletteOf(this.#chapter, frame.isDark);
     if (!palette) return false;
+    // The first chapter is drawn without them, and its names follow.
+    if (!this.#hasPainted && this.#chapter === 1) afterFrame(requestChapters);
+    this.#hasPainted = true;
     const fraction = this.#animation?.fractionAt(frame.now) ?? 1;
     if (fraction === 1) this.#animation = undefined;
     const restingMood = position.isWon ? "glad" : position.stuck ? "worried" : "calm";

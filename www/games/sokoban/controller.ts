@@ -159,9 +159,9 @@ export class SokobanController implements GameController {
   async #lookUp(isFirstWin = false): Promise<void> {
     const level = this.#level;
     if (draftKeyOf(level)) this.#found.isOwn = await (await import("./editor/drafts")).isOwn(level);
-    if (level.chapter === 0) return;
+    if (level.chapter === 0 || !this.board.position.isWon) return;
     const { endingOf } = await loadChapters();
-    if (this.board.position.isWon) this.#found.ending = await endingOf(level, isFirstWin);
+    this.#found.ending = await endingOf(level, isFirstWin);
   }
 
   #noteWin(): void {

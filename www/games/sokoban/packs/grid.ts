@@ -2,8 +2,9 @@
 import { releaseCanvasesIn } from "../../../ui/canvas";
 import { element } from "../../../ui/dom";
 
-const ROW_REM = 9;
-const NARROWEST_TILE_REM = 6;
+/** In the font size of the list, which the style sheet raises on a large screen. */
+const ROW_EM = 9;
+const NARROWEST_TILE_EM = 6;
 /** Rows kept ready beyond each edge. */
 const MARGIN_ROWS = 1;
 
@@ -31,15 +32,15 @@ export class TileGrid<Entry> {
   }
 
   get #rowPx(): number {
-    return ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return ROW_EM * Number.parseFloat(getComputedStyle(this.#list).fontSize);
   }
 
   #layOut(): void {
-    const widthRem = (this.#list.clientWidth / this.#rowPx) * ROW_REM;
-    const columns = Math.max(1, Math.floor(widthRem / NARROWEST_TILE_REM));
+    const widthEm = (this.#list.clientWidth / this.#rowPx) * ROW_EM;
+    const columns = Math.max(1, Math.floor(widthEm / NARROWEST_TILE_EM));
     if (columns !== this.#columns) {
       this.#columns = columns;
-      this.#list.style.height = `${Math.ceil(this.entries.length / columns) * ROW_REM}rem`;
+      this.#list.style.height = `${Math.ceil(this.entries.length / columns) * ROW_EM}em`;
       for (const [index, item] of this.#items) this.#place(item, index);
       const middle = (Math.floor((this.#middle ?? this.cursor) / columns) + 0.5) * this.#rowPx;
       this.element.scrollTop = middle - this.element.clientHeight / 2;
@@ -93,10 +94,10 @@ export class TileGrid<Entry> {
   }
 
   #place({ style }: HTMLElement, index: number): void {
-    style.top = `${Math.floor(index / this.#columns) * ROW_REM}rem`;
+    style.top = `${Math.floor(index / this.#columns) * ROW_EM}em`;
     style.left = `${(100 * (index % this.#columns)) / this.#columns}%`;
     style.width = `${100 / this.#columns}%`;
-    style.height = `${ROW_REM}rem`;
+    style.height = `${ROW_EM}em`;
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -7,7 +7,7 @@ import { inFrame } from "../../../ui/later";
 import { themeEvents } from "../../../ui/theme";
 import { paintThumbnail, type Still, stillOf } from "../thumbnail";
 
-const PICTURE_PX = 96;
+const PICTURE_PX = Math.min(screen.width, screen.height) >= 700 ? 176 : 96;
 /** Painting gets this much of each frame, so that a fast scroll stays smooth. */
 const PAINTING_MS = 8;
 
