@@ -1,6 +1,5 @@
 // The address is what follows `#`. Changing it changes the screen, so Back works.
 import { homeAddress, isEmbedded } from "../ui/embedding";
-import { dismissToast } from "../ui/toast";
 
 export function currentAddress(): string {
   return location.hash.slice(1);
@@ -31,10 +30,10 @@ export function noteArrival(from?: string): void {
 }
 
 /** To another screen, with no step added: Back still leads to where the player came from. */
-export function moveOnTo(address: string): Promise<void> {
+export function moveOnTo(address: string): void {
+  const oldURL = location.href;
   replaceAddress(address);
-  dismissToast();
-  return reopenScreen();
+  dispatchEvent(new HashChangeEvent("hashchange", { oldURL }));
 }
 
 /** Going back takes a moment, in which a second tap would go back again, and out of the app. */
@@ -42,7 +41,10 @@ let isGoingBack = false;
 
 export function goBack(): void {
   if (isGoingBack) return;
-  if (history.state?.from === undefined) return void moveOnTo(homeAddress);
+  if (history.state?.from === undefined) {
+    moveOnTo(homeAddress);
+    return;
+  }
   isGoingBack = true;
   const arrive = () => {
     isGoingBack = false;

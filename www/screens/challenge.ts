@@ -209,5 +209,5 @@ async function startRace({ race, name }: Challenge): Promise<void> {
     if (stored?.hasWatched) engine.markAssisted(game);
     saveAsVisit(engine, name, game, { address, race: { key, hadSeenBoard } });
   }
-  await moveOnTo(address);
+  moveOnTo(address);
 }

@@ -4,10 +4,14 @@ import { type GameName, gameNames, titleOf } from "../catalog";
 import { onOtherTab, readOrWarn } from "../storage/outbox";
 import { t } from "../text";
 import { button, element } from "../ui/dom";
+import { pause } from "../ui/later";
 import { isSheetOpen } from "../ui/open-sheets";
 import { acceptDropsAndPastes } from "../ui/opened-files";
 import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
+
+/** On a slow link, home is shown without its details, and they follow. */
+const DETAILS_WAIT_MS = 200;
 
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showOpen = (files?: File[]) =>
@@ -58,7 +62,7 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
     await details;
   };
   onOtherTab(addDetails, signal);
-  await addDetails();
+  await Promise.race([addDetails(), pause(DETAILS_WAIT_MS)]);
   return home;
 }
 

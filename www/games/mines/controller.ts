@@ -15,10 +15,11 @@ import type { MinesBoard } from "./board";
 import { cardFor, reviewAction } from "./cards";
 import { symbolAt } from "./cells";
 import description from "./describe";
+import { FLAG_ICON, flagTool } from "./flag-tool";
 import { Hints } from "./hints";
 import type { Navigator } from "./navigator";
 import { holdDigs } from "./settings";
-import { FLAG_ICON, isOpen } from "./tiles";
+import { isOpen } from "./tiles";
 
 const ODDS_ICON = "M18 5L6 19M5 7a2 2 0 1 0 0-.1M15 17a2 2 0 1 0 0-.1";
 
@@ -84,13 +85,7 @@ export class MinesController implements GameController {
         isOn: hints.odds.isOn,
         run: () => hints.toggleOdds(),
       },
-      {
-        label: t.mines.flag,
-        icon: FLAG_ICON,
-        key: "m",
-        isOn: this.#flagMode.isOn,
-        run: () => this.#toggleFlagMode(),
-      },
+      flagTool(this.#flagMode.isOn, () => this.#toggleFlagMode()),
     ];
   }
 

@@ -15,8 +15,6 @@ import {
 /** A cell's change is drawn in this many pictures, so that each can be a stamp. */
 export const STAGES = 5;
 
-export const FLAG_ICON = "M7 21V4l11 4.5L7 13";
-
 const light = {
   ground: "#e0d9c6",
   ink: "#22252e",

@@ -18,8 +18,8 @@ import { ask } from "../../../worker/client";
 import { adviceCard } from "../advice-card";
 import { MinesBoard } from "../board";
 import { symbolAt } from "../cells";
+import { flagTool } from "../flag-tool";
 import { drillsPassed } from "../formats";
-import { FLAG_ICON } from "../tiles";
 import "./learning.css";
 import { DRILLS_TO_LEARN, goToLesson, openLessons } from "./lessons-sheet";
 import { lessonPicture } from "./pictures";
@@ -123,7 +123,7 @@ export class Drilling implements Activity {
         run: () => this.#conclude("shown"),
       },
       { label: t.learning.nextDrill, icon: icons.redo, key: "n", run: () => this.#next() },
-      { label: t.mines.flag, icon: FLAG_ICON, key: "m", isOn: isFlagOn, run: toggle },
+      flagTool(isFlagOn, toggle),
     ];
   }
 

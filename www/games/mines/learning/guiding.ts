@@ -10,7 +10,7 @@ import { cue } from "../../../ui/cues";
 import { icons } from "../../../ui/icons";
 import { tracked } from "../../../ui/stale";
 import { MinesBoard } from "../board";
-import { FLAG_ICON } from "../tiles";
+import { flagTool } from "../flag-tool";
 import { openLessons } from "./lessons-sheet";
 
 const BOARD = "mines?size=5x4&mines=2&deal=random&seed=0";
@@ -65,7 +65,7 @@ export class Guiding implements Activity {
       isDone
         ? { label: t.mines.lessons, icon: icons.list, run: openLessons }
         : { label: t.learning.guide.skip, icon: icons.redo, run: goBack },
-      { label: t.mines.flag, icon: FLAG_ICON, key: "m", isOn: this.#state.isFlagOn, run: toggle },
+      flagTool(this.#state.isFlagOn, toggle),
     ];
   }
 
