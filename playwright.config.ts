@@ -6,14 +6,16 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Two leave a third of two cores idle, while they wait for frames.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 390, height: 844 },
-    deviceScaleFactor: 2,
+    // With no graphics chip, pixels are most of the time. `layout.spec` covers denser screens.
+    deviceScaleFactor: 1,
     hasTouch: true,
     isMobile: true,
     locale: "en-GB",

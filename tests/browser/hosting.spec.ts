@@ -132,7 +132,8 @@ test("Settings offers the browser's install once, the iPhone's steps and the app
   await phone.press("Install");
   await page.waitForFunction("globalThis.wasPrompted");
   await expect(page.getByRole("button", { name: "Install", exact: true })).toBeHidden();
-  await phone.press("Install on an iPhone");
+  // It takes the place of Install, where a quick tap would count as a slip.
+  await page.getByRole("button", { name: "Install on an iPhone" }).press("Enter");
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
   await phone.press("Close");
   await phone.press("Share the app");

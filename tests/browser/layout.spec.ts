@@ -107,7 +107,7 @@ test.describe("on a tall phone", () => {
     await page.getByRole("switch", { name: "Buttons for the left hand" }).check();
     await phone.press("Close");
     await expect.poll(async () => (await phone.middleOf(menu)).x).toBeLessThan(80);
-    await phone.choose("Levels");
+    await phone.press("Levels");
     await expect(page.getByRole("dialog", { name: "Levels" })).toBeVisible();
     await phone.press("Close");
     await phone.choose("Back");

@@ -8,7 +8,7 @@ for (const locale of ["en-GB", "zh-CN", "zh-TW"]) {
     { width: 568, height: 320 },
   ]) {
     test.describe(`${locale} at 200% and ${viewport.width} wide`, () => {
-      test.use({ locale, viewport, reducedMotion: "reduce", deviceScaleFactor: 1 });
+      test.use({ locale, viewport, reducedMotion: "reduce" });
 
       test("no text is cut and no control hidden", async ({ phone, page }) => {
         test.slow();

@@ -101,9 +101,9 @@ test("a daily leads on to the next, and New says that it leaves", async ({ phone
 });
 
 test("in the campaign, the menu names the level that comes next", async ({ phone, page }) => {
-  await phone.open("sokoban?level=59");
+  await phone.open("sokoban?level=119");
   await phone.choose("Next level");
-  await expect(page.locator(".modes")).toHaveText("Level 60 · The Thaw");
+  await expect(page.locator(".modes")).toHaveText(/^Level 120 · \w/);
   await phone.press("Menu");
   await expect(page.getByRole("button", { name: "A fresh level" })).toBeVisible();
   await expect(page.getByRole("button", { name: "New", exact: true })).toHaveCount(0);

@@ -45,11 +45,10 @@ test("on a mine, it does not press the card, which leaves the mine in sight", as
   await expect.poll(() => phone.canSee(cell.x, cell.y)).toBe(true);
 });
 
-test("on the menu's button, it opens one menu and leaves it open", async ({ phone, page }) => {
+test("on a sheet's button, it opens one sheet and leaves it open", async ({ phone, page }) => {
   const held = [];
   await page.route(/menu-.*\.js$/, (route) => void held.push(route));
   await phone.open("slide");
-  const menu = await phone.middleOf(page.getByRole("button", { name: "Menu" }));
   await phone.press("Menu");
   await phone.press("Menu");
   await expect.poll(() => held).toHaveLength(1);
@@ -57,13 +56,14 @@ test("on the menu's button, it opens one menu and leaves it open", async ({ phon
   await phone.press("Close");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
+  const modes = await phone.middleOf(page.locator(".modes"));
   const start = Date.now();
-  await phone.tapAt(menu, start);
+  await phone.tapAt(modes, start);
   await page.getByRole("dialog").waitFor();
-  await phone.tapAt(menu, start + SECOND_TAP_MS);
+  await phone.tapAt(modes, start + SECOND_TAP_MS);
   await phone.saved();
   await expect(page.getByRole("dialog")).toBeVisible();
-  await phone.tapAt(menu, start + DELIBERATE_MS);
+  await phone.tapAt(modes, start + DELIBERATE_MS);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 

@@ -4,8 +4,6 @@ import { expectNoViolations } from "./support/axe";
 import { expect, type Phone, test } from "./support/phone";
 import { challengeFrom, startRace } from "./support/races";
 
-test.use({ deviceScaleFactor: 1 });
-
 const KEYS = { up: "ArrowUp", down: "ArrowDown", left: "ArrowLeft", right: "ArrowRight" };
 
 /** The autopilot's win, and the way of each of its steps. */

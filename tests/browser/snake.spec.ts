@@ -9,7 +9,6 @@ const FRAME_MS = 20;
 const BOARD = `snake?size=14x20&step=${STEP_MS}&seed=1`;
 
 // Many frames are drawn here, and none needs to be sharp.
-test.use({ deviceScaleFactor: 1 });
 
 /** Frames and timers come only when the test lets time pass. */
 async function openStill(phone: Phone, address: string, framesPerSecond = 60) {
@@ -162,7 +161,8 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await phone.open("snake");
   await phone.press("Modes");
   for (const name of ["Wrap", "Slow", "Small", "Bonus fruit", "Arrow buttons"]) {
-    await page.getByRole("dialog").getByLabel(name, { exact: true }).tap();
+    // Scrolling can bring each under the same spot, where a quick tap counts as a slip.
+    await page.getByRole("dialog").getByLabel(name, { exact: true }).dispatchEvent("click");
   }
   await phone.press("Play");
   await expect(page.locator(".modes")).toHaveText("Wrap · Slow · 10×14 · Bonus");

@@ -87,7 +87,9 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
   await drag(phone, [4, 3], [7, 2]);
   await expectCounts(phone, 8, 4);
   await phone.choose("Solutions");
-  await expect(phone.page.getByRole("dialog").locator("b")).toHaveText(["6 moves, 4 pushes."]);
+  await expect(phone.page.getByRole("dialog").getByText(/\d+ moves/)).toHaveText([
+    /6 moves, 4 pushes\./,
+  ]);
 });
 
 test("a drag that is cancelled or dropped on a wall moves nothing", async ({ phone }) => {

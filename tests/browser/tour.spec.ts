@@ -6,7 +6,6 @@ import { followWay, screens } from "./support/screens";
 
 test.use({
   viewport: { width: 320, height: 568 },
-  deviceScaleFactor: 1,
   colorScheme: "dark",
   reducedMotion: "reduce",
 });

@@ -18,6 +18,8 @@ import type { Activity, BoardHost, GameBoard } from "./contract";
 /** Labels wait for this long a lull, so that they delay neither a move nor a pan. */
 const RELABEL_DELAY_MS = 60;
 
+let otherInputs: typeof import("./other-inputs") | undefined;
+
 export class BoardView implements BoardHost, KeyTarget {
   readonly root = element("div", { class: "board-view" });
   readonly camera: Camera;
@@ -51,6 +53,7 @@ export class BoardView implements BoardHost, KeyTarget {
     });
     this.#pointers = new Pointers(this.#surface.canvas, this.root, this, signal);
     this.root.append(this.#surface.canvas);
+    this.#listenToKeys();
   }
 
   show({ board, controls, viewpoint, cameraRested }: Activity): void {
@@ -65,11 +68,11 @@ export class BoardView implements BoardHost, KeyTarget {
 
   /** What serves keys, a mouse and a screen reader follows the first frame, which it would delay. */
   async #addOtherInputs(): Promise<void> {
-    const { CellGrid, hoverMark, listenToKeys } = await import("./other-inputs");
+    otherInputs = await import("./other-inputs");
     if (this.signal.aborted) return;
-    listenToKeys(this, this.signal);
-    this.root.dataset.hasKeys = "";
+    this.#listenToKeys();
     if (!this.#board?.describeCell) return;
+    const { CellGrid, hoverMark } = otherInputs;
     this.grid = new CellGrid(this.camera, {
       describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
       activate: (cell) => this.controls.tap?.(cell),
@@ -79,6 +82,12 @@ export class BoardView implements BoardHost, KeyTarget {
     const canTap = () => this.controls.tap !== undefined;
     this.root.append(hoverMark(this.#surface.canvas, this.camera, canTap), this.grid.root);
     this.relabelSoon();
+  }
+
+  #listenToKeys(): void {
+    if (!otherInputs || this.root.dataset.hasKeys) return;
+    otherInputs.listenToKeys(this, this.signal);
+    this.root.dataset.hasKeys = "true";
   }
 
   showWhole(isWhole: boolean): void {

@@ -23,7 +23,7 @@ export const screens = {
   "Minesweeper's guide": screen(".card", "learn/mines/guide"),
   "Minesweeper's lessons": sheet("mines", "Menu", "Lessons"),
   "a drill": screen(".card", "learn/mines/one-one", "Show me"),
-  "Minesweeper's review": screen(".card", ...LOSING_MINES, "Menu", "Review"),
+  "Minesweeper's review": screen(".timeline", ...LOSING_MINES, "Menu", "Review"),
   "a chapter": screen("dialog .tile", "sokoban?level=75", "Levels"),
   "all chapters": screen(".chapters", "sokoban", "Levels", "All chapters"),
   "my levels": screen(".levels", "sokoban", "Levels", "Make"),
@@ -38,7 +38,7 @@ export const screens = {
   "sending a puzzle": sheet("slide", "Menu", "Send this puzzle"),
   "speed solving": sheet("slide", "Menu", "Speed solving"),
   "the coach": screen(".card", "slide?size=4x4&seed=1", "Hint"),
-  "Slide's lesson": screen(".card", "slide", "Menu", "Lessons", /^2\./),
+  "Slide's lesson": screen(".tray p", "slide", "Menu", "Lessons", /^2\./),
   "Slide's result": screen(".result", ...WINNING_SLIDE),
   "a replay": screen("input[type=range]", ...WINNING_SLIDE, "Replay"),
   "sending a challenge": sheet(...WINNING_SLIDE, "Challenge"),
@@ -47,7 +47,7 @@ export const screens = {
   "a past day": screen(".calendar", `daily/${DAY}`),
   "a friend's day": screen(".page", `daily/${DAY}/shared/t61000s2n1-p0s3n1-x-p12s1n2h`),
   "a challenge": screen(".race-cover", challenge),
-  "a race": screen(".play", challenge, "Start the race"),
+  "a race": screen(".play .counters p", challenge, "Start the race"),
   challenges: screen(".page", "challenges"),
   "a mode's records": screen(".page", "records/slide/spelt-out"),
 };
@@ -66,6 +66,7 @@ export async function followWay(phone, { way: [address, ...names], shows }, find
     await (await find(page, name)).dispatchEvent("click");
     await phone.laidOut();
   }
-  await page.locator(shows).first().waitFor();
+  await page.locator(shows).first().waitFor({ state: "attached" });
+  await page.locator("main:not([inert])").waitFor();
   await phone.laidOut();
 }
