@@ -2,7 +2,8 @@
 // Whole, it takes one request and compresses better.
 import type { Rolldown } from "vite";
 
-const IN_A_GAME = /\/(?:www\/games|pkg)\/(\w+)\/.*\.[jt]s$/;
+const IN_A_GAME = /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.[jt]s$/;
+const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
 
 function isNeededBy(entry: string, id: string, graph: Rolldown.ChunkingContext): boolean {
   const importers = new Set([id]);
@@ -15,14 +16,16 @@ function isNeededBy(entry: string, id: string, graph: Rolldown.ChunkingContext):
 
 function gameThatNeeds(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const game = IN_A_GAME.exec(id)?.[1];
-  // Records asks every game for its description, and for nothing else.
-  if (!game || isNeededBy("/describe.ts", id, graph)) return undefined;
-  return isNeededBy(`/www/games/${game}/index.ts`, id, graph) ? game : undefined;
+  return game && isNeededBy(`/www/games/${game}/index.ts`, id, graph) ? game : undefined;
 }
 
 export const chunking: Rolldown.OutputOptions = {
   codeSplitting: {
     includeDependenciesRecursively: false,
-    groups: [{ name: "index", tags: ["$initial"] }, { name: gameThatNeeds }],
+    groups: [
+      { name: "index", tags: ["$initial"] },
+      { name: "index", test: WITH_ALL_WORDS },
+      { name: gameThatNeeds },
+    ],
   },
 };

@@ -19,6 +19,7 @@ export class Frame {
   #stamps = new Stamps(1);
   #tiles = new TileLayer(1);
   #isPanning = false;
+  #look: string | undefined;
 
   constructor(
     private readonly pen: Pen,
@@ -47,13 +48,22 @@ export class Frame {
 
   /** The next frame is painted from nothing, in the theme of that time. */
   forget(): void {
-    this.forgetDeal();
+    this.#stamps.close();
     this.#tiles.close();
   }
 
   /** The same, but the pictures of the tiles are kept for the next deal. */
   forgetDeal(): void {
+    if (this.#look === undefined) this.#stamps.close();
+    this.#list.damageAll();
+  }
+
+  /** For stamps that are slow to paint: they are kept from deal to deal, while this is the same. */
+  keepStampsOf(look: string): void {
+    if (look === this.#look) return;
+    this.#look = look;
     this.#stamps.close();
+    this.#stamps = new Stamps(this.#at.unit);
   }
 
   /** Calls back for each cell on the screen, in the engine's columns and rows. */

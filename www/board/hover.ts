@@ -5,9 +5,11 @@ import type { Camera } from "./camera";
 /** `canTap` says whether a click on a cell would mean anything. */
 export function hoverMark(canvas: HTMLElement, camera: Camera, canTap: () => boolean): HTMLElement {
   const mark = element("div", { class: "hovered", hidden: true });
-  const follow = ({ pointerType, buttons, offsetX, offsetY }: PointerEvent) => {
-    const isHovering = pointerType === "mouse" && buttons === 0 && canTap();
-    const cell = isHovering ? camera.cellAt({ x: offsetX, y: offsetY }) : undefined;
+  const follow = (event: PointerEvent) => {
+    // Reading an offset lays the page out, which a finger's pan should not pay for.
+    if (event.pointerType !== "mouse") return;
+    const isHovering = event.buttons === 0 && canTap();
+    const cell = isHovering ? camera.cellAt({ x: event.offsetX, y: event.offsetY }) : undefined;
     mark.hidden = !cell;
     if (!cell) return;
     const { left, top } = camera.areaOf(cell);

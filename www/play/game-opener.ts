@@ -11,6 +11,7 @@ import { takeBackResult, tidySlots } from "../storage/changes";
 import { type KeyedSlot, slotToContinue } from "../storage/saves";
 import { t } from "../text";
 import { isEmbedded } from "../ui/embedding";
+import { afterFrame } from "../ui/later";
 import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { boardKeysOf } from "./board-notes";
@@ -95,7 +96,7 @@ export class GameOpener implements GameSwitch {
     await this.#loadDaily(known?.day);
     signal.throwIfAborted();
     if (stands && this.#resume(known, isAnyGame ? {} : { address }, known.state !== "untouched"))
-      return this.#playing?.ready;
+      return;
 
     if (address.startsWith(RACING)) throw codedError("no-race");
     const id = (await daily?.idToDeal(signal)) ?? (isAnyGame ? module.firstId() : address);
@@ -115,7 +116,6 @@ export class GameOpener implements GameSwitch {
         this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.#switchTo(latest.key));
       }
     }
-    await this.#playing?.ready;
   }
 
   open(id: string): void {
@@ -204,8 +204,8 @@ export class GameOpener implements GameSwitch {
   #play(saved: SavedGame, { dropsCurrent = false, isReopened = false } = {}): void {
     if (this.#playing) this.#playing.isDropped = dropsCurrent;
     this.screen.show(() => {
-      saved.saveNow();
-      tidySlots(this.screen.name, `tidy-${this.screen.name}`);
+      saved.saveSoon();
+      afterFrame(() => tidySlots(this.screen.name, `tidy-${this.screen.name}`));
       const daily = this.#dailies.get(saved.origin.day);
       this.#playing = new Playing(this.screen, this, saved, isReopened, daily);
       return this.#playing.activity;
@@ -220,8 +220,9 @@ export class GameOpener implements GameSwitch {
     if (hasMoves || !dropsCurrent) {
       this.#replacedKey = isLosingProgress ? current.saved.key : undefined;
     }
-    this.#play(SavedGame.begin(this.#engine, this.screen.name, game, origin), { dropsCurrent });
+    // First, since it lays out whatever has changed.
     replaceAddress(origin.address);
+    this.#play(SavedGame.begin(this.#engine, this.screen.name, game, origin), { dropsCurrent });
     if (opening) this.#playing?.act(opening);
     if (dropsCurrent && current?.day && !origin.day) {
       const { key } = current.saved;

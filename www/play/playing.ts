@@ -38,8 +38,6 @@ export class Playing implements Play {
   readonly activity: Activity;
   /** The player gives this game up for another, so it counts as played. */
   isDropped = false;
-  /** Resolves once the records of its board and mode are read. */
-  readonly ready: Promise<void>;
   readonly #engine: Engine;
   readonly #board: GameBoard;
   readonly #controller: GameController;
@@ -74,7 +72,11 @@ export class Playing implements Play {
     this.#controller = module.control(this, this.#board);
     this.#ending = new ResultAndRace(screen, this, saved, this.#board);
     this.activity = this.#describeActivity();
-    this.ready = this.#scorekeeper.followGame();
+    // The board is shown while the records of its mode are read.
+    screen.root.setAttribute("aria-busy", "true");
+    this.#scorekeeper.followGame().finally(() => {
+      if (!this.closed.aborted) screen.root.removeAttribute("aria-busy");
+    });
     onOtherTab(() => this.#followOtherTab(), this.closed);
   }
 

@@ -9,7 +9,7 @@ import { isAwake } from "../ui/embedding";
 import { icons } from "../ui/icons";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen, sheetEvents } from "../ui/open-sheets";
-import { onStale } from "../ui/stale";
+import { markStale, onStale } from "../ui/stale";
 import { announce } from "../ui/toast";
 import { whenLoaded } from "../ui/waiting";
 import { BoardView } from "./board-view";
@@ -85,8 +85,11 @@ export class GameScreen {
     this.view.show(activity);
     if (!isFirst) announce(activity.subtitle());
     activity.setAttention(this.#attention);
-    this.#update();
-    this.view.redraw();
+    // What hides or resizes the board comes with it. The words can follow a frame later.
+    this.#showPanel(activity.panel?.());
+    this.#cover.show(activity.cover?.());
+    if (isFirst) this.#update();
+    markStale();
   }
 
   /** For a running clock, which needs its text changed and no frame drawn. */

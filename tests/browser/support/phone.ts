@@ -36,7 +36,7 @@ export class Phone {
 
   async drawn() {
     await expect(this.page.locator(".board-view canvas")).toHaveAttribute("data-board", /\d/);
-    await this.page.locator("[data-has-keys]").waitFor({ state: "attached" });
+    await this.page.locator("main:not([aria-busy]) [data-has-keys]").waitFor({ state: "attached" });
   }
 
   /** Sends one touch event, with every finger that is down after it. */

@@ -93,8 +93,13 @@ export class Navigator {
     }
     const { width, height } = camera.shownSize;
     const { left, top, right, bottom } = camera.inSight;
-    const shares = [top / height, 1 - right / width, 1 - bottom / height, left / width];
-    this.#window.style.inset = shares.map((share) => `${100 * Math.max(0, share)}%`).join(" ");
+    const onMap = (cells: number) => `${((cells * MAP_PX) / Math.max(width, height)).toFixed(1)}px`;
+    // A pan changes only the translation, which needs no layout.
+    Object.assign(this.#window.style, {
+      width: onMap(Math.min(width, right - left)),
+      height: onMap(Math.min(height, bottom - top)),
+      translate: `${onMap(Math.max(0, left))} ${onMap(Math.max(0, top))}`,
+    });
   }
 
   #drawCells(): void {
@@ -128,7 +133,7 @@ export class Navigator {
     if (!this.#nearestWork) return;
     const { x, y } = camera.shownCell(this.#nearestWork);
     const [across, down] = [x + 0.5 - (left + right) / 2, y + 0.5 - (top + bottom) / 2];
-    this.#pointer.style.setProperty("--angle", `${Math.atan2(down, across)}rad`);
+    this.#pointer.style.setProperty("--angle", `${Math.atan2(down, across).toFixed(1)}rad`);
   }
 }
 

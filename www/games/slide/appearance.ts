@@ -8,6 +8,8 @@ import type { Picture } from "./pictures";
 import { chosenPicture, wantsNumbers } from "./stores";
 
 let twins: typeof import("./twins") | undefined;
+/** With the same artwork, a new deal keeps the pictures of its tiles. */
+let latestArtwork: Artwork | undefined;
 
 export class Appearance {
   /** Hears of the player's choice of a picture. */
@@ -93,11 +95,17 @@ export class Appearance {
   }
 
   #fit(picture: Picture): void {
-    let { artwork } = this;
-    if (artwork?.picture !== picture || artwork.size !== this.size) {
+    const { width, height } = this.size;
+    let artwork = this.artwork ?? latestArtwork;
+    if (
+      artwork?.picture !== picture ||
+      artwork.size.width !== width ||
+      artwork.size.height !== height
+    ) {
       artwork?.forgetPixels();
       artwork = new Artwork(picture, this.size);
     }
+    latestArtwork = artwork;
     const hasTwins = !this.#state.wantsNumbers && twins?.hasTwins(artwork) === true;
     Object.assign(this.#state, { artwork, hasTwins });
   }

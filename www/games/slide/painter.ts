@@ -37,6 +37,7 @@ export function paintScene(
   frame: Frame,
   { appearance, glides, hinted, overlay, peek, wonAt }: Scene,
 ): boolean {
+  frame.keepStampsOf(`${appearance.artwork?.id} ${appearance.showsNumbers}`);
   const painter = new Painter(frame, appearance);
   painter.tray();
   const isGliding = glides.forEach(frame.now, (tile, at) => painter.tile(tile, at));
