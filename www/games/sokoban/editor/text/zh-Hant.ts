@@ -2,7 +2,7 @@ import { byDevice } from "../../../../text/device";
 import type { Strings } from "../../../../text/table";
 
 export const editor: Strings["editor"] = {
-  make: "自制",
+  make: "自製",
   brush: "畫筆",
   brushes: {
     floor: "地板",
