@@ -8,8 +8,6 @@ const COUNTDOWN_MS = 1500;
 const FRAME_MS = 20;
 const BOARD = `snake?size=14x20&step=${STEP_MS}&seed=1`;
 
-// Many frames are drawn here, and none needs to be sharp.
-
 /** Frames and timers come only when the test lets time pass. */
 async function openStill(phone: Phone, address: string, framesPerSecond = 60) {
   await phone.page.clock.install();

@@ -47,3 +47,7 @@ export function spreadOf([first = { x: 0, y: 0 }, second = first]: Point[]) {
   const centre = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
   return { centre, width: distance(first, second) };
 }
+
+export function mix(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}

@@ -10,7 +10,3 @@ export function progressAt(now: number, startedAt: number, durationMs: number): 
 export function easeOut(fraction: number): number {
   return 1 - (1 - fraction) ** 3;
 }
-
-export function mix(from: number, to: number, fraction: number): number {
-  return from + (to - from) * fraction;
-}

@@ -85,10 +85,11 @@ export class GameScreen {
     this.view.show(activity);
     if (!isFirst) announce(activity.subtitle());
     activity.setAttention(this.#attention);
-    // What hides or resizes the board comes with it. The words can follow a frame later.
+    // What hides or resizes the board comes with it. The buttons can follow a frame later.
     this.#showPanel(activity.panel?.());
     this.#cover.show(activity.cover?.());
     if (isFirst) this.#update();
+    else this.updateCounters();
     markStale();
   }
 

@@ -172,7 +172,8 @@ export class Phone {
 
   /** Taps an item of the ⋯ menu. */
   async choose(name) {
-    await this.press("Menu");
+    // A result may be about to take the toolbar's place, and a tap would then wait for ever.
+    await this.page.locator("main:not([inert]) .toolbar button").last().dispatchEvent("click");
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).tap();
   }
 

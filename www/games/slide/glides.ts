@@ -1,6 +1,6 @@
 // Where each tile is drawn: resting in its cell, gliding to it, or under a finger.
-import { isSameCell, type Point } from "../../board/geometry";
-import { easeOut, mix, progressAt } from "../../board/motion";
+import { isSameCell, mix, type Point } from "../../board/geometry";
+import { easeOut, progressAt } from "../../board/motion";
 import { wantsAnimation } from "./stores";
 
 const GLIDE_MS = 150;

@@ -1,7 +1,7 @@
 // Draws the board: its tray, its tiles, a hint, and the whole picture for Peek and the win.
 import type { Frame } from "../../board/frame";
-import { clamp, type Direction, offsets, type Point, type Size } from "../../board/geometry";
-import { mix, progressAt } from "../../board/motion";
+import { clamp, type Direction, mix, offsets, type Point, type Size } from "../../board/geometry";
+import { progressAt } from "../../board/motion";
 import {
   type Box,
   CELL,

@@ -1,7 +1,6 @@
 // Continuous play: the gap follows a finger or the mouse, with no lifting.
 import { slideWayOf } from "#engine/slide";
-import { clamp, distance, isSameCell, type Point, relativeTo } from "../../../board/geometry";
-import { mix } from "../../../board/motion";
+import { clamp, distance, isSameCell, mix, type Point, relativeTo } from "../../../board/geometry";
 import type { Controls } from "../../../input/controls";
 import type { Play } from "../../../play/contract";
 import type { SlideBoard } from "../board";

@@ -1,5 +1,5 @@
 // Each chapter's floor, walls and boxes. No box is green or red: those mean home and stuck.
-import { mix } from "../../../board/motion";
+import { mix } from "../../../board/geometry";
 import { type Palette, plainPalette } from "../tiles";
 
 /** A colour, and the marks that are drawn on it. */

@@ -1,6 +1,5 @@
 // A finger that paints: every cell that it crosses, however fast it goes.
-import { distance, isSameCell, type Point } from "../../../board/geometry";
-import { mix } from "../../../board/motion";
+import { distance, isSameCell, mix, type Point } from "../../../board/geometry";
 import type { Drag } from "../../../input/controls";
 
 const SAMPLES_A_CELL = 4;
