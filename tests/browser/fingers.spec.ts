@@ -110,6 +110,35 @@ test.describe("on a short phone", () => {
     });
   }
 
+  for (const [address, setting] of [
+    ["mines"],
+    ["sokoban?grade=easy"],
+    ["slide"],
+    ["slide", "slide.timer"],
+    ["snake"],
+    ["snake", "snake.pad"],
+  ]) {
+    test(`New leaves the board its room: ${setting ?? address}`, async ({ phone, page }) => {
+      await page.addInitScript((name) => {
+        const entry = JSON.stringify({ version: 1, value: true });
+        if (name && location.host) localStorage.setItem(`fairsquare.setting.${name}`, entry);
+      }, setting);
+      await phone.open(address);
+      if (setting) await expect(page.locator(".splits, .pad button").first()).toBeVisible();
+      await phone.laidOut();
+      const heights = await page.locator(".board-view canvas").evaluateHandle((canvas) => {
+        const seen = new Set();
+        new ResizeObserver(() => seen.add(canvas.clientHeight)).observe(canvas);
+        return seen;
+      });
+      const before = (await phone.game()).id();
+      await page.keyboard.press("n");
+      await expect.poll(async () => (await phone.game()).id()).not.toBe(before);
+      await phone.laidOut();
+      expect(await heights.evaluate((seen) => [...seen])).toHaveLength(1);
+    });
+  }
+
   test("a large Sokoban level opens whole", async ({ phone }) => {
     await phone.open(hall(40));
     await phone.swipe("right");

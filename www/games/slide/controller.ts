@@ -1,7 +1,8 @@
 // The sliding puzzle by hand. Whatever only some players use is loaded when it is wanted.
 import { modeOf } from "#engine/slide";
+import type { Language } from "../../language";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
-import { formatClock, t, wordsFor } from "../../text";
+import { currentLanguage, formatClock, t, wordsFor } from "../../text";
 import { element } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
@@ -22,6 +23,9 @@ const PICTURE = "M4 5h16v14H4zM4 16l5-5 4 4 3-2 4 3M15.5 9v.1";
 const MOST_UNCOACHED = 9;
 /** The search for par waits this long after the first frame, so as not to slow it. */
 const PAR_DELAY_MS = 250;
+
+/** By language, since they come with words of their own. */
+const loadedExtras = new Map<Language, typeof extras>();
 
 export class SlideController implements GameController {
   readonly controls: SlideControls;
@@ -45,6 +49,8 @@ export class SlideController implements GameController {
     afterFrame(() => setTimeout(() => this.#loadHints().catch(() => {}), PAR_DELAY_MS));
     this.#isCoached = view.tiles.length > MOST_UNCOACHED;
     this.#acceptPhotos();
+    // The splits take room from the board, so they are there by its first frame if they can be.
+    if (loadedExtras.has(currentLanguage())) this.#startSpeedIfWanted();
     if (photo || picture) {
       // The id's picture comes first, until the player chooses another for this game.
       appearance.onChoose = (name) => play.remember("picture", name);
@@ -68,11 +74,7 @@ export class SlideController implements GameController {
 
   update(): void {
     this.#parts.speed?.update();
-    if (this.#isSpeedAsked || !(wantsTimer.get() || wantsFollowing.get())) return;
-    this.#isSpeedAsked = true;
-    this.#load(({ Speed }) => {
-      this.#parts.speed = new Speed(this.play, this.board, this);
-    });
+    this.#startSpeedIfWanted();
   }
 
   subtitle(): string {
@@ -159,8 +161,18 @@ export class SlideController implements GameController {
   }
 
   #load(use: (loaded: typeof extras) => unknown): void {
-    const loading = import("./extras").then((loaded) => loaded.loadExtraWords().then(() => loaded));
-    whenLoaded(loading, this.play.closed, use);
+    whenLoaded(loadExtras(), this.play.closed, use);
+  }
+
+  #startSpeedIfWanted(): void {
+    if (this.#isSpeedAsked || !(wantsTimer.get() || wantsFollowing.get())) return;
+    this.#isSpeedAsked = true;
+    const start = ({ Speed }: typeof extras) => {
+      this.#parts.speed = new Speed(this.play, this.board, this);
+    };
+    const loaded = loadedExtras.get(currentLanguage());
+    if (loaded) start(loaded);
+    else this.#load(start);
   }
 
   /** Nothing if the game has left the screen meanwhile. */
@@ -215,4 +227,12 @@ export class SlideController implements GameController {
     // Without this the browser would leave the game to show the file.
     addEventListener("dragover", (event) => event.preventDefault(), options);
   }
+}
+
+async function loadExtras(): Promise<typeof extras> {
+  const loaded = await import("./extras");
+  const language = currentLanguage();
+  await loaded.loadExtraWords();
+  loadedExtras.set(language, loaded);
+  return loaded;
 }

@@ -11,7 +11,10 @@ export class Pad {
   readonly root = element("div", { class: "pad", role: "group", "aria-label": t.snake.pad });
   #loading: Promise<void> | undefined;
 
-  constructor(private readonly steer: (shown: Direction) => void) {}
+  constructor(private readonly steer: (shown: Direction) => void) {
+    // Its room is settled before the first frame, or the board would jump.
+    this.update();
+  }
 
   update(): void {
     this.root.hidden = !padSetting.get();
