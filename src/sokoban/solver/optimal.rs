@@ -163,6 +163,14 @@ impl Search for Optimal<'_> {
         Some(Progress::Searching)
     }
 
+    fn positions(&self) -> &TranspositionTable {
+        &self.table
+    }
+
+    fn pushes_at(&mut self, number: u32, _: &mut Meter) -> Option<Vec<Shift>> {
+        Some(self.pushes_to(self.nodes[number].link))
+    }
+
     fn fewest_pushes(&self) -> usize {
         self.queue.lowest() as usize
     }

@@ -45,9 +45,13 @@ enum Kind {
     Novelty,
 }
 
+/// An entrant, and the number that it gives a position.
+type Sighting = (usize, u32);
+
 struct Entrant<'a> {
     search: Box<dyn Search + 'a>,
     kind: Kind,
+    motion: Motion,
     share: u64,
     /// The work it has done, over its share. The lowest goes next.
     clock: u64,
@@ -87,7 +91,7 @@ impl<'a> Race<'a> {
         };
         for motion in [Motion::Push, Motion::Pull] {
             let search = Box::new(Optimal::new(directions.of(motion), groups));
-            race.enter(search, Kind::Prover, shares.prover);
+            race.enter(search, Kind::Prover, motion, shares.prover);
         }
         STYLES.iter().for_each(|_| race.enter_style());
         TASTES.iter().for_each(|_| race.enter_taste());
@@ -106,7 +110,7 @@ impl<'a> Race<'a> {
             return Some(Finding::Stalled);
         };
         let entrant = &mut self.entrants[index];
-        let started = meter.work();
+        let (started, first_new) = (meter.work(), entrant.search.positions().len());
         let mut progress = Progress::Searching;
         while matches!(progress, Progress::Searching) && meter.work() < started + WORK_PER_TURN {
             progress = entrant.search.step(meter)?;
@@ -117,6 +121,12 @@ impl<'a> Race<'a> {
         let share = entrant.share * if is_leading { LEADER_ADVANTAGE } else { 1 };
         entrant.clock += (meter.work() - started) / share;
         entrant.bytes = entrant.search.bytes();
+        if matches!(progress, Progress::Searching | Progress::GaveUp)
+            && self.hotspots.is_some()
+            && let Some(meeting) = self.find_meeting(index, first_new)
+        {
+            progress = Progress::Solved(self.join(meeting, meter)?);
+        }
         match progress {
             Progress::Solved(pushes) => {
                 self.replace(index);
@@ -127,6 +137,28 @@ impl<'a> Race<'a> {
             Progress::Searching => self.make_room(),
         }
         Some(Finding::Pending)
+    }
+
+    /// Whether a search's latest positions include one that a search from the other end has seen.
+    fn find_meeting(&self, index: usize, first_new: u32) -> Option<[Sighting; 2]> {
+        let Entrant { search, motion, .. } = &self.entrants[index];
+        let ours = search.positions();
+        let mut others = self.entrants.iter().enumerate().filter(|(_, other)| other.motion != *motion);
+        others.find_map(|(other_index, other)| {
+            let theirs = other.search.positions();
+            let (number, other_number) = (first_new..ours.len())
+                .find_map(|number| Some((number, theirs.find_from(ours, number)?)))?;
+            Some([(index, number), (other_index, other_number)])
+        })
+    }
+
+    fn join(&mut self, mut meeting: [Sighting; 2], meter: &mut Meter) -> Option<Vec<Shift>> {
+        meeting.sort_by_key(|&(index, _)| self.entrants[index].motion == Motion::Pull);
+        let mut pushes = Vec::new();
+        for (index, number) in meeting {
+            pushes.extend(self.entrants[index].search.pushes_at(number, meter)?);
+        }
+        Some(pushes)
     }
 
     fn make_room(&mut self) {
@@ -155,7 +187,7 @@ impl<'a> Race<'a> {
             self.enter(
                 Box::new(search),
                 Kind::Novelty,
-                taste.share * self.shares.novelty,
+ taste.motion,               taste.share * self.shares.novelty,
             );
         }
     }
@@ -172,11 +204,11 @@ impl<'a> Race<'a> {
                 style,
             );
             self.styles_entered += 1;
-            self.enter(Box::new(search), Kind::Fess, STYLE_PARTS * style.share);
+            self.enter(Box::new(search), Kind::Fess, style.motion, STYLE_PARTS * style.share);
         }
     }
 
-    fn enter(&mut self, search: Box<dyn Search + 'a>, kind: Kind, share: u64) {
+    fn enter(&mut self, search: Box<dyn Search + 'a>, kind: Kind, motion: Motion, share: u64) {
         let clock = self
             .entrants
             .iter()
@@ -186,6 +218,7 @@ impl<'a> Race<'a> {
         self.entrants.push(Entrant {
             search,
             kind,
+            motion,
             share,
             clock,
             bytes: 0,

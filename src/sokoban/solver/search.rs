@@ -2,6 +2,7 @@
 
 use super::meter::Meter;
 use super::motion::Shift;
+use super::transposition_table::TranspositionTable;
 
 pub enum Progress {
     Searching,
@@ -16,6 +17,12 @@ pub enum Progress {
 pub trait Search {
     /// Does a little work. None if time ran out, after which the search is of no more use.
     fn step(&mut self, meter: &mut Meter) -> Option<Progress>;
+
+    /// Every position that it has got to.
+    fn positions(&self) -> &TranspositionTable;
+
+    /// The pushes that lead to one of them or, for a search that pulls, from it to the win.
+    fn pushes_at(&mut self, number: u32, meter: &mut Meter) -> Option<Vec<Shift>>;
 
     /// No solution has fewer pushes than this.
     fn fewest_pushes(&self) -> usize {

@@ -52,12 +52,22 @@ impl TranspositionTable {
     }
 
     pub fn find(&self, boxes: &SquareSet, keeper: Square) -> Option<u32> {
-        let (mut index, tag) = self.home(boxes.words(), keeper);
+        self.find_words(boxes.words(), keeper)
+    }
+
+    /// The number here of a position in another table.
+    pub fn find_from(&self, other: &Self, number: u32) -> Option<u32> {
+        let (words, keeper) = other.record(number);
+        self.find_words(words, keeper)
+    }
+
+    fn find_words(&self, boxes: &[u64], keeper: Square) -> Option<u32> {
+        let (mut index, tag) = self.home(boxes, keeper);
         while self.slots[index] != 0 {
             let number = (self.slots[index] & NUMBER_MASK) - 1;
             if self.slots[index] & !NUMBER_MASK == tag {
                 let (words, found_keeper) = self.record(number);
-                if found_keeper == keeper && words.iter().eq(boxes.words()) {
+                if found_keeper == keeper && words.iter().eq(boxes) {
                     return Some(number);
                 }
             }

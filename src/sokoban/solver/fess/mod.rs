@@ -35,6 +35,7 @@ use super::routes::Routes;
 use super::search::{Progress, Search};
 use super::search_direction::{SearchDirection, SearchDirections};
 use super::square::Square;
+use super::transposition_table::TranspositionTable;
 
 pub struct Fess<'a> {
     direction: &'a SearchDirection<'a>,
@@ -191,26 +192,6 @@ impl<'a> Fess<'a> {
         self.advisors.consider(now, &self.prospects);
         Some(())
     }
-
-    /// Spells out the macro moves that led to a position.
-    fn pushes_to(&mut self, number: u32, meter: &mut Meter) -> Option<Vec<Shift>> {
-        let SearchDirection { maze, motion, .. } = *self.direction;
-        let history: Vec<(u32, Trip)> = self.tree.history(number).collect();
-        let mut shifts = Vec::new();
-        for &(parent, trip) in history.iter().rev() {
-            self.tree.go_to(parent);
-            meter.spend(self.routes.explore_box(
-                self.direction,
-                &mut self.tree.position,
-                &self.tree.reach,
-                trip.from,
-            ))?;
-            let mut stops = self.routes.stops().iter().skip(1);
-            let stop = stops.find(|stop| Trip::to_stop(maze, trip.from, stop) == trip)?;
-            self.routes.trace(stop, &mut shifts);
-        }
-        Some(motion.as_pushes(maze, shifts))
-    }
 }
 
 impl Search for Fess<'_> {
@@ -229,12 +210,36 @@ impl Search for Fess<'_> {
                     .direction
                     .is_finished(&self.tree.position, &self.tree.reach) =>
             {
-                return self.pushes_to(number, meter).map(Progress::Solved);
+                return self.pushes_at(number, meter).map(Progress::Solved);
             }
             Growth::New(number) => self.visit(number, meter)?,
             Growth::Known => {}
         }
         Some(Progress::Searching)
+    }
+
+    fn positions(&self) -> &TranspositionTable {
+        self.tree.table()
+    }
+
+    /// Spells out the macro moves that led to a position.
+    fn pushes_at(&mut self, number: u32, meter: &mut Meter) -> Option<Vec<Shift>> {
+        let SearchDirection { maze, motion, .. } = *self.direction;
+        let history: Vec<(u32, Trip)> = self.tree.history(number).collect();
+        let mut shifts = Vec::new();
+        for &(parent, trip) in history.iter().rev() {
+            self.tree.go_to(parent);
+            meter.spend(self.routes.explore_box(
+                self.direction,
+                &mut self.tree.position,
+                &self.tree.reach,
+                trip.from,
+            ))?;
+            let mut stops = self.routes.stops().iter().skip(1);
+            let stop = stops.find(|stop| Trip::to_stop(maze, trip.from, stop) == trip)?;
+            self.routes.trace(stop, &mut shifts);
+        }
+        Some(motion.as_pushes(maze, shifts))
     }
 
     fn bytes(&self) -> usize {

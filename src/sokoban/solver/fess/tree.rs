@@ -127,6 +127,10 @@ impl<'a> Tree<'a> {
         })
     }
 
+    pub fn table(&self) -> &TranspositionTable {
+        &self.table
+    }
+
     pub fn go_to(&mut self, number: u32) {
         self.table.load(number, &mut self.position);
         self.reach.flood(self.direction.maze, &self.position);

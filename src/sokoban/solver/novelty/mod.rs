@@ -174,6 +174,14 @@ impl Search for NoveltySearch<'_> {
         self.visit(Some(link), Some(landing), meter)
     }
 
+    fn positions(&self) -> &TranspositionTable {
+        &self.table
+    }
+
+    fn pushes_at(&mut self, number: u32, _: &mut Meter) -> Option<Vec<Shift>> {
+        Some(self.pushes_to(self.links[number]))
+    }
+
     fn bytes(&self) -> usize {
         let waiting = 2 * self.waiting.capacity() * size_of::<(i32, Link)>();
         let positions = self.table.bytes() + self.links.bytes();
