@@ -1,4 +1,5 @@
-//! Lets several searches take turns, inside one limit on memory.
+//! Lets several searches take turns, inside one limit on memory. Most hard levels fall not to
+//! one search but to two, which come to the same position from opposite ends.
 
 use super::deadlock::Groups;
 use super::fess::{Fess, Hotspots, STYLES, Style};
@@ -17,6 +18,8 @@ const WORK_PER_TURN: u64 = 20_000;
 const MOST_STYLES: usize = 10 * STYLES.len();
 /// Each part of a style's share is worth this many of the other searches' parts.
 const STYLE_PARTS: u64 = 4;
+/// The same for a taste's, where the boxes start far from their goals, and near them.
+const TASTE_PARTS: [u64; 2] = [1, 13];
 const MOST_TASTES: usize = 5 * TASTES.len();
 /// When only provers are left, the one with the higher bound gets this much more work.
 const LEADER_ADVANTAGE: u64 = 4;
@@ -30,12 +33,13 @@ pub enum Finding {
     Stalled,
 }
 
-/// The parts of the work that A* and novelty search get, against those of the styles.
+/// How the work is divided.
 #[derive(Clone, Copy)]
 pub struct Shares {
+    /// The parts that each A* gets.
     pub prover: u64,
-    /// For each part of a taste's own share. With none, they are left out.
-    pub novelty: u64,
+    /// Whether the boxes start near their goals, where pulls and novelty do best.
+    pub is_near_goals: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,7 +147,11 @@ impl<'a> Race<'a> {
     fn find_meeting(&self, index: usize, first_new: u32) -> Option<[Sighting; 2]> {
         let Entrant { search, motion, .. } = &self.entrants[index];
         let ours = search.positions();
-        let mut others = self.entrants.iter().enumerate().filter(|(_, other)| other.motion != *motion);
+        let mut others = self
+            .entrants
+            .iter()
+            .enumerate()
+            .filter(|(_, other)| other.motion != *motion);
         others.find_map(|(other_index, other)| {
             let theirs = other.search.positions();
             let (number, other_number) = (first_new..ours.len())
@@ -152,6 +160,7 @@ impl<'a> Race<'a> {
         })
     }
 
+    /// The pushes from the start to the meeting, and then those from there to the win.
     fn join(&mut self, mut meeting: [Sighting; 2], meter: &mut Meter) -> Option<Vec<Shift>> {
         meeting.sort_by_key(|&(index, _)| self.entrants[index].motion == Motion::Pull);
         let mut pushes = Vec::new();
@@ -180,15 +189,13 @@ impl<'a> Race<'a> {
     }
 
     fn enter_taste(&mut self) {
-        if self.hotspots.is_some() && self.shares.novelty > 0 && self.tastes_entered < MOST_TASTES {
+        let is_vast = self.directions.maze().is_vast();
+        if self.hotspots.is_some() && !is_vast && self.tastes_entered < MOST_TASTES {
             let taste = Taste::numbered(self.tastes_entered);
             let search = NoveltySearch::new(self.directions.of(taste.motion), self.groups, taste);
             self.tastes_entered += 1;
-            self.enter(
-                Box::new(search),
-                Kind::Novelty,
- taste.motion,               taste.share * self.shares.novelty,
-            );
+            let share = taste.share * TASTE_PARTS[usize::from(self.shares.is_near_goals)];
+            self.enter(Box::new(search), Kind::Novelty, taste.motion, share);
         }
     }
 
@@ -204,7 +211,8 @@ impl<'a> Race<'a> {
                 style,
             );
             self.styles_entered += 1;
-            self.enter(Box::new(search), Kind::Fess, style.motion, STYLE_PARTS * style.share);
+            let share = STYLE_PARTS * style.shares[usize::from(self.shares.is_near_goals)];
+            self.enter(Box::new(search), Kind::Fess, style.motion, share);
         }
     }
 

@@ -18,8 +18,6 @@ const POLISHING: u64 = 20_000_000;
 
 /// Boxes that are this many pushes from their goals, on average, are best left to FESS.
 const FAR_FROM_GOALS: usize = 7;
-const NOVELTY_SHARE_WHEN_FAR: u64 = 1;
-const NOVELTY_SHARE: u64 = 18;
 
 /// How many groups a table of deadlocks may have: as a matter of course, and for a tight level
 /// that has resisted the sprint, where only groups of the largest size make a difference.
@@ -40,7 +38,7 @@ struct Effort {
 }
 
 const SMALL: Effort = Effort {
-    prover_share: 56,
+    prover_share: 130,
     rivals: 1_000_000,
     proof: 80_000_000,
     narrow_proof: 0,
@@ -132,7 +130,7 @@ impl<'a> Strategy<'a> {
         };
         let shares = Shares {
             prover: prover_share,
-            novelty: self.novelty_share(),
+            is_near_goals: self.is_near_goals(),
         };
         let mut race = Race::new(self.directions, groups, hotspots, shares);
         while self.meter.work() < until {
@@ -157,20 +155,14 @@ impl<'a> Strategy<'a> {
         Some(())
     }
 
-    fn novelty_share(&self) -> u64 {
+    fn is_near_goals(&self) -> bool {
         let SearchDirection { maze, nearest, .. } = self.directions.of(Motion::Push);
         let distance: usize = maze
             .starts
             .iter()
             .map(|square| usize::from(nearest[square]))
             .sum();
-        if maze.is_vast() {
-            0
-        } else if distance >= FAR_FROM_GOALS * maze.starts.count() {
-            NOVELTY_SHARE_WHEN_FAR
-        } else {
-            NOVELTY_SHARE
-        }
+        !maze.is_vast() && distance < FAR_FROM_GOALS * maze.starts.count()
     }
 
     fn accept(&mut self, mut pushes: Vec<Shift>) {

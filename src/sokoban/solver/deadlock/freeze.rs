@@ -28,7 +28,10 @@ impl<'a> Freeze<'a> {
 
     /// Every frozen box, if the one on `square` is among them.
     pub fn caused_by(&mut self, boxes: &SquareSet, square: Square) -> Option<&SquareSet> {
-        if can_move(self.direction, boxes, square) {
+        // Most boxes are free, or held only by ones that are, which spares a look at them all.
+        let is_box = |next| boxes.has(next);
+        let is_held = |next| is_box(next) && !can_move(self.direction, is_box, next);
+        if can_move(self.direction, is_box, square) || can_move(self.direction, is_held, square) {
             return None;
         }
         Some(self.find(boxes)).filter(|frozen| frozen.has(square))
@@ -40,7 +43,8 @@ impl<'a> Freeze<'a> {
         for first in boxes.iter() {
             self.waiting.push(first);
             while let Some(square) = self.waiting.pop() {
-                if self.frozen.has(square) && can_move(self.direction, &self.frozen, square) {
+                let is_frozen = |next| self.frozen.has(next);
+                if is_frozen(square) && can_move(self.direction, is_frozen, square) {
                     self.frozen.remove(square);
                     self.reconsider_those_held_by(square, first);
                 }
@@ -64,9 +68,9 @@ impl<'a> Freeze<'a> {
     }
 }
 
-fn can_move(direction: &SearchDirection, boxes: &SquareSet, square: Square) -> bool {
+fn can_move(direction: &SearchDirection, is_box: impl Fn(Square) -> bool, square: Square) -> bool {
     let [up, right, down, left] = *direction.maze.sides(square);
-    let is_open = |next: Square| !direction.maze.is_wall(next) && !boxes.has(next);
+    let is_open = |next: Square| !direction.maze.is_wall(next) && !is_box(next);
     let is_live = |side| direction.is_live(Shift { square, side });
     if direction.motion == Motion::Pull {
         return Side::ALL.into_iter().any(|side| {

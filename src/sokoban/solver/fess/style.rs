@@ -12,8 +12,9 @@ pub struct Style {
     pub novelty: Novelty,
     /// Whether the number of boxes that can move is a feature too.
     pub values_mobility: bool,
-    /// Its part of the work, against the other searches.
-    pub share: u64,
+    /// Its part of the work, against the other searches, where the boxes start far from their
+    /// goals, and where they start near them.
+    pub shares: [u64; 2],
 }
 
 /// How the planner works.
@@ -59,24 +60,24 @@ const USUAL: Style = Style {
     preference: Preference::Short,
     novelty: Novelty::Fresh,
     values_mobility: false,
-    share: 4,
+    shares: [4, 1],
 };
 const UNPLANNED: Style = Style {
     packing: None,
     preference: Preference::Homeward,
-    share: 2,
+    shares: [2, 4],
     ..USUAL
 };
 
 pub const STYLES: [Style; 7] = [
     Style {
         novelty: Novelty::Rare,
-        share: 6,
+        shares: [6, 3],
         ..USUAL
     },
     Style {
         preference: Preference::Long,
-        share: 6,
+        shares: [6, 3],
         ..USUAL
     },
     Style {
@@ -91,19 +92,20 @@ pub const STYLES: [Style; 7] = [
         }),
         preference: Preference::Homeward,
         novelty: Novelty::Ignored,
-        share: 2,
+        shares: [2, 5],
         ..USUAL
     },
     Style {
         motion: Motion::Pull,
         packing: Some(COUNTED_PACKING),
-        share: 2,
+        shares: [2, 7],
         ..USUAL
     },
     UNPLANNED,
     Style {
         motion: Motion::Pull,
         novelty: Novelty::Rare,
+        shares: [2, 2],
         ..UNPLANNED
     },
 ];
