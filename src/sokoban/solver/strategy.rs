@@ -3,10 +3,11 @@
 use super::deadlock::{Groups, LARGEST_GROUP, choices};
 use super::fess::Hotspots;
 use super::improve::polish;
+use super::matching::Matching;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::race::{Finding, Race, Shares};
-use super::search_direction::{SearchDirection, SearchDirections};
+use super::search_direction::SearchDirections;
 
 // Amounts of work. A million units take about ten milliseconds.
 
@@ -130,7 +131,7 @@ impl<'a> Strategy<'a> {
         };
         let shares = Shares {
             prover: prover_share,
-            is_near_goals: self.is_near_goals(),
+            is_near_goals: self.is_near_goals()?,
         };
         let mut race = Race::new(self.directions, groups, hotspots, shares);
         while self.meter.work() < until {
@@ -155,14 +156,13 @@ impl<'a> Strategy<'a> {
         Some(())
     }
 
-    fn is_near_goals(&self) -> bool {
-        let SearchDirection { maze, nearest, .. } = self.directions.of(Motion::Push);
-        let distance: usize = maze
-            .starts
-            .iter()
-            .map(|square| usize::from(nearest[square]))
-            .sum();
-        !maze.is_vast() && distance < FAR_FROM_GOALS * maze.starts.count()
+    /// By the matching, since the nearest goal says little of a room that is filled from one door.
+    fn is_near_goals(&mut self) -> Option<bool> {
+        let direction = self.directions.of(Motion::Push);
+        let (starts, mut matching) = (&direction.maze.starts, Matching::new(direction));
+        matching.update(starts, &mut self.meter)?;
+        let is_near = |distance| (distance as usize) < FAR_FROM_GOALS * starts.count();
+        Some(!direction.maze.is_vast() && matching.lower_bound().is_some_and(is_near))
     }
 
     fn accept(&mut self, mut pushes: Vec<Shift>) {

@@ -5,7 +5,7 @@
 use super::connectivity::Connectivity;
 use super::moves::{Move, Shortlist, Trip};
 use super::packing_order::PackingOrder;
-use super::style::{Novelty, Packing};
+use super::style::Packing;
 use super::tree::{Growth, Tree};
 use crate::sokoban::solver::meter::Meter;
 use crate::sokoban::solver::position::Reach;
@@ -104,7 +104,7 @@ impl<'a> Planner<'a> {
         let (tree, mut shifts) = (&mut self.tree, Vec::new());
         self.direction
             .list_shifts(&tree.position, &tree.reach, &mut shifts);
-        tree.reward(number, cell, &shifts, Novelty::Fresh);
+        tree.reward(number, cell, &shifts, self.packing.novelty);
         tree.file(number, cell, moves);
         Some(())
     }

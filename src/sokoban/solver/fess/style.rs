@@ -23,6 +23,7 @@ pub struct Packing {
     /// Whether each starting square supplies one box only. That is true, but leads to dead ends.
     pub counts_boxes: bool,
     pub parks_far: bool,
+    pub novelty: Novelty,
 }
 
 /// Settles the choice between moves whose features are the same.
@@ -49,6 +50,7 @@ pub enum Novelty {
 const USUAL_PACKING: Packing = Packing {
     counts_boxes: false,
     parks_far: true,
+    novelty: Novelty::Fresh,
 };
 const COUNTED_PACKING: Packing = Packing {
     counts_boxes: true,
@@ -76,6 +78,10 @@ pub const STYLES: [Style; 7] = [
         ..USUAL
     },
     Style {
+        packing: Some(Packing {
+            novelty: Novelty::Ignored,
+            ..USUAL_PACKING
+        }),
         preference: Preference::Long,
         shares: [6, 3],
         ..USUAL
