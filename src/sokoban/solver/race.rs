@@ -129,7 +129,8 @@ impl<'a> Race<'a> {
             && self.hotspots.is_some()
             && let Some(meeting) = self.find_meeting(index, first_new)
         {
-            progress = Progress::Solved(self.join(meeting, meter)?);
+            // Both searches go on, since either may be the one that proves the best.
+            return self.join(meeting, meter).map(Finding::Solution);
         }
         match progress {
             Progress::Solved(pushes) => {
