@@ -16,10 +16,9 @@ const MOST_BYTES: usize = 150 << 20;
 const WORK_PER_TURN: u64 = 20_000;
 /// A search that ends makes way for a new style, this many times in all.
 const MOST_STYLES: usize = 10 * STYLES.len();
-/// Each part of a style's share is worth this many of the other searches' parts.
+/// Each part of a style's share, or of a taste's, is worth this many of A*'s.
 const STYLE_PARTS: u64 = 4;
-/// The same for a taste's, where the boxes start far from their goals, and near them.
-const TASTE_PARTS: [u64; 2] = [1, 13];
+const TASTE_PARTS: u64 = 13;
 const MOST_TASTES: usize = 5 * TASTES.len();
 /// When only provers are left, the one with the higher bound gets this much more work.
 const LEADER_ADVANTAGE: u64 = 4;
@@ -38,7 +37,7 @@ pub enum Finding {
 pub struct Shares {
     /// The parts that each A* gets.
     pub prover: u64,
-    /// Whether the boxes start near their goals, where pulls and novelty do best.
+    /// Whether the boxes start near their goals, where pulls do best and novelty search joins in.
     pub is_near_goals: bool,
 }
 
@@ -190,12 +189,12 @@ impl<'a> Race<'a> {
     }
 
     fn enter_taste(&mut self) {
-        let is_vast = self.directions.maze().is_vast();
-        if self.hotspots.is_some() && !is_vast && self.tastes_entered < MOST_TASTES {
+        if self.hotspots.is_some() && self.shares.is_near_goals && self.tastes_entered < MOST_TASTES
+        {
             let taste = Taste::numbered(self.tastes_entered);
             let search = NoveltySearch::new(self.directions.of(taste.motion), self.groups, taste);
             self.tastes_entered += 1;
-            let share = taste.share * TASTE_PARTS[usize::from(self.shares.is_near_goals)];
+            let share = TASTE_PARTS * taste.share;
             self.enter(Box::new(search), Kind::Novelty, taste.motion, share);
         }
     }

@@ -39,7 +39,7 @@ struct Effort {
 }
 
 const SMALL: Effort = Effort {
-    prover_share: 130,
+    prover_share: 150,
     rivals: 1_000_000,
     proof: 80_000_000,
     narrow_proof: 0,
