@@ -99,11 +99,11 @@ test("settings and a photo that differ are kept, and the backup's are offered", 
   const own = { url: "data:image/png;base64,", crop: { x: 0, y: 0, zoom: 1 } };
   await writeDatabase(page, { "photo.slide": JSON.stringify({ version: 1, value: own }) });
   await restore(phone, FIXTURE);
-  await expect(page.getByRole("dialog")).toContainText("Skipped its photo");
+  await expect(page.getByRole("dialog")).toContainText("Skipped a photo");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await phone.press("Use the backup’s settings");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await phone.press("Replace my photo with it");
+  await phone.press("Use the backup’s photo");
   const theirs = JSON.parse(FIXTURE).contents.database["photo.slide"];
   await expect.poll(async () => (await stored(page))["photo.slide"]).toBe(theirs);
 });

@@ -162,10 +162,11 @@ export class ResultPanel {
     const { scoreMeasure, measures } = this.#description;
     const names = [scoreMeasure, ...measures];
     const shown = names.filter((name) => name !== scoreName && name in result.measures);
-    const figures = shown.map((name) => [
-      formatMeasure(name, result.measures[name] ?? 0),
-      measureName(name),
-    ]);
+    const figures = shown.map((name) => {
+      const value = result.measures[name] ?? 0;
+      const singular = value === 1 && t.result.unit(name, value);
+      return [formatMeasure(name, value), singular || measureName(name)];
+    });
     if (this.#average !== undefined) {
       figures.push([formatMeasure(scoreMeasure, this.#average), t.result.averageOf(AVERAGED)]);
     }

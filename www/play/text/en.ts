@@ -4,6 +4,7 @@ const { counted, formFor } = english;
 const units: Record<string, { one: string; other: string }> = {
   moves: { one: "move", other: "moves" },
   pushes: { one: "push", other: "pushes" },
+  slides: { one: "slide", other: "slides" },
   score: { one: "point", other: "points" },
 };
 const unit = (measure: string, count: number) => formFor(count, units[measure] ?? { other: "" });

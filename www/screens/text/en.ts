@@ -96,8 +96,8 @@ export const backup = {
       use: "Use the backup’s settings",
     },
     photo: {
-      kept: "Skipped its photo, since you have another here.",
-      use: "Replace my photo with it",
+      kept: "Skipped a photo that differs from yours here.",
+      use: "Use the backup’s photo",
     },
   },
   mayBeErased:
