@@ -1,7 +1,7 @@
 // What a finished game leaves: its result, its replay and its place in the records.
 import { readFileSync } from "node:fs";
 import { expectNoViolations } from "./support/axe";
-import { dealtSlide, solveSlideByHand, winYard, YARD } from "./support/boards";
+import { dealtSlide, NEARLY_SOLVED, solveSlideByHand, winYard, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 import { safeTaps } from "./support/races";
 
@@ -22,6 +22,12 @@ test("a result leaves the whole board in sight, and one tap plays again", async 
   await phone.press("Play again");
   await expect(phone.counter("mines left")).toHaveText("10");
   await expect(page.locator(".result")).toBeHidden();
+});
+
+test("one slide is counted in the singular", async ({ phone, page }) => {
+  await phone.open(NEARLY_SOLVED);
+  await phone.swipe("left");
+  await expect(page.locator(".figures p", { hasText: "slide" })).toHaveText("1 slide");
 });
 
 test("par earns three stars, and help leaves one", async ({ phone, page }) => {

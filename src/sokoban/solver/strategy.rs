@@ -3,11 +3,11 @@
 use super::deadlock::{Groups, LARGEST_GROUP, choices};
 use super::fess::Hotspots;
 use super::improve::polish;
-use super::matching::Matching;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::race::{Finding, Race, Shares};
-use super::search_direction::SearchDirections;
+use super::search_direction::{SearchDirection, SearchDirections};
+use super::square::Square;
 
 // Amounts of work. A million units take about ten milliseconds.
 
@@ -17,8 +17,7 @@ const SPRINT_PROVER_SHARE: u64 = 12;
 /// For shortening each solution that is found.
 const POLISHING: u64 = 20_000_000;
 
-/// Boxes that are this many pushes from their goals, on average, are best left to FESS.
-const FAR_FROM_GOALS: usize = 7;
+const FEW_PUSHES: u16 = 3;
 
 /// How many groups a table of deadlocks may have: as a matter of course, and for a tight level
 /// that has resisted the sprint, where only groups of the largest size make a difference.
@@ -39,7 +38,7 @@ struct Effort {
 }
 
 const SMALL: Effort = Effort {
-    prover_share: 150,
+    prover_share: 135,
     rivals: 1_000_000,
     proof: 80_000_000,
     narrow_proof: 0,
@@ -131,7 +130,7 @@ impl<'a> Strategy<'a> {
         };
         let shares = Shares {
             prover: prover_share,
-            is_near_goals: self.is_near_goals()?,
+            is_near_goals: self.is_near_goals(),
         };
         let mut race = Race::new(self.directions, groups, hotspots, shares);
         while self.meter.work() < until {
@@ -156,13 +155,14 @@ impl<'a> Strategy<'a> {
         Some(())
     }
 
-    /// By the matching, since the nearest goal says little of a room that is filled from one door.
-    fn is_near_goals(&mut self) -> Option<bool> {
-        let direction = self.directions.of(Motion::Push);
-        let (starts, mut matching) = (&direction.maze.starts, Matching::new(direction));
-        matching.update(starts, &mut self.meter)?;
-        let is_near = |distance| (distance as usize) < FAR_FROM_GOALS * starts.count();
-        Some(!direction.maze.is_vast() && matching.lower_bound().is_some_and(is_near))
+    /// Whether half of the boxes start beside a goal, or a few pushes from one.
+    fn is_near_goals(&self) -> bool {
+        let SearchDirection { maze, nearest, .. } = self.directions.of(Motion::Push);
+        let is_goal = |&square: &Square| !maze.is_wall(square) && maze.goals.has(square);
+        let is_near = |&square: &Square| {
+            nearest[square] <= FEW_PUSHES || maze.ring(square).iter().any(is_goal)
+        };
+        !maze.is_vast() && 2 * maze.starts.iter().filter(is_near).count() >= maze.starts.count()
     }
 
     fn accept(&mut self, mut pushes: Vec<Shift>) {

@@ -98,7 +98,7 @@ pub const STYLES: [Style; 7] = [
         }),
         preference: Preference::Homeward,
         novelty: Novelty::Ignored,
-        shares: [2, 5],
+        shares: [3, 5],
         ..USUAL
     },
     Style {
