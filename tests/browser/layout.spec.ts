@@ -9,8 +9,10 @@ const screens = [
 
 /** The controls that are too small for a thumb or reach off the screen's sides. */
 function awkwardControls(page) {
-  return page.locator("button:visible, a:visible").evaluateAll((controls) =>
-    controls.flatMap((control) => {
+  // Found and measured in one call, so that none can leave the page in between.
+  return page.evaluate(() =>
+    [...document.querySelectorAll("button, a")].flatMap((control) => {
+      if (!control.checkVisibility({ visibilityProperty: true })) return [];
       const { width, height, left, right } = control.getBoundingClientRect();
       const isFine = width >= 43.9 && height >= 43.9 && left >= 0 && right <= innerWidth;
       return isFine ? [] : [control.ariaLabel ?? control.textContent];

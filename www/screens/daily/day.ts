@@ -11,7 +11,7 @@ import { gameOf } from "../../storage/records";
 import { type KeyedSlot, slotsOf } from "../../storage/saves";
 import { doneCount, keepsStreak } from "../../storage/streaks";
 import { formatDate, t } from "../../text";
-import { button, type Child, element, icon } from "../../ui/dom";
+import { button, type Child, element, icon, setText } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { keepFresh } from "../fresh";
 import { page } from "../page";
@@ -47,8 +47,9 @@ export async function dayScreen(address: string, signal: AbortSignal): Promise<H
   // It takes the worker, which the list does not wait for.
   const fetchPlans = async (date: string) => {
     plans.set(date, []);
-    plans.set(date, await planFor(date, signal));
-    await filled.then((refill) => refill()).catch(() => {});
+    const planned = await planFor(date, signal);
+    plans.set(date, planned);
+    if (date === (given ?? today())) namePlans(four, planned, games);
   };
   const content = async () => {
     const date = given ?? today();
@@ -58,12 +59,20 @@ export async function dayScreen(address: string, signal: AbortSignal): Promise<H
     calendar.show(days, date);
     return partsOf({ date, days, underway, games, plans: plans.get(date) ?? [] });
   };
-  const filled: Promise<() => void> = keepFresh(four, content, signal);
-  await filled;
+  await keepFresh(four, content, signal);
   const title = given ? formatDate(given) : t.daily.title;
   const screen = page(title, subtitle, element("div", { class: "columns" }, four, calendar.root));
   screen.classList.add("daily");
   return screen;
+}
+
+/** Writes into the rows on show, since new ones would lose the focus and any press under way. */
+function namePlans(four: HTMLElement, plans: readonly DailyPlan[], games: Descriptions): void {
+  for (const name of gameNames) {
+    const plan = plans.find(({ game }) => game === name);
+    const line = four.querySelector(`.day-row.${name} .about small`);
+    if (plan && line) setText(line, describePlan(games[name], plan));
+  }
 }
 
 /** So that it is still there after each game. The player's own link is no friend's. */
