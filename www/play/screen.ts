@@ -86,6 +86,7 @@ export class GameScreen {
     if (!isFirst) announce(activity.subtitle());
     activity.setAttention(this.#attention);
     // What hides or resizes the board comes with it. The buttons can follow a frame later.
+    activity.update?.();
     this.#showPanel(activity.panel?.());
     this.#cover.show(activity.cover?.());
     if (isFirst) this.#update();

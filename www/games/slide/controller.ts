@@ -49,8 +49,6 @@ export class SlideController implements GameController {
     afterFrame(() => setTimeout(() => this.#loadHints().catch(() => {}), PAR_DELAY_MS));
     this.#isCoached = view.tiles.length > MOST_UNCOACHED;
     this.#acceptPhotos();
-    // The splits take room from the board, so they are there by its first frame if they can be.
-    if (loadedExtras.has(currentLanguage())) this.#startSpeedIfWanted();
     if (photo || picture) {
       // The id's picture comes first, until the player chooses another for this game.
       appearance.onChoose = (name) => play.remember("picture", name);
@@ -73,8 +71,8 @@ export class SlideController implements GameController {
   }
 
   update(): void {
-    this.#parts.speed?.update();
     this.#startSpeedIfWanted();
+    this.#parts.speed?.update();
   }
 
   subtitle(): string {
@@ -170,6 +168,7 @@ export class SlideController implements GameController {
     const start = ({ Speed }: typeof extras) => {
       this.#parts.speed = new Speed(this.play, this.board, this);
     };
+    // The splits take room from the board, so they are there by its first frame if they can be.
     const loaded = loadedExtras.get(currentLanguage());
     if (loaded) start(loaded);
     else this.#load(start);

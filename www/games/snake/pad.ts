@@ -11,10 +11,7 @@ export class Pad {
   readonly root = element("div", { class: "pad", role: "group", "aria-label": t.snake.pad });
   #loading: Promise<void> | undefined;
 
-  constructor(private readonly steer: (shown: Direction) => void) {
-    // Its room is settled before the first frame, or the board would jump.
-    this.update();
-  }
+  constructor(private readonly steer: (shown: Direction) => void) {}
 
   update(): void {
     this.root.hidden = !padSetting.get();

@@ -29,7 +29,6 @@ export class Speed {
     tray?.[0]?.append(this.#line);
     play.closed.addEventListener("abort", () => clearTimeout(this.#timer));
     this.tilesMoved();
-    this.update();
   }
 
   /** The seconds that each row took, or in a relay each board. */
