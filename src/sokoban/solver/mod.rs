@@ -4,7 +4,8 @@
 //! start and one for pulling from the end. Three kinds of search then `race` in both
 //! directions: `optimal` (A*), the only source of proofs; `fess`, for boxes that are far from
 //! their goals; and `novelty`, for boxes that start among them. All prune by `deadlock`, `matching`
-//! and `corral`, and any two that meet make a solution. The `strategy` says how long each stage may take.
+//! and `corral`, and two that meet from opposite ends make a solution. The `strategy` says how
+//! long each stage may take.
 
 mod chunked_vec;
 mod clumps;

@@ -48,8 +48,10 @@ enum Kind {
     Novelty,
 }
 
-/// An entrant, and the number that it gives a position.
-type Sighting = (usize, u32);
+struct MeetingPlace {
+    entrant: usize,
+    position: u32,
+}
 
 struct Entrant<'a> {
     search: Box<dyn Search + 'a>,
@@ -144,7 +146,7 @@ impl<'a> Race<'a> {
     }
 
     /// Whether a search's latest positions include one that a search from the other end has seen.
-    fn find_meeting(&self, index: usize, first_new: u32) -> Option<[Sighting; 2]> {
+    fn find_meeting(&self, index: usize, first_new: u32) -> Option<[MeetingPlace; 2]> {
         let Entrant { search, motion, .. } = &self.entrants[index];
         let ours = search.positions();
         let mut others = self
@@ -156,16 +158,17 @@ impl<'a> Race<'a> {
             let theirs = other.search.positions();
             let (number, other_number) = (first_new..ours.len())
                 .find_map(|number| Some((number, theirs.find_from(ours, number)?)))?;
-            Some([(index, number), (other_index, other_number)])
+            let place = |entrant, position| MeetingPlace { entrant, position };
+            Some([place(index, number), place(other_index, other_number)])
         })
     }
 
     /// The pushes from the start to the meeting, and then those from there to the win.
-    fn join(&mut self, mut meeting: [Sighting; 2], meter: &mut Meter) -> Option<Vec<Shift>> {
-        meeting.sort_by_key(|&(index, _)| self.entrants[index].motion == Motion::Pull);
+    fn join(&mut self, mut meeting: [MeetingPlace; 2], meter: &mut Meter) -> Option<Vec<Shift>> {
+        meeting.sort_by_key(|place| self.entrants[place.entrant].motion == Motion::Pull);
         let mut pushes = Vec::new();
-        for (index, number) in meeting {
-            pushes.extend(self.entrants[index].search.pushes_at(number, meter)?);
+        for MeetingPlace { entrant, position } in meeting {
+            pushes.extend(self.entrants[entrant].search.pushes_at(position, meter)?);
         }
         Some(pushes)
     }
@@ -211,8 +214,17 @@ impl<'a> Race<'a> {
                 style,
             );
             self.styles_entered += 1;
-            let share = STYLE_PARTS * style.shares[usize::from(self.shares.is_near_goals)];
-            self.enter(Box::new(search), Kind::Fess, style.motion, share);
+            let share = if self.shares.is_near_goals {
+                style.share_near_goals
+            } else {
+                style.share_far_from_goals
+            };
+            self.enter(
+                Box::new(search),
+                Kind::Fess,
+                style.motion,
+                STYLE_PARTS * share,
+            );
         }
     }
 

@@ -9,6 +9,8 @@ use super::race::{Finding, Race, Shares};
 use super::search_direction::{SearchDirection, SearchDirections};
 use super::square::Square;
 
+const MOST_PUSHES_FROM_A_NEAR_GOAL: u16 = 3;
+
 // Amounts of work. A million units take about ten milliseconds.
 
 /// A small level that lasts this long is worth a table of deadlocks, and a fresh start with it.
@@ -16,8 +18,6 @@ const SPRINT: u64 = 5_000_000;
 const SPRINT_PROVER_SHARE: u64 = 12;
 /// For shortening each solution that is found.
 const POLISHING: u64 = 20_000_000;
-
-const FEW_PUSHES: u16 = 3;
 
 /// How many groups a table of deadlocks may have: as a matter of course, and for a tight level
 /// that has resisted the sprint, where only groups of the largest size make a difference.
@@ -160,7 +160,7 @@ impl<'a> Strategy<'a> {
         let SearchDirection { maze, nearest, .. } = self.directions.of(Motion::Push);
         let is_goal = |&square: &Square| !maze.is_wall(square) && maze.goals.has(square);
         let is_near = |&square: &Square| {
-            nearest[square] <= FEW_PUSHES || maze.ring(square).iter().any(is_goal)
+            nearest[square] <= MOST_PUSHES_FROM_A_NEAR_GOAL || maze.ring(square).iter().any(is_goal)
         };
         !maze.is_vast() && 2 * maze.starts.iter().filter(is_near).count() >= maze.starts.count()
     }

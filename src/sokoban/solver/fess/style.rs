@@ -12,9 +12,9 @@ pub struct Style {
     pub novelty: Novelty,
     /// Whether the number of boxes that can move is a feature too.
     pub values_mobility: bool,
-    /// Its part of the work, against the other searches, where the boxes start far from their
-    /// goals, and where they start near them.
-    pub shares: [u64; 2],
+    /// Its part of the work, against the other searches.
+    pub share_far_from_goals: u64,
+    pub share_near_goals: u64,
 }
 
 /// How the planner works.
@@ -62,19 +62,22 @@ const USUAL: Style = Style {
     preference: Preference::Short,
     novelty: Novelty::Fresh,
     values_mobility: false,
-    shares: [4, 1],
+    share_far_from_goals: 4,
+    share_near_goals: 1,
 };
 const UNPLANNED: Style = Style {
     packing: None,
     preference: Preference::Homeward,
-    shares: [2, 4],
+    share_far_from_goals: 2,
+    share_near_goals: 4,
     ..USUAL
 };
 
 pub const STYLES: [Style; 7] = [
     Style {
         novelty: Novelty::Rare,
-        shares: [6, 3],
+        share_far_from_goals: 6,
+        share_near_goals: 3,
         ..USUAL
     },
     Style {
@@ -83,7 +86,8 @@ pub const STYLES: [Style; 7] = [
             ..USUAL_PACKING
         }),
         preference: Preference::Long,
-        shares: [6, 3],
+        share_far_from_goals: 6,
+        share_near_goals: 3,
         ..USUAL
     },
     Style {
@@ -98,20 +102,23 @@ pub const STYLES: [Style; 7] = [
         }),
         preference: Preference::Homeward,
         novelty: Novelty::Ignored,
-        shares: [3, 5],
+        share_far_from_goals: 3,
+        share_near_goals: 5,
         ..USUAL
     },
     Style {
         motion: Motion::Pull,
         packing: Some(COUNTED_PACKING),
-        shares: [2, 7],
+        share_far_from_goals: 2,
+        share_near_goals: 7,
         ..USUAL
     },
     UNPLANNED,
     Style {
         motion: Motion::Pull,
         novelty: Novelty::Rare,
-        shares: [2, 2],
+        share_far_from_goals: 2,
+        share_near_goals: 2,
         ..UNPLANNED
     },
 ];
