@@ -5,6 +5,8 @@ import { beats, isSpoilt, mergeNotes } from "../../www/storage/boards";
 import {
   addResult,
   counting,
+  replayKey,
+  replays,
   SPELT_OUT,
   totalsOf,
   withdrawResult,
@@ -104,4 +106,16 @@ test("the best time is kept apart from the best score, and help sets neither", (
     undefined,
   );
   assert.deepEqual([totals.best.rank, totals.bestMs], [20, 4000]);
+});
+
+test("the best score and the best time keep their replays, and other old games do not", async () => {
+  const database = new MemoryDatabase();
+  const game = (number, rank, timeMs) => nth(number, { rank, measures: { timeMs } });
+  const old = [game(1, 20, 9000), game(2, 30, 4000), game(3, 30, 5000)];
+  const later = Array.from({ length: 100 }, (_, number) => game(4 + number, 40, 9000));
+  for (const result of [...old, ...later]) {
+    await database.run((entries) => addResult(entries, result, "save"));
+  }
+  const replayOf = (result) => database.run((entries) => entries.get(replays, replayKey(result)));
+  assert.deepEqual(await Promise.all(old.map(replayOf)), ["save", "save", undefined]);
 });

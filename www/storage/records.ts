@@ -29,7 +29,7 @@ export const resultSchema = object({
   measures: optional(record(string(), number())),
   /** What the game was called, where its mode says too little. */
   title: optional(string()),
-  /** It was a best, of its mode or its board, so its replay is kept for good. */
+  /** It was a best score or time, of its mode or its board, so its replay is kept for good. */
   wasBest: optional(boolean()),
   /** We did not deal the board, so it counts toward no mode. */
   isSpeltOut: optional(boolean()),
@@ -117,7 +117,8 @@ export async function addResult(entries: Entries, added: Result, save?: string):
   const game = gameOf(added.key);
   const totalsKey = `${game}.${groupOf(added)}`;
   const before = (await entries.get(totals, totalsKey)) ?? NO_TOTALS;
-  const result = isBest(added, before) ? { ...added, wasBest: true } : added;
+  const wasBest = isBest(added, before) || isFastest(added, before);
+  const result = wasBest ? { ...added, wasBest } : added;
   await entries.set(totals, totalsKey, counting(before, result));
 
   const last = (await entries.get(lastPages, game)) ?? 0;
@@ -149,17 +150,21 @@ function isBest({ rank = Infinity, isAssisted, isSpeltOut }: Result, before: Tot
   return !isAssisted && !isSpeltOut && rank < (before.best?.rank ?? Infinity);
 }
 
+function isFastest(result: Result, before: Totals): boolean {
+  const timeMs = result.measures?.timeMs ?? Infinity;
+  return isBest(result, NO_TOTALS) && timeMs < (before.bestMs ?? Infinity);
+}
+
 export function counting(before = NO_TOTALS, result: Result): Totals {
   const outgoing = before.latest.at(-LATEST_KEPT);
   const streakBefore = outgoing?.isWon ? before.streakBefore + 1 : 0;
-  const timeMs = isBest(result, NO_TOTALS) ? result.measures?.timeMs : undefined;
   return {
     played: before.played + 1,
     won: before.won + Number(result.isWon),
     assisted: before.assisted + Number(result.isAssisted),
     stars: (before.stars ?? 0) + (result.stars ?? 0),
     best: isBest(result, before) ? result : before.best,
-    bestMs: timeMs !== undefined && timeMs < (before.bestMs ?? Infinity) ? timeMs : before.bestMs,
+    bestMs: isFastest(result, before) ? result.measures?.timeMs : before.bestMs,
     latest: [...before.latest.slice(1 - LATEST_KEPT), result],
     streakBefore: outgoing ? streakBefore : before.streakBefore,
   };
