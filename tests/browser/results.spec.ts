@@ -30,6 +30,18 @@ test("one slide is counted in the singular", async ({ phone, page }) => {
   await expect(page.locator(".figures p", { hasText: "slide" })).toHaveText("1 slide");
 });
 
+test("a score of nothing is not called a best", async ({ phone, page }) => {
+  const result = page.locator(".result");
+  await phone.open("snake?size=14x20&step=50&seed=1");
+  await page.keyboard.press("ArrowUp");
+  await result.waitFor();
+  await phone.open("snake?size=14x20&step=50&seed=2");
+  await expect(phone.counter("best")).toHaveText("0");
+  await page.keyboard.press("ArrowUp");
+  await expect(result).toContainText("0 points");
+  await expect(result).not.toContainText("best");
+});
+
 test("par earns three stars, and help leaves one", async ({ phone, page }) => {
   const id = "slide?size=3x3&seed=1";
   await phone.open(id);

@@ -154,7 +154,8 @@ export class ResultPanel {
     if (isNewBest && earlierBest !== undefined && earlierBest !== score && this.#form.latest) {
       return t.result.newBestBy(gapTo(earlierBest));
     }
-    if (remark !== "" || score === undefined || best === undefined) return remark;
+    // A best of no points is not worth a word.
+    if (remark !== "" || score === undefined || !best) return remark;
     return score === best ? t.result.isBest : t.result.behindBest(gapTo(best));
   }
 
