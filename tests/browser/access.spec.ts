@@ -151,3 +151,11 @@ test("a new deal is announced, and the focus outlives the card that dealt it", a
   await expect(page.locator("#announcer")).toContainText("3×3");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
+
+test("the bar of a slow download passes axe", async ({ phone, page }) => {
+  await phone.open("slide");
+  await page.route(/menu-.*\.js$/, () => {});
+  await phone.press("Menu");
+  await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
+  await expectNoViolations(page, "the wait");
+});

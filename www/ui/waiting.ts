@@ -8,7 +8,8 @@ const TOO_LONG_MS = 10_000;
 
 /** For a download or a read that has no limit of its own. It may still end after the offer. */
 export async function waitFor<Result>(work: Promise<Result>, until?: AbortSignal): Promise<Result> {
-  const bar = element("progress", { class: "wait", "aria-label": t.problem.loading });
+  const progress = element("progress", { class: "wait", "aria-label": t.problem.loading });
+  const bar = element("div", { role: "status" }, progress);
   const ended = new AbortController();
   const reload = { label: t.problem.tryAgain, run: () => location.reload() };
   const timers = [

@@ -37,7 +37,7 @@ export const screens = {
   pictures: screen("dialog img", "slide", "Picture"),
   "sending a puzzle": sheet("slide", "Menu", "Send this puzzle"),
   "speed solving": sheet("slide", "Menu", "Speed solving"),
-  "the coach": screen(".card", "slide?size=4x4&seed=1", "Hint"),
+  "the coach": screen(".card:has-text('Bring')", "slide?size=4x4&seed=1", "Hint"),
   "Slide's lesson": screen(".tray p", "slide", "Menu", "Lessons", /^2\./),
   "Slide's result": screen(".result", ...WINNING_SLIDE),
   "a replay": screen("input[type=range]", ...WINNING_SLIDE, "Replay"),
