@@ -4,8 +4,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
 import { test } from "./support/host";
-import { expect } from "./support/phone";
-import { untilKeptOffline } from "./support/site";
+import { expect, untilKeptOffline } from "./support/site";
 
 let script: string;
 

@@ -5,8 +5,8 @@ import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { makeBackup, restoreWhole } from "./support/backups";
 import { goHome, NEARLY_SOLVED, stored, YARD } from "./support/boards";
-import { expect, Phone } from "./support/phone";
-import { test, untilKeptOffline } from "./support/site";
+import { Phone } from "./support/phone";
+import { expect, test, untilKeptOffline } from "./support/site";
 import { eraseStorage } from "./support/stored";
 
 function publishFirstRelease(site) {

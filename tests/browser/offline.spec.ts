@@ -1,7 +1,6 @@
 import { YARD } from "./support/boards";
-import { expect } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
-import { test, untilKeptOffline } from "./support/site";
+import { expect, test, untilKeptOffline } from "./support/site";
 
 test("one visit to the home screen keeps everything, hints included", async ({
   page,

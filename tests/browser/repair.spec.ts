@@ -4,9 +4,9 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { YARD } from "./support/boards";
 import { faults, test } from "./support/host";
-import { expect, Phone } from "./support/phone";
+import { Phone } from "./support/phone";
 import { askForHint } from "./support/sample-play";
-import { hasNextBuild, offlineStatus, untilKeptOffline } from "./support/site";
+import { expect, hasNextBuild, offlineStatus, untilKeptOffline } from "./support/site";
 
 /** The home screen does without it, so only the service worker asks for it. */
 const SOLVER = /^worker-.*\.js$/;
@@ -303,7 +303,7 @@ test.describe("Settings", () => {
       host.spoil(pathIn(site), faults.missing);
       await visit(page);
       await new Phone(page).press("Settings");
-      await expect(offlineStatus(page)).toHaveText(NOT_READY, { timeout: 30_000 });
+      await expect(offlineStatus(page)).toHaveText(NOT_READY);
       host.mend();
       // With the clock stopped, a tap this near the last would pass for half of a double tap.
       await retry(page).press("Enter");

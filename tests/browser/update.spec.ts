@@ -3,9 +3,9 @@ import { copyFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { YARD } from "./support/boards";
-import { expect, Phone } from "./support/phone";
+import { Phone } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
-import { hasNextBuild, offlineStatus, test, untilKeptOffline } from "./support/site";
+import { expect, hasNextBuild, offlineStatus, test, untilKeptOffline } from "./support/site";
 import { allowFaults, setFault } from "./support/stored";
 
 /** Well past any wait of the page's before it orders a take-over. */
@@ -44,7 +44,7 @@ async function discoverUpdate(phone: Phone): Promise<void> {
   await phone.setHidden(true);
   await phone.setHidden(false);
   const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-  await expect.poll(() => phone.page.evaluate(isWaiting), { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => phone.page.evaluate(isWaiting)).toBe(true);
 }
 
 /** The page orders no take-over, and does not reload after one that another tab has ordered. */

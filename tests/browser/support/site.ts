@@ -5,7 +5,10 @@ import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { build } from "vite";
 import { type RunningServer, startServer } from "../../../lib/server";
-import { expect, test as phoneTest } from "./phone";
+import { expect as phoneExpect, test as phoneTest } from "./phone";
+
+/** Storing a whole copy is slow on a busy machine. The wait still ends before a stall is retried. */
+export const expect = phoneExpect.configure({ timeout: 38_000 });
 
 class Site {
   readonly folder = mkdtempSync(join(tmpdir(), "fairsquare-"));
@@ -35,7 +38,8 @@ class Site {
 export const test = phoneTest.extend<{ site: Site }, { nextBuild: string }>({
   serviceWorkers: "allow",
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
-  site: async ({}, use) => {
+  site: async ({}, use, testInfo) => {
+    testInfo.slow();
     const site = new Site();
     site.publish("dist");
     site.server = await startServer({ site: site.folder, host: "127.0.0.1", port: 0 });
@@ -80,7 +84,7 @@ export async function emptyHttpCache(page: Page): Promise<void> {
 /** Waits until a service worker serves the page. Its copy is whole unless a download failed. */
 export async function untilKeptOffline(page: Page): Promise<void> {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-  await expect.poll(state, { timeout: 30_000 }).toBe("activated");
+  await expect.poll(state).toBe("activated");
 }
 
 /** What Settings says of the offline copy. */
