@@ -73,6 +73,7 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
   await phone.tap(1, 1);
   await drag(phone, [2, 3], [5, 2]);
   await expect(phone.counter("best")).toHaveText("10/4");
+  await expect(phone.card).toContainText("Solved!");
   await phone.press("Restart");
   await phone.press("Hint");
   await phone.press("Play the rest");

@@ -81,12 +81,14 @@ test("a read that fails is an error with a retry, never an empty list", async ({
   await page.locator(".modes").tap();
   await expect(page.getByRole("dialog")).toContainText("did not answer");
   await setFault(page, undefined);
-  await page.getByRole("dialog").getByRole("button", { name: "Try again" }).tap();
+  // A read in the background may fail too, and its warning has the same button.
+  const retryIn = (part) => page.locator(part).getByRole("button", { name: "Try again" }).tap();
+  await retryIn(".sheet-body");
   await expect(page.getByRole("dialog")).toContainText("Add XSB");
   await setFault(page, "unreadable");
   await page.evaluate(() => location.assign("#records"));
   await expect(page.locator(".notice")).toContainText("did not answer");
-  await phone.press("Try again");
+  await retryIn(".notice");
   await expect(page.locator(".sokoban .figures")).toContainText("1 won");
 });
 
