@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Game, readBoard } from "fairsquare";
 import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
+import { allowFaults, readDatabase, setFault } from "./support/stored";
 
 /** 5x4, with mines at (2,2) and (4,3). */
 const SMALL = "mines?size=5x4&start=0&layout=00081";
@@ -42,6 +43,7 @@ test("a drill is judged by the engine, and only a proved answer counts", async (
   await page.addInitScript(() => {
     crypto.getRandomValues = (numbers) => numbers.fill(1);
   });
+  await page.addInitScript(allowFaults);
   await phone.open("mines?seed=1");
   await phone.choose("Lessons");
   await page.getByRole("button", { name: /^1-1 / }).tap();
@@ -56,8 +58,15 @@ test("a drill is judged by the engine, and only a proved answer counts", async (
   await holdUntil(phone, column - 1, row - 1, "The clues say otherwise.");
   await phone.press("Next");
   await expect(phone.card).toContainText("Dig a safe cell");
+  // It counts even if storage refuses it at first.
+  await setFault(page, "full");
   await phone.tap(column - 1, row - 1);
   await expect(phone.card).toContainText("Right!");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await setFault(page, undefined);
+  await expect
+    .poll(async () => Object.keys(await page.evaluate(readDatabase)).join())
+    .toContain("mines-lesson.");
   await phone.press("Lessons");
   await expect(page.getByRole("button", { name: "1-1 1 of 5" })).toBeVisible();
   await expectNoViolations(page, "the lessons");

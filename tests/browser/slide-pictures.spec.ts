@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
-import { readDatabase } from "./support/stored";
+import { allowFaults, readDatabase, setFault, stallDatabase } from "./support/stored";
 
 const ALMOST_SOLVED = "slide?board=1,2,3/4,5,6/7,0,8";
 
@@ -102,6 +102,33 @@ test("a rotated 48-megapixel JPEG is upright, stays on the device and survives a
   expect(
     requests.filter((request) => /^http/.test(request.url()) && !isForOurFiles(request)),
   ).toEqual([]);
+});
+
+test("a photo that is on the board survives a reload, however slow the storage", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(ALMOST_SOLVED);
+  await pick(phone, await redAndBlue(page, 300, 300));
+  await phone.middleOf(page.getByRole("button", { name: "Use this photo" }));
+  await stallDatabase(page);
+  await phone.press("Use this photo");
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  await phone.reload();
+  await expect(page.locator(".modes")).toContainText("Your photo");
+});
+
+test("a picture won while storage is full is hung once there is room", async ({ phone, page }) => {
+  await page.addInitScript(allowFaults);
+  await phone.open(`${ALMOST_SOLVED}&picture=farm`);
+  await expect(page.locator(".modes")).toContainText("Farm");
+  await setFault(page, "full");
+  await phone.tap(2, 2);
+  await expect(phone.card).toContainText("Solved");
+  await setFault(page, undefined);
+  await expect
+    .poll(async () => Object.keys(await page.evaluate(readDatabase)))
+    .toContain("slide-gallery.farm");
 });
 
 test("a pasted photo can be pinched and moved, and look-alike tiles turn numbers on", async ({

@@ -60,6 +60,25 @@ export async function eraseStorage(page) {
   await page.locator(".home").waitFor();
 }
 
+/** Keeps the database busy for a second, as a slow disk would. It returns at the start of that. */
+export function stallDatabase(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("fairsquare");
+        opening.onsuccess = () => {
+          const store = opening.result.transaction("entries", "readwrite").objectStore("entries");
+          const end = Date.now() + 1000;
+          const stall = () => {
+            if (Date.now() < end) store.count().onsuccess = stall;
+          };
+          stall();
+          resolve(opening.result.close());
+        };
+      }),
+  );
+}
+
 /** Runs in the page. While `globalThis.fault` is "full" or "unreadable", storage is so. */
 export function allowFaults() {
   const failWhen = (prototype, method, fault, name) => {

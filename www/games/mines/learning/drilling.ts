@@ -7,19 +7,18 @@ import type { Controls } from "../../../input/controls";
 import type { Activity, Card, Tool } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
 import type { GameScreen } from "../../../play/screen";
-import { readOrWarn, write } from "../../../storage/outbox";
-import { explain, t } from "../../../text";
+import { readOrWarn } from "../../../storage/outbox";
+import { t } from "../../../text";
 import { cue } from "../../../ui/cues";
 import { element } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { tracked } from "../../../ui/stale";
-import { toast } from "../../../ui/toast";
 import { ask } from "../../../worker/client";
 import { adviceCard } from "../advice-card";
 import { MinesBoard } from "../board";
 import { symbolAt } from "../cells";
 import { flagTool } from "../flag-tool";
-import { drillsPassed } from "../formats";
+import { drillsPassed, saveDrillsPassed } from "../formats";
 import "./learning.css";
 import { DRILLS_TO_LEARN, goToLesson, openLessons } from "./lessons-sheet";
 import { lessonPicture } from "./pictures";
@@ -156,10 +155,7 @@ export class Drilling implements Activity {
     cue(judgement === "proved" ? "win" : "lose");
     if (judgement !== "proved") return;
     this.#state.passed++;
-    write(async (entries) => {
-      const before = (await entries.get(drillsPassed, this.pattern)) ?? 0;
-      await entries.set(drillsPassed, this.pattern, before + 1);
-    }).catch((error) => toast(explain(error)));
+    saveDrillsPassed(this.pattern, this.#state.passed);
   }
 
   async #next(): Promise<void> {

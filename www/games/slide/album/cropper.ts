@@ -6,6 +6,7 @@ import { actionRow, element, fill } from "../../../ui/dom";
 import { closeSheets } from "../../../ui/open-sheets";
 import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
+import { waitFor } from "../../../ui/waiting";
 import type { SlideBoard } from "../board";
 import { modeOfPlay, SIDES, startMode } from "../modes";
 import { type Image, UNCROPPED } from "../pictures";
@@ -51,11 +52,12 @@ export function openCropper(
     isReshaped = isOn;
     cropper.outline(isOn ? shape : appearance.size);
   });
-  const use = () => {
+  const use = async () => {
     sheet.close();
-    keepPhoto(name, { ...photo, crop: cropper.crop });
+    // It goes on the board only once a reload would find it.
+    await waitFor(keepPhoto(name, { ...photo, crop: cropper.crop }), play.closed);
     appearance.choose(name);
-    if (isReshaped) startMode(play, { ...modeOfPlay(play), ...shape });
+    if (isReshaped && !play.closed.aborted) startMode(play, { ...modeOfPlay(play), ...shape });
   };
   const sheet = openSheet(
     t.album.moveAndZoom,

@@ -1,17 +1,17 @@
 // The pictures that have been solved.
 import { resultOf } from "#engine/slide";
 import type { Play } from "../../../play/contract";
-import { write } from "../../../storage/outbox";
+import { mergingInto } from "../../../storage/outbox";
 import type { SlideBoard } from "../board";
 import { gallery } from "./formats";
+
+const addToGallery = mergingInto(gallery);
 
 export function hangPicture(play: Play, { appearance }: SlideBoard): void {
   const { mode, stars } = resultOf(play.game);
   const [size = mode] = mode.split("-");
   if (stars === 0 || appearance.isStandIn) return;
-  const { name } = appearance;
-  // If storage fails, the game's own save has already told the player.
-  write((entries) => entries.merge(gallery, name, { [size]: stars })).catch(() => {});
+  addToGallery(appearance.name, { [size]: stars });
 }
 
 /** The largest size that a picture was solved at, and the most stars won there. */
