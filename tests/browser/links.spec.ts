@@ -56,7 +56,7 @@ test("opening a link keeps the game in progress", async ({ phone }) => {
   const underway = await phone.text();
   await phone.open("sokoban?level=3");
   await phone.press("Go to it");
-  expect(await phone.text()).toBe(underway);
+  await expect.poll(() => phone.text()).toBe(underway);
 
   await phone.open("sokoban?level=4");
   await expect(phone.page.getByRole("alert")).toContainText("Your other game is kept.");
@@ -64,7 +64,7 @@ test("opening a link keeps the game in progress", async ({ phone }) => {
   expect(await phone.alerts()).toEqual([]);
   await phone.choose("Earlier games");
   await phone.page.getByRole("button", { name: /^Untitled level/ }).tap();
-  expect(await phone.text()).toBe(underway);
+  await expect.poll(() => phone.text()).toBe(underway);
 });
 
 test("a damaged link says so, changes nothing and leads home", async ({ phone, page }) => {

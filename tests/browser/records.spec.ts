@@ -34,7 +34,9 @@ test("help on a dealt board sticks, through a restart and the loss of its slot",
   await expect(phone.counter("moves")).toHaveText("0");
   await expectAssisted(phone);
   for (let count = 0; count < 6; count++) {
-    await page.keyboard.type("wasdn");
+    await page.keyboard.type("wasd");
+    await expect(phone.counter("moves")).not.toHaveText("0");
+    await page.keyboard.press("n");
     await expect(phone.counter("moves")).toHaveText("0");
   }
   await phone.open(SLIDE);

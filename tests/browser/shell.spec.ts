@@ -113,7 +113,7 @@ test("a stray restart or new game can be taken back", async ({ phone, page }) =>
   await phone.press("Restart");
   await expect(phone.counter("moves")).toHaveText("0");
   await phone.press("Undo");
-  expect(await phone.text()).toBe(underway);
+  await expect.poll(() => phone.text()).toBe(underway);
 
   await phone.open("slide?size=4x4&seed=1");
   await phone.swipe("up", "left", "down", "right");
@@ -121,13 +121,13 @@ test("a stray restart or new game can be taken back", async ({ phone, page }) =>
   await phone.press("New");
   await phone.press("New");
   await phone.press("Take it back");
-  expect(await phone.text()).toBe(shuffled);
+  await expect.poll(() => phone.text()).toBe(shuffled);
 
   await phone.press("New");
   await phone.reload();
   await phone.choose("Earlier games");
   await page.getByRole("dialog").getByRole("button", { name: "4×4" }).first().tap();
-  expect(await phone.text()).toBe(shuffled);
+  await expect.poll(() => phone.text()).toBe(shuffled);
 });
 
 test("no frame is drawn while nothing moves", async ({ phone, page }) => {

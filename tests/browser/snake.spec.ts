@@ -36,6 +36,15 @@ const banner = (page: Page) => page.locator(".snake-notice");
 const picture = (page: Page) =>
   page.locator(".board-view canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
+/** A result shows in the frame after its script arrives, so frames pass until it does. */
+const expectResult = (phone: Phone, words: RegExp) =>
+  expect
+    .poll(async () => {
+      await phone.page.clock.runFor(FRAME_MS);
+      return (await phone.card.allTextContents()).join();
+    })
+    .toMatch(words);
+
 /** The first swipe takes a step at once. Half a step more keeps later checks clear of each tick. */
 async function start(phone: Phone, direction = "right") {
   await phone.swipe(direction);
@@ -60,7 +69,7 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await phone.swipe("up", "left");
   await steps(page, 5);
   await phone.swipe("down");
-  await expect(phone.card).toContainText(/You hit the wall.*1 point/);
+  await expectResult(phone, /You hit the wall.*1 point/);
   // Chrome swallows a tap that comes within milliseconds of a swipe.
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(phone.counter("score")).toHaveText("0");
@@ -156,6 +165,7 @@ for (const [reducedMotion, glides] of [
 }
 
 test("takes a mode, the pad and the keys", async ({ phone, page }) => {
+  await page.clock.install();
   await phone.open("snake");
   await phone.press("Modes");
   for (const name of ["Wrap", "Slow", "Small", "Bonus fruit", "Arrow buttons"]) {
@@ -166,12 +176,15 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await expect(page.locator(".modes")).toHaveText("Wrap · Slow · 10×14 · Bonus");
   await expect(phone.counter("bonus seconds")).toBeVisible();
 
+  await stopTime(phone);
   await phone.press("up");
-  await expect.poll(async () => (await phone.game()).save()).toMatch(/log u\.s\./);
+  await steps(page, 0.5);
   await page.keyboard.press("ArrowLeft");
-  await expect.poll(async () => (await phone.game()).save()).toMatch(/\.l\.s\./);
+  await steps(page, 2);
+  expect((await phone.game()).save()).toMatch(/log u\.s\.l\.s\./);
   await page.evaluate(() => (document.activeElement as HTMLElement).blur());
   await page.keyboard.press("Space");
+  await page.clock.runFor(FRAME_MS);
   await expect(banner(page)).toContainText("Paused");
 });
 
@@ -260,7 +273,7 @@ test("a stray tap on Autopilot costs no record", async ({ phone, page }) => {
   await phone.press("Keep playing");
   await page.clock.runFor(COUNTDOWN_MS);
   await steps(page, 20);
-  await expect(phone.card).toContainText("You hit the wall.");
+  await expectResult(phone, /You hit the wall/);
   await expect(phone.card).not.toContainText("Assisted");
 
   await phone.press("Play again");
