@@ -109,6 +109,10 @@ test("a second tab plays on from its own build", async ({ page, phone, site, con
   await new Phone(other).open("slide");
   await other.evaluate(tidy);
   expect(await cacheCount(other)).toBe(2);
+  // The tab that gave the order may have left the game by the time that tabs are counted.
+  await other.goto("icon.svg");
+  await other.evaluate(tidy);
+  expect(await cacheCount(other)).toBe(2);
 
   // The menu's script is loaded only now, and only the old cache has it.
   await page.bringToFront();

@@ -24,27 +24,28 @@ async function install(): Promise<void> {
   if (!isStored && registration.active) throw new Error("the release could not be stored whole");
 }
 
-async function obey({ data, ports: [replyPort] }: ExtendableMessageEvent): Promise<void> {
-  const outcome = await carryOut(data);
-  replyPort?.postMessage(outcome);
+async function obey({ data, source, ports }: ExtendableMessageEvent): Promise<void> {
+  const outcome = await carryOut(data, source instanceof Client ? source.id : undefined);
+  ports[0]?.postMessage(outcome);
 }
 
-function carryOut(order: Order): Promise<unknown> {
+function carryOut(order: Order, senderId?: string): Promise<unknown> {
   switch (order) {
     case "take-over":
       return self.skipWaiting();
     case "repair":
       return repair();
     case "tidy":
-      return deleteOtherBuilds();
+      return deleteOtherBuilds(senderId);
   }
 }
 
-async function deleteOtherBuilds(): Promise<void> {
+async function deleteOtherBuilds(senderId?: string): Promise<void> {
   // They may hold what this build lacks.
   if (!(await isWhole())) return;
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  const isAlone = tabs.filter((tab) => isPage(tab.url)).length <= 1;
+  // The sender may have left by now, so a single tab need not be the sender.
+  const isAlone = tabs.every((tab) => tab.id === senderId || !isPage(tab.url));
   const others = await otherCacheNames();
   if (!isAlone || registration.installing || registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
