@@ -48,6 +48,14 @@ export async function takeNotes(page: Page): Promise<void> {
   });
 }
 
+/** It takes no trace, since that of an idle page may hold no task at all. */
+export async function framesWithin(page: Page, milliseconds: number): Promise<number> {
+  const countFrames = () => page.evaluate(() => notes.frames.length);
+  const before = await countFrames();
+  await page.waitForTimeout(milliseconds);
+  return (await countFrames()) - before;
+}
+
 export class Trace {
   private constructor(
     private readonly tasks: readonly Task[],
@@ -67,10 +75,6 @@ export class Trace {
     // Not before the trace ends, or fetching the notes would count as the page's longest task.
     const noted = await page.evaluate(() => notes);
     return new Trace(tasksIn(events, startedAt), noted);
-  }
-
-  get frames(): number {
-    return this.notes.frames.length;
   }
 
   get longestTaskMs(): number {

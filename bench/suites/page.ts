@@ -2,7 +2,7 @@
 import { GAMES, type Visit, type Visitor, whenBoardWasDrawn, withSite } from "../browser";
 import { dig, digSome, type Gesture, pan, pinch, swipe } from "../gestures";
 import { percentile, printTable, target } from "../report";
-import { Trace, takeNotes } from "../trace";
+import { framesWithin, Trace, takeNotes } from "../trace";
 
 const SLOW_CPU = { rate: 4 };
 const SLOW_NETWORK = {
@@ -118,7 +118,7 @@ async function measurePlay(visitor: Visitor, play: Play): Promise<(string | numb
   await visitor.open(play.id);
   await play.prepare?.(visitor);
   await page.waitForTimeout(SETTLE_MS);
-  const idle = await Trace.of(page, () => page.waitForTimeout(IDLE_MS));
+  const idleFrames = await framesWithin(page, IDLE_MS);
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
   const trace = await Trace.of(page, async () => {
     for (let count = 0; count < play.gestures; count++) {
@@ -129,8 +129,8 @@ async function measurePlay(visitor: Visitor, play: Play): Promise<(string | numb
   const { movesBy } = play;
   const answers = movesBy ? trace.movesBy(...movesBy) : trace.answersTo("pointermove");
   const slowMs = percentile(answers, 95);
-  const isSmooth = trace.longestTaskMs <= LONGEST_TASK_MS && idle.frames === 0;
+  const isSmooth = trace.longestTaskMs <= LONGEST_TASK_MS && idleFrames === 0;
   const verdict = target(`${ANSWER_MS}, ${LONGEST_TASK_MS}, 0`, slowMs < ANSWER_MS && isSmooth);
   const times = [percentile(answers, 50), slowMs, trace.longestTaskMs].map((ms) => ms.toFixed(1));
-  return [play.name, answers.length, ...times, idle.frames, verdict];
+  return [play.name, answers.length, ...times, idleFrames, verdict];
 }
