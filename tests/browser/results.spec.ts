@@ -28,6 +28,8 @@ test("one slide is counted in the singular", async ({ phone, page }) => {
   await phone.open(NEARLY_SOLVED);
   await phone.swipe("left");
   await expect(page.locator(".figures p", { hasText: "slide" })).toHaveText("1 slide");
+  await page.goto("#records/slide/spelt-out");
+  await expect(page.locator(".figures p", { hasText: "in a row" })).toHaveText("1 win in a row");
 });
 
 test("a score of nothing is not called a best", async ({ phone, page }) => {

@@ -83,11 +83,12 @@ class ModeRecords {
     top.classList.add("large");
     const bestTime = bestMs === undefined ? "–" : formatMeasure("timeMs", bestMs);
     const times: [string, string][] = this.game.keepsBestTime ? [[bestTime, t.result.fastest]] : [];
+    const streak = winStreakOf(ofMode);
     const wins = figureRow([
       ...times,
       [played, t.records.played],
       [`${Math.round((100 * won) / played)}%`, t.records.winRate],
-      [winStreakOf(ofMode), t.records.streak],
+      [streak, t.records.streak(streak)],
     ]);
     const chart = element("section", { class: "panel" }, ...this.#chart());
     const measures = [this.game.scoreMeasure, ...this.game.measures];

@@ -70,10 +70,11 @@ export function resultCell(
 
 export function streakFigures(days: Days): HTMLElement {
   const [date, zone] = [today(), currentZone()];
+  const fullDays = fullDayCount(days);
   const figures = figureRow([
     [streakOf(days, date, zone), t.days.streak],
     [bestStreakOf(days, date, zone), t.days.bestStreak],
-    [fullDayCount(days), t.days.fullDays],
+    [fullDays, t.days.fullDays(fullDays)],
   ]);
   figures.classList.add("large");
   return figures;

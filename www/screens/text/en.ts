@@ -13,7 +13,8 @@ export const records = {
   latest: (results: string) => `Latest results: ${results}`,
   export: "Export as CSV",
   winRate: "won",
-  streak: "wins in a row",
+  streak: (count: number) =>
+    english.formFor(count, { one: "win in a row", other: "wins in a row" }),
   measure: "Measure",
   tooFew: "The chart begins after two finished games without help.",
   all: (count: number) => `All ${count} results`,

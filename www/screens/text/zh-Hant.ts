@@ -11,7 +11,7 @@ export const records: Strings["records"] = {
   latest: (results) => `最近成績：${results}`,
   export: "匯出 CSV",
   winRate: "勝率",
-  streak: "連勝",
+  streak: () => "連勝",
   measure: "指標",
   tooFew: "不用輔助完成兩局後，這裡會顯示圖表。",
   all: (count) => `全部 ${count} 筆成績`,

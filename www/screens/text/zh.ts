@@ -11,7 +11,7 @@ export const records: Strings["records"] = {
   latest: (results) => `最近成绩：${results}`,
   export: "导出 CSV",
   winRate: "胜率",
-  streak: "连胜",
+  streak: () => "连胜",
   measure: "指标",
   tooFew: "不用辅助完成两局后，这里会显示图表。",
   all: (count) => `全部 ${count} 条成绩`,

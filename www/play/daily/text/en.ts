@@ -1,3 +1,5 @@
+import { english } from "../../../text/plural";
+
 export const days = {
   kinds: [
     "The gentlest day: about five minutes",
@@ -13,7 +15,8 @@ export const days = {
   notYet: "This day has not come yet.",
   streak: "day streak",
   bestStreak: "best streak",
-  fullDays: "days with all four",
+  fullDays: (count: number) =>
+    english.formFor(count, { one: "day with all four", other: "days with all four" }),
   next: (game: string) => `Next: ${game}`,
   seeDay: "See your day",
   tryAgain: "Try again",

@@ -15,7 +15,7 @@ export const days: Sections["days"] = {
   notYet: "這一天還沒到。",
   streak: "連續天數",
   bestStreak: "最長連續",
-  fullDays: "四題全完成",
+  fullDays: () => "四題全完成",
   next: (game) => `下一題：${game}`,
   seeDay: "檢視當日成績",
   tryAgain: "再試一次",

@@ -15,7 +15,7 @@ export const days: Sections["days"] = {
   notYet: "这一天还没到。",
   streak: "连续天数",
   bestStreak: "最长连续",
-  fullDays: "四题全完成",
+  fullDays: () => "四题全完成",
   next: (game) => `下一题：${game}`,
   seeDay: "查看当日成绩",
   tryAgain: "再试一次",
