@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Game, readBoard } from "fairsquare";
 import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
-import { allowFaults, readDatabase, setFault } from "./support/stored";
+import { allowFaults, setFault, storedKeys } from "./support/stored";
 
 /** 5x4, with mines at (2,2) and (4,3). */
 const SMALL = "mines?size=5x4&start=0&layout=00081";
@@ -64,9 +64,7 @@ test("a drill is judged by the engine, and only a proved answer counts", async (
   await expect(phone.card).toContainText("Right!");
   await expect(page.getByRole("alert")).toBeVisible();
   await setFault(page, undefined);
-  await expect
-    .poll(async () => Object.keys(await page.evaluate(readDatabase)).join())
-    .toContain("mines-lesson.");
+  await expect.poll(async () => (await storedKeys(page)).join()).toContain("mines-lesson.");
   await phone.press("Lessons");
   await expect(page.getByRole("button", { name: "1-1 1 of 5" })).toBeVisible();
   await expectNoViolations(page, "the lessons");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { readLevels } from "fairsquare";
 import { expect, test } from "./support/phone";
+import { writeDatabase } from "./support/stored";
 
 const SAMPLE = "tests/samples/workshop.sok";
 const HTML_TITLE = "<img src=x onerror=alert(1)>";
@@ -172,18 +173,9 @@ test("a pack stored in format 1 opens, and is known when it is pasted again", as
 }) => {
   await openShelf(phone);
   await expect(page.getByRole("textbox")).toBeVisible();
-  await page.evaluate(
-    async (entries) => {
-      const opening = indexedDB.open("fairsquare");
-      await new Promise((resolve) => opening.addEventListener("success", resolve));
-      const writing = opening.result.transaction("entries", "readwrite");
-      for (const [key, value] of Object.entries(entries)) {
-        writing.objectStore("entries").put(JSON.stringify(value), key);
-      }
-      await new Promise((resolve) => writing.addEventListener("complete", resolve));
-    },
-    JSON.parse(readFileSync("tests/samples/stored-pack-v1.json", "utf8")),
-  );
+  const entries = JSON.parse(readFileSync("tests/samples/stored-pack-v1.json", "utf8"));
+  const texts = Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]);
+  await writeDatabase(page, Object.fromEntries(texts));
 
   await page.getByRole("dialog").evaluate((dialog) => {
     const clipboardData = new DataTransfer();

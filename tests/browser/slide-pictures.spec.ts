@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
-import { allowFaults, readDatabase, setFault, stallDatabase } from "./support/stored";
+import { allowFaults, readDatabase, setFault, stallDatabase, storedKeys } from "./support/stored";
 
 const ALMOST_SOLVED = "slide?board=1,2,3/4,5,6/7,0,8";
 
@@ -44,7 +44,7 @@ async function afterChatApp(page, jpeg) {
 }
 
 async function storedPhotos(page) {
-  const keys = Object.keys(await page.evaluate(readDatabase));
+  const keys = await storedKeys(page);
   return keys.filter((key) => key.startsWith("photo.")).length;
 }
 
@@ -110,12 +110,35 @@ test("a photo that is on the board survives a reload, however slow the storage",
 }) => {
   await phone.open(ALMOST_SOLVED);
   await pick(phone, await redAndBlue(page, 300, 300));
+  // The sheet rises first, so that the tap comes within the stall.
   await phone.middleOf(page.getByRole("button", { name: "Use this photo" }));
   await stallDatabase(page);
   await phone.press("Use this photo");
   await expect(page.locator(".modes")).toContainText("Your photo");
   await phone.reload();
   await expect(page.locator(".modes")).toContainText("Your photo");
+});
+
+test("where a canvas reads as noise, a photo is stored as its file was", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(ALMOST_SOLVED);
+  const jpeg = await redAndBlue(page, 3000, 2000);
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_left, _top, width, height) => {
+      const image = new ImageData(width, height);
+      image.data.set(image.data.map((_, place) => place * 97));
+      return image;
+    };
+  });
+  await pick(phone, jpeg);
+  await phone.press("Use this photo");
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  const images = Object.values(await page.evaluate(readDatabase))
+    .join()
+    .match(/data:image[^"]+/g);
+  expect(images).toEqual([`data:image/jpeg;base64,${jpeg.toString("base64")}`]);
 });
 
 test("a picture won while storage is full is hung once there is room", async ({ phone, page }) => {
@@ -126,9 +149,7 @@ test("a picture won while storage is full is hung once there is room", async ({ 
   await phone.tap(2, 2);
   await expect(phone.card).toContainText("Solved");
   await setFault(page, undefined);
-  await expect
-    .poll(async () => Object.keys(await page.evaluate(readDatabase)))
-    .toContain("slide-gallery.farm");
+  await expect.poll(() => storedKeys(page)).toContain("slide-gallery.farm");
 });
 
 test("a pasted photo can be pinched and moved, and look-alike tiles turn numbers on", async ({
@@ -205,9 +226,7 @@ test("an album holds many photos, a board takes a photo's shape, and a win is hu
   await phone.open(`${ALMOST_SOLVED}&picture=farm`);
   await expect(page.locator(".modes")).toContainText("Farm");
   await phone.tap(2, 2);
-  await expect
-    .poll(async () => Object.keys(await page.evaluate(readDatabase)))
-    .toContain("slide-gallery.farm");
+  await expect.poll(() => storedKeys(page)).toContain("slide-gallery.farm");
   await page.keyboard.press("n");
   await expect(page.locator(".modes")).toContainText("3×3 · Lake");
   await pick(phone, await redAndBlue(page, 300, 300));

@@ -1,5 +1,5 @@
 // Snake runs under a clock that the tests control, so nothing here depends on real time.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, type Phone, test } from "./support/phone";
 
 const STEP_MS = 200;
@@ -36,14 +36,12 @@ const banner = (page: Page) => page.locator(".snake-notice");
 const picture = (page: Page) =>
   page.locator(".board-view canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
-/** A result shows in the frame after its script arrives, so frames pass until it does. */
-const expectResult = (phone: Phone, words: RegExp) =>
-  expect
-    .poll(async () => {
-      await phone.page.clock.runFor(FRAME_MS);
-      return (await phone.card.allTextContents()).join();
-    })
-    .toMatch(words);
+/** What waits for a script or for storage shows in the frame after, so frames pass until it does. */
+const expectAsFramesPass = (part: Locator) =>
+  expect.poll(async () => {
+    await part.page().clock.runFor(FRAME_MS);
+    return (await part.allTextContents()).join();
+  });
 
 /** The first swipe takes a step at once. Half a step more keeps later checks clear of each tick. */
 async function start(phone: Phone, direction = "right") {
@@ -69,12 +67,11 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await phone.swipe("up", "left");
   await steps(page, 5);
   await phone.swipe("down");
-  await expectResult(phone, /You hit the wall.*1 point/);
+  await expectAsFramesPass(phone.card).toMatch(/You hit the wall.*1 point/);
   // Chrome swallows a tap that comes within milliseconds of a swipe.
   await page.getByRole("button", { name: "Play again" }).click();
   await expect(phone.counter("score")).toHaveText("0");
-  // The records are read after the deal, and show in the frame that follows.
-  await expect.poll(() => steps(page, 1).then(() => phone.counter("best").textContent())).toBe("1");
+  await expectAsFramesPass(phone.counter("best")).toBe("1");
 });
 
 test("makes a U-turn in one stroke, and looks round on the next frame", async ({ phone, page }) => {
@@ -273,11 +270,11 @@ test("a stray tap on Autopilot costs no record", async ({ phone, page }) => {
   await phone.press("Keep playing");
   await page.clock.runFor(COUNTDOWN_MS);
   await steps(page, 20);
-  await expectResult(phone, /You hit the wall/);
+  await expectAsFramesPass(phone.card).toContain("You hit the wall.");
   await expect(phone.card).not.toContainText("Assisted");
 
   await phone.press("Play again");
-  await expect.poll(() => steps(page, 1).then(() => banner(page).textContent())).toContain("start");
+  await expectAsFramesPass(banner(page)).toContain("start");
   await start(phone);
   await phone.press("Autopilot");
   await page.clock.runFor(FRAME_MS);

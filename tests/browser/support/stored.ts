@@ -20,6 +20,10 @@ export async function readDatabase() {
   }
 }
 
+export async function storedKeys(page) {
+  return Object.keys(await page.evaluate(readDatabase));
+}
+
 /** The saved games among the database's entries, the latest first. */
 export function slotsIn(entries, game = "") {
   return Object.entries(entries)
@@ -53,7 +57,7 @@ export function writeDatabase(page, entries) {
 export async function eraseStorage(page) {
   await page.goto("#");
   await page.locator(".home").waitFor();
-  const keys = Object.keys(await page.evaluate(readDatabase));
+  const keys = await storedKeys(page);
   await writeDatabase(page, Object.fromEntries(keys.map((key) => [key, ""])));
   await page.evaluate(() => localStorage.clear());
   await page.reload();
