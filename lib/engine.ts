@@ -1,4 +1,4 @@
-// The package for a browser or a worker. `vite.package.ts` bundles it, so it names no other package.
+// The package for a browser or a worker. The build bundles it, so it names no other package.
 import load from "#full";
 import { noteLoaded } from "./guards.js";
 

@@ -1,12 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import chromium from "../../playwright.config";
+import chromium from "../browser/playwright.config";
 
 export default defineConfig({
   ...chromium,
-  testDir: ".",
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: { baseURL: chromium.use.baseURL },
   projects: [{ name: "Firefox" }, { name: "WebKit" }],
-  webServer: { ...chromium.webServer, cwd: "../.." },
 });

@@ -11,8 +11,8 @@ pub fn everything() -> Result<()> {
     engine::build_chosen(&[])?;
     run(npm_tool("tsc")?.args(["--project", "lib"]))?;
     run(npm_tool("tsx")?.arg("xtask/write-presets.ts"))?;
-    bundle("vite.package.ts")?;
-    bundle("vite.config.ts")
+    bundle("www/build/package.config.ts")?;
+    bundle("www/build/site.config.ts")
 }
 
 fn bundle(config: &str) -> Result<()> {

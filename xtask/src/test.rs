@@ -11,7 +11,13 @@ use crate::browsers::{self, CHROMIUM, FIREFOX, WEBKIT};
 use crate::tools::{self, WASM_TARGET, cargo, npm_tool, run};
 use crate::{build, engine};
 
-const TYPESCRIPT_PROJECTS: [&str; 5] = [".", "lib", "www", "www/offline/worker", "bench"];
+const TYPESCRIPT_PROJECTS: [&str; 5] = [
+    "www/build",
+    "lib",
+    "www",
+    "www/offline/worker",
+    "tests/bench",
+];
 
 #[derive(Default)]
 pub struct Options {
@@ -62,7 +68,7 @@ pub fn everything(options: &Options) -> Result<()> {
 fn rustfmt() -> Result<()> {
     tools::ensure_component("fmt", "rustfmt")?;
     run(cargo()?.args(["fmt", "--all", "--check"]))?;
-    run(cargo()?.args(["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]))
+    run(cargo()?.args(["fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml"]))
 }
 
 fn clippy() -> Result<()> {
@@ -76,7 +82,7 @@ fn clippy() -> Result<()> {
             .args(["--", "--deny", "warnings"]))
     };
     lint(&["--workspace", "--all-targets"])?;
-    lint(&["--manifest-path", "fuzz/Cargo.toml"])?;
+    lint(&["--manifest-path", "tests/fuzz/Cargo.toml"])?;
     engine::all()?.iter().try_for_each(|engine| {
         lint(&[
             "--lib",
@@ -140,7 +146,9 @@ fn browser_tests(report: &mut Report, options: &Options) {
                 run(tools::bench()?.arg("size").env(CHROMIUM.variable, &path))
             });
             report.check("Chromium tests", || {
-                run(playwright()?.env(CHROMIUM.variable, &path))
+                run(playwright()?
+                    .args(["--config", "tests/browser"])
+                    .env(CHROMIUM.variable, &path))
             });
         }
         Err(advice) => report.check("Chromium tests, download size", || Err(advice)),

@@ -45,7 +45,7 @@ pub fn npm_tool(name: &str) -> Result<Command> {
 
 pub fn bench() -> Result<Command> {
     let mut command = npm_tool("tsx")?;
-    command.arg("bench/main.ts");
+    command.arg("tests/bench/main.ts");
     Ok(command)
 }
 

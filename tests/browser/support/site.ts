@@ -58,7 +58,7 @@ export const test = phoneTest.extend<{ site: Site }, { nextBuild: string }>({
         renderChunk: (code) => `globalThis.isNextBuild = true;${code}`,
       };
       await build({
-        configFile: "vite.config.ts",
+        configFile: "www/build/site.config.ts",
         logLevel: "error",
         build: { outDir },
         plugins: [mark],

@@ -3,7 +3,6 @@ import { defineConfig } from "@playwright/test";
 const port = Number(process.env.FAIRSQUARE_PORT ?? 4173);
 
 export default defineConfig({
-  testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Two leave a third of two cores idle, while they wait for frames.
@@ -22,5 +21,5 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: { executablePath: process.env.FAIRSQUARE_CHROMIUM ?? "/usr/bin/chromium" },
   },
-  webServer: { command: `node pkg/lib/cli.js --host 127.0.0.1 --port ${port}`, port },
+  webServer: { command: `node pkg/lib/cli.js --host 127.0.0.1 --port ${port}`, port, cwd: "../.." },
 });

@@ -1,7 +1,7 @@
 // The page would learn which words it needs, and which game, only once the main script
 // has run, a round trip late. This writes a tiny script that asks for them at once.
 import type { Plugin, Rolldown } from "vite";
-import { languageFor } from "./www/language.ts";
+import { languageFor } from "../language.ts";
 
 const FILE_NAME = "preload.js";
 

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
-import { chunking } from "./vite.chunks.ts";
-import { hosting } from "./vite.hosting.ts";
-import { serviceWorker } from "./vite.offline.ts";
-import { preloadGames } from "./vite.preload.ts";
+import { chunking } from "./chunks.ts";
+import { hosting } from "./hosting.ts";
+import { serviceWorker } from "./offline.ts";
+import { preloadGames } from "./preload.ts";
 
 const games = readdirSync("www/games");
 const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));

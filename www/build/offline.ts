@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { minifySync, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { HEADERS_FILE } from "./vite.hosting.ts";
+import { HEADERS_FILE } from "./hosting.ts";
 
 /**
  * A bad copy of the main script, in the HTTP cache or in ours, keeps the page from ever asking for

@@ -1,6 +1,6 @@
 // Years of play: restoring them, opening home and Records over them, and adding one result.
 import type { Page } from "@playwright/test";
-import { writeBackups } from "../../www/storage/backup/file";
+import { writeBackups } from "../../../www/storage/backup/file";
 import { GAMES, type Visitor, withSite } from "../browser";
 import { printTable, target } from "../report";
 
