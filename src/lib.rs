@@ -78,10 +78,10 @@ pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
-    mines::{formats::read_file as read_mines_file, mine_odds},
+    mines::full::{formats::read_file as read_mines_file, odds::mine_odds},
     opening::read_board,
-    slide::solve_slide,
-    sokoban::{
+    slide::full::solver::solve_slide,
+    sokoban::full::{
         formats::{Level, Pack, Problem, read_levels},
         solver::{Fewest, solve_sokoban},
         study::improve_sokoban,
@@ -90,12 +90,12 @@ pub use {
 };
 
 #[cfg(feature = "internals")]
-pub use sokoban::{generator::workshop, solver::solve_sokoban_by_work};
+pub use sokoban::full::{solver::solve_sokoban_by_work, workshop};
 #[cfg(feature = "internals")]
 pub use {
     game::{Challenge, RaceRun, RaceVerdict, Sender},
     grid::Size,
     opening::read_link,
-    snake::WayOut,
-    sokoban::formats::{TextFile, read_level_files, read_moves},
+    snake::full::way_out::WayOut,
+    sokoban::full::formats::{TextFile, read_level_files, read_moves},
 };

@@ -19,18 +19,6 @@ mod exports;
 mod view;
 
 #[cfg(feature = "solvers")]
-pub mod formats;
-#[cfg(feature = "solvers")]
-mod guess;
-#[cfg(feature = "solvers")]
-mod hint;
-#[cfg(feature = "solvers")]
-mod learning;
-#[cfg(feature = "solvers")]
-mod odds;
-#[cfg(feature = "solvers")]
-mod sight;
+pub mod full;
 
-#[cfg(feature = "solvers")]
-pub use odds::mine_odds;
 pub use rules::Mines;

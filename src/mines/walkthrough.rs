@@ -94,7 +94,7 @@ impl Walkthrough {
     /// The same for every cell that any proof can settle, however long.
     #[cfg(feature = "solvers")]
     pub fn take_exact_step(&mut self, budget: crate::budget::Budget) -> crate::Result<bool> {
-        let odds = super::odds::odds(&mut self.logic, self.field.mines(), budget)?;
+        let odds = super::full::odds::odds(&mut self.logic, self.field.mines(), budget)?;
         for cell in self.field.size().cells() {
             match (self.logic.known(cell), odds[cell]) {
                 (Known::Nothing, 0.0) => self.settle(cell, Known::Safe),

@@ -27,7 +27,7 @@ pub fn read_address(text: &str) -> Result<String> {
         return Ok(address);
     }
     // Another program's link can look like a broken one of ours.
-    if let Some(id) = mines::formats::read_text(text)? {
+    if let Some(id) = mines::full::formats::read_text(text)? {
         return Ok(id);
     }
     link?;
@@ -44,9 +44,9 @@ pub fn read_address(text: &str) -> Result<String> {
 }
 
 fn drawn_board(text: &str) -> Result<Option<String>> {
-    let pack = match sokoban::formats::read_levels(text) {
+    let pack = match sokoban::full::formats::read_levels(text) {
         Ok(pack) => pack,
-        Err(error) if error.code() == "no-levels" => return slide::read_pasted(text),
+        Err(error) if error.code() == "no-levels" => return slide::full::pasted::read_pasted(text),
         Err(error) => return Err(error),
     };
     match (pack.levels.as_slice(), pack.problems.as_slice()) {

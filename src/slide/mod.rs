@@ -6,12 +6,8 @@ mod deal;
 mod dressing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
-#[cfg(feature = "solvers")]
-mod learning;
 mod modes;
 mod notation;
-#[cfg(feature = "solvers")]
-mod pasted;
 pub mod pictures;
 #[cfg(feature = "solvers")]
 mod racing;
@@ -20,13 +16,8 @@ mod route;
 mod rules;
 mod run;
 mod scoring;
-#[cfg(feature = "solvers")]
-mod solution_text;
-#[cfg(feature = "solvers")]
-mod solver;
 
 #[cfg(feature = "solvers")]
-pub use pasted::read_pasted;
+pub mod full;
+
 pub use rules::Slide;
-#[cfg(feature = "solvers")]
-pub use solver::solve_slide;

@@ -176,7 +176,10 @@ impl Slide {
         const LONGEST_NOTED_MS: f64 = 1e9;
         let budget_ms = budget.left_ms().min(LONGEST_NOTED_MS) as usize;
         if self.advice.wants_search(budget_ms) {
-            self.learn_route(super::solver::find_route(&self.board, budget), budget_ms);
+            self.learn_route(
+                super::full::solver::find_route(&self.board, budget),
+                budget_ms,
+            );
         }
     }
 

@@ -48,17 +48,3 @@ pub fn extend_plan(
     game.0.rules_mut::<Snake>()?.plan.extend(&later);
     Ok(())
 }
-
-#[cfg(feature = "solvers")]
-#[wasm_bindgen(js_name = snakePresets)]
-pub fn presets() -> Ts<super::presets::SnakePresets> {
-    typed(&super::presets::presets())
-}
-
-/// The last moment of a lost game from which the autopilot lives, and the way that it goes.
-#[cfg(feature = "solvers")]
-#[wasm_bindgen(js_name = snakeWayOut)]
-pub fn way_out(game: &Game) -> Result<Ts<super::way_out::SecondChance>> {
-    let way = super::WayOut::of(&game.0)?;
-    Ok(typed(&super::way_out::SecondChance { way }))
-}

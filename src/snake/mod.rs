@@ -1,7 +1,5 @@
 //! Snake.
 
-#[cfg(feature = "solvers")]
-mod autopilot;
 mod blocks;
 mod body;
 mod field;
@@ -18,16 +16,13 @@ mod scoring;
 mod setup;
 mod stages;
 mod twists;
-#[cfg(feature = "solvers")]
-mod way_out;
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
-#[cfg(all(target_arch = "wasm32", feature = "solvers"))]
-mod presets;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-pub use rules::Snake;
 #[cfg(feature = "solvers")]
-pub use way_out::WayOut;
+pub mod full;
+
+pub use rules::Snake;

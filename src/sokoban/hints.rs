@@ -64,7 +64,7 @@ impl Sokoban {
     #[cfg(feature = "solvers")]
     pub(super) fn search(&mut self, budget: Budget) -> Result<()> {
         if self.advice().is_none() {
-            let inquiry = super::think::Inquiry {
+            let inquiry = super::full::think::Inquiry {
                 position: &self.board,
                 steps: &self.steps,
                 move_starts: &self.move_starts,

@@ -147,7 +147,7 @@ impl Level {
     #[cfg(feature = "solvers")]
     pub fn prove_par(&self, budget: crate::budget::Budget) -> Option<String> {
         self.shortest_solution().map(lurd::write).or_else(|| {
-            let found = super::solver::solve(&self.start, budget);
+            let found = super::full::solver::solve(&self.start, budget);
             // A level that starts solved is won only after a push, of which the solver knows nothing.
             (found.optimal && !found.moves.is_empty()).then_some(found.moves)
         })

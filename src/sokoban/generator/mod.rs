@@ -4,18 +4,16 @@
 //! best start found, and `anneal` alters the room and tries again. `draft` then proves par
 //! and walls up whatever plays no part.
 
-mod anneal;
+pub mod anneal;
 mod cells;
 mod draft;
 mod grades;
-mod layout;
+pub mod layout;
 mod merit;
 mod room;
 mod route;
 mod search;
 mod weekdays;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod workshop;
 
 pub use grades::fresh_level;
 pub use weekdays::weekday_level;

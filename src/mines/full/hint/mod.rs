@@ -1,0 +1,192 @@
+//! Hints, from what the player can see. A flag counts only once logic has proved it.
+
+mod chain;
+mod deep;
+mod pattern;
+mod simple;
+
+use serde::Serialize;
+
+pub use pattern::{MinesPattern, pattern_of};
+pub use simple::explain_step;
+
+use super::guess::{Guess, MinesTactic};
+use super::odds::odds;
+use super::sight::Sight;
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::grid::{Cell, Grid};
+use crate::mines::logic::{Known, Logic};
+use crate::mines::rules::Cover;
+use crate::rules::{Action, Hint};
+
+#[derive(Clone, Copy, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum MinesReason {
+    FirstDig,
+    OneClueSafe,
+    OneClueMine,
+    TwoCluesSafe,
+    TwoCluesMine,
+    Chain,
+    ChainMine,
+    AllMinesFound,
+    MineCount,
+    Guess,
+    WrongFlag,
+    UnprovedFlag,
+}
+
+/// A hint, with what the page marks to explain it.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct MinesAdvice {
+    reason: MinesReason,
+    /// What to do with the cell.
+    #[serde(skip)]
+    action: Action,
+    pub(super) cell: Cell,
+    /// With two clues, the first is the one that touches `cell`.
+    pub(super) clues: Vec<Cell>,
+    /// The undecided cells that two clues share.
+    shared: Vec<Cell>,
+    /// Proved mines that the reason relies on, and that have no flag.
+    pub(super) mines: Vec<Cell>,
+    /// The mines in the shared cells, or those not yet found.
+    count: usize,
+    /// The chance of a mine in `cell`, for a guess, and in the safest cell.
+    chance: f64,
+    lowest_chance: f64,
+    tactic: Option<MinesTactic>,
+    pub(super) pattern: Option<MinesPattern>,
+    pub(super) chain: Option<deep::MinesChain>,
+}
+
+impl MinesAdvice {
+    fn new(reason: MinesReason, action: fn(Cell) -> Action, cell: Cell) -> Self {
+        Self {
+            reason,
+            action: action(cell),
+            cell,
+            clues: Vec::new(),
+            shared: Vec::new(),
+            mines: Vec::new(),
+            count: 0,
+            chance: 0.0,
+            lowest_chance: 0.0,
+            tactic: None,
+            pattern: None,
+            chain: None,
+        }
+    }
+
+    pub fn sets_a_flag(&self) -> bool {
+        use MinesReason::{ChainMine, OneClueMine, TwoCluesMine};
+        matches!(self.reason, OneClueMine | TwoCluesMine | ChainMine)
+    }
+
+    pub fn hint(&self) -> Hint {
+        Hint {
+            action: self.action,
+            reason: self.reason.into(),
+        }
+    }
+}
+
+/// What could be known before the dig that lost.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MinesVerdict {
+    /// The fatal cell's chance of being a mine.
+    chance: f64,
+    /// The nearest cell that was certainly safe.
+    safe: Option<Cell>,
+}
+
+impl Sight {
+    /// Of equally simple hints, one near the focus. Fails only if the clues are too tangled
+    /// for the budget, which those of a fair deal never are.
+    pub fn advice(&self, budget: Budget) -> Result<MinesAdvice> {
+        if !self.covers.values().contains(&Cover::Open) {
+            return Ok(self.advise_guess(&Guess::first(self), MinesReason::FirstDig));
+        }
+        let mut proved = self.clues.clone();
+        proved.exhaust();
+        let simple = self.simple_advice(&proved);
+        simple.map_or_else(|| self.deep_advice(proved, budget), Ok)
+    }
+
+    /// Judges a dig at the focus.
+    pub fn verdict(mut self, budget: Budget) -> Result<MinesVerdict> {
+        let odds = odds(&mut self.clues, self.mines, budget)?;
+        Ok(MinesVerdict {
+            chance: odds[self.focus],
+            safe: self.nearest(&self.covered_up_to(0.0, &odds)),
+        })
+    }
+
+    pub(super) fn safe_cells(mut self) -> Result<Vec<Cell>> {
+        let odds = odds(&mut self.clues, self.mines, Budget::unlimited())?;
+        Ok(self.covered_up_to(0.0, &odds))
+    }
+
+    /// The cells not yet open whose chance of a mine is this or less.
+    pub(super) fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
+        self.cells_where(|cell| self.covers[cell] != Cover::Open && odds[cell] <= chance)
+    }
+
+    pub(super) fn is_flagged(&self, cell: Cell) -> bool {
+        self.covers[cell] == Cover::Flagged
+    }
+
+    pub(super) fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let cells = self.covers.size().cells();
+        cells.filter(|&cell| is_wanted(cell)).collect()
+    }
+
+    pub(super) fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
+        let cells = cells.iter().copied();
+        cells.min_by_key(|cell| cell.distance(self.focus))
+    }
+
+    fn flagged_among(&self, cells: &[Cell]) -> Vec<Cell> {
+        let cells = cells.iter().copied();
+        cells.filter(|&cell| self.is_flagged(cell)).collect()
+    }
+
+    /// Digs a safe cell, or first lifts the wrong flag on it.
+    fn clear(
+        &self,
+        cell: Cell,
+        reason: MinesReason,
+        clues: Vec<Cell>,
+        proved: &Logic,
+    ) -> MinesAdvice {
+        let mut advice = match self.covers[cell] {
+            Cover::Flagged => MinesAdvice::new(MinesReason::WrongFlag, Action::Hold, cell),
+            _ => MinesAdvice::new(reason, Action::Click, cell),
+        };
+        advice.mines = self.cells_where(|cell| {
+            proved.known(cell) == Known::Mine
+                && !self.is_flagged(cell)
+                && (clues.is_empty() || clues.iter().any(|&clue| cell.touches(clue)))
+        });
+        MinesAdvice { clues, ..advice }
+    }
+
+    fn advise_guess(&self, guess: &Guess, reason: MinesReason) -> MinesAdvice {
+        let advice = match self.covers[guess.cell] {
+            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, guess.cell),
+            _ => MinesAdvice::new(reason, Action::Click, guess.cell),
+        };
+        MinesAdvice {
+            chance: guess.chance,
+            lowest_chance: guess.lowest_chance,
+            tactic: guess.tactic,
+            ..advice
+        }
+    }
+}

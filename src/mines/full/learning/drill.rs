@@ -1,0 +1,140 @@
+//! Drills: small boards, played by logic up to a place where one pattern is the way on.
+
+use serde::Serialize;
+
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Size};
+use crate::mines::Mines;
+use crate::mines::field::Field;
+use crate::mines::full::hint::{MinesAdvice, MinesPattern, explain_step, pattern_of};
+use crate::mines::full::odds::odds;
+use crate::mines::logic::Known;
+use crate::mines::moves::Move;
+use crate::mines::rules::Cover;
+use crate::mines::setup::Depth;
+use crate::mines::walkthrough::Walkthrough;
+use crate::options::Options;
+use crate::random::Random;
+use crate::rules::Rules;
+
+const SIZE: Size = Size::new(7, 6);
+const FEWEST_MINES: usize = 6;
+const MOST_MINES: usize = 10;
+/// The rarest pattern turns up hundreds of times in so many.
+const MOST_BOARDS: usize = 500_000;
+/// Counting is for the end of a game.
+const MOST_CELLS_TO_COUNT: usize = 8;
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MinesDrill {
+    id: String,
+    /// They lead to the position.
+    moves: Vec<String>,
+    /// The deduction to be found.
+    advice: MinesAdvice,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum MinesJudgement {
+    Proved,
+    /// The clues allow it, and allow the opposite too.
+    Unproved,
+    Disproved,
+}
+
+pub fn drill(pattern: MinesPattern, seed: u32) -> Result<MinesDrill> {
+    let mut random = Random::new(seed);
+    for _ in 0..MOST_BOARDS {
+        let mines = FEWEST_MINES + random.below(MOST_MINES + 1 - FEWEST_MINES);
+        let start = SIZE.cell_at(random.below(SIZE.area()));
+        let field = Field::scattered(SIZE, mines, &mut random, |cell| {
+            cell == start || cell.touches(start)
+        });
+        if let Some(drill) = drill_in(field, start, pattern)? {
+            return Ok(drill);
+        }
+    }
+    Err(Error::new(
+        "too-complex",
+        "no drill was found for this seed",
+    ))
+}
+
+fn drill_in(field: Field, start: Cell, pattern: MinesPattern) -> Result<Option<MinesDrill>> {
+    let mut walk = Walkthrough::new(field, start, Depth::One);
+    if pattern == MinesPattern::OneClue {
+        return hinted_drill(&walk, start, pattern);
+    }
+    while !walk.clears() {
+        let steps = walk.logic.steps_in_pairs();
+        let is_wanted = |&&step: &&_| pattern_of(step, &walk.logic) == Some(pattern);
+        if let Some(&step) = steps.iter().find(is_wanted) {
+            let (game, moves) = position_of(&walk, start)?;
+            let (id, advice) = (game.id(), explain_step(step, &walk.logic));
+            return Ok(Some(MinesDrill { id, moves, advice }));
+        }
+        match (steps.first(), pattern) {
+            (Some(&step), _) => walk.take(step),
+            (None, MinesPattern::Chain) => return hinted_drill(&walk, start, pattern),
+            (None, MinesPattern::Counting)
+                if walk.logic.count(Known::Nothing) <= MOST_CELLS_TO_COUNT =>
+            {
+                return hinted_drill(&walk, start, pattern);
+            }
+            (None, _) => break,
+        }
+    }
+    Ok(None)
+}
+
+/// The position is a drill if the hint for it teaches the pattern.
+fn hinted_drill(
+    walk: &Walkthrough,
+    start: Cell,
+    pattern: MinesPattern,
+) -> Result<Option<MinesDrill>> {
+    let (game, moves) = position_of(walk, start)?;
+    if game.status() != crate::Status::Playing || game.sight().safe_cells()?.is_empty() {
+        return Ok(None);
+    }
+    let (id, advice) = (game.id(), game.sight().advice(Budget::unlimited())?);
+    let is_followable = pattern != MinesPattern::Chain || advice.chain.is_some();
+    let teaches = advice.pattern == Some(pattern) && is_followable;
+    Ok(teaches.then_some(MinesDrill { id, moves, advice }))
+}
+
+/// The game with every cell dug or flagged that the walk has decided.
+fn position_of(walk: &Walkthrough, start: Cell) -> Result<(Mines, Vec<String>)> {
+    let (start, layout) = (SIZE.index_of(start), walk.field.to_hex());
+    let query = format!("size={SIZE}&deal=random&start={start}&layout={layout}");
+    let mut game = Mines::deal(&mut Options::parse(&query)?)?;
+    let mut moves = Vec::new();
+    for (place, cell) in SIZE.cells().enumerate() {
+        let played = match (walk.logic.known(cell), game.covers[cell]) {
+            (Known::Mine, _) => Move::Flag(place),
+            (Known::Clue, Cover::Hidden) => Move::Dig(place),
+            _ => continue,
+        };
+        game.apply(&played)?;
+        moves.push(played.to_string());
+    }
+    Ok((game, moves))
+}
+
+/// Judges a player's claim about a cell by what can be seen, so that luck earns nothing.
+pub fn judge(game: &Mines, cell: Cell, claims_mine: bool) -> Result<MinesJudgement> {
+    let odds = odds(
+        &mut game.sight().clues,
+        game.setup.mines,
+        Budget::unlimited(),
+    )?;
+    Ok(match (odds.get(cell), claims_mine) {
+        (Some(1.0), true) | (Some(0.0), false) => MinesJudgement::Proved,
+        (Some(1.0 | 0.0), _) => MinesJudgement::Disproved,
+        _ => MinesJudgement::Unproved,
+    })
+}

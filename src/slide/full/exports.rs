@@ -1,0 +1,107 @@
+//! What JavaScript can ask of Slide's solvers and readers.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::slide::Slide;
+use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
+use crate::slide::full::learning::coach::{SlideCoaching, coach};
+use crate::slide::full::learning::lessons::{LESSONS, SlideDrill};
+use crate::slide::full::learning::review::{SlideReview, review};
+use crate::slide::full::learning::splits::{Snapshot, snapshots, splits};
+use crate::slide::full::solution_text::{read_solution, write_solution};
+use crate::slide::notation::write_board;
+use crate::slide::pictures::PICTURES;
+use crate::solution::Solution;
+use crate::wasm::Game;
+use crate::wasm::convert::{milliseconds, must_be, text, to_js, typed};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SlidePresets {
+    /// The sides of the square boards on offer.
+    squares: [usize; 4],
+    shortest_side: usize,
+    longest_side: usize,
+    pictures: Vec<&'static str>,
+    lessons: [&'static str; 3],
+}
+
+#[wasm_bindgen(js_name = slidePresets)]
+pub fn presets() -> Ts<SlidePresets> {
+    typed(&SlidePresets {
+        squares: [3, 4, 5, 6],
+        shortest_side: SHORTEST_SIDE,
+        longest_side: LONGEST_SIDE,
+        pictures: PICTURES.to_vec(),
+        lessons: LESSONS.map(|lesson| lesson.name),
+    })
+}
+
+/// Solves the game's board as it was dealt.
+#[wasm_bindgen(js_name = slidePar)]
+pub fn par(game: &Game, budget_ms: f64) -> Result<Ts<Solution>> {
+    let dealt = write_board(game.0.rules::<Slide>()?.dealt(), ' ', '\n');
+    Ok(typed(&crate::solve_slide(&dealt, budget_ms)?))
+}
+
+/// The next aim of the method that people use. Undefined once the board is solved.
+#[wasm_bindgen(js_name = slideCoach)]
+pub fn slide_coach(game: &Game) -> Result<Option<Ts<SlideCoaching>>> {
+    Ok(coach(game.0.rules::<Slide>()?.board()).as_ref().map(typed))
+}
+
+/// A board on which to practise one step of that method.
+#[wasm_bindgen(js_name = slideDrill)]
+pub fn slide_drill(lesson: &str, seed: u32) -> Result<Ts<SlideDrill>> {
+    let found = LESSONS.iter().find(|known| known.name == lesson);
+    let lesson = found.ok_or_else(|| must_be("lesson", "row, row-end or last-rows"))?;
+    Ok(typed(&lesson.drill(seed)))
+}
+
+/// The rows that are finished so far, or in a relay the boards.
+#[wasm_bindgen(js_name = slideSplits, unchecked_return_type = "SlideSplit[]")]
+pub fn slide_splits(game: &Game) -> Result<JsValue> {
+    let by_board = game.0.rules::<Slide>()?.is_relay();
+    Ok(to_js(&splits(&snapshots_of(game)?, by_board)))
+}
+
+#[wasm_bindgen(js_name = slideReview)]
+pub fn slide_review(game: &Game, budget_ms: f64) -> Result<Ts<SlideReview>> {
+    Ok(typed(&review(
+        &snapshots_of(game)?,
+        Budget::of_ms(budget_ms),
+    )))
+}
+
+fn snapshots_of(game: &Game) -> Result<Vec<Snapshot>> {
+    snapshots(game.0.rules()?, &game.0.timed_moves())
+}
+
+/// The moves in effect, such as `R2D3LU`.
+#[wasm_bindgen(js_name = slideWriteMoves)]
+pub fn write_moves(game: &Game) -> Result<String> {
+    write_solution(game.0.rules()?, &game.0.recording().1)
+}
+
+/// Pasted moves from the start of the game's board, each as `playMove` takes it.
+#[wasm_bindgen(js_name = slideReadMoves)]
+pub fn read_moves(
+    game: &Game,
+    #[wasm_bindgen(unchecked_param_type = "string")] moves: JsValue,
+) -> Result<Vec<String>> {
+    read_solution(game.0.rules()?, &text(&moves, "moves")?)
+}
+
+/// Solves a board of numbers, whose rows end with a line break or `/`.
+#[wasm_bindgen(js_name = solveSlide)]
+pub fn solve_slide(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
+) -> Result<Ts<Solution>> {
+    let (board, budget) = (text(&board, "board")?, milliseconds(&budget, "budgetMs")?);
+    Ok(typed(&crate::solve_slide(&board, budget)?))
+}

@@ -1,0 +1,8 @@
+//! The autopilot, and the way out of a lost game.
+
+mod autopilot;
+#[cfg(target_arch = "wasm32")]
+mod exports;
+#[cfg(target_arch = "wasm32")]
+mod presets;
+pub mod way_out;

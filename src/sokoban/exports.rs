@@ -1,0 +1,168 @@
+//! What JavaScript can ask of Sokoban.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::box_routes::BoxRoutes;
+use super::hints::SokobanAdvice;
+use super::level::Source;
+use super::{Sokoban, campaign, lurd, warnings};
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::rules::{Input, Rules};
+use crate::wasm::Game;
+use crate::wasm::convert::typed;
+
+// A cell is described by a sum of these.
+pub const WALL: u8 = 1;
+pub const FLOOR: u8 = 2;
+pub const GOAL: u8 = 4;
+pub const BOX: u8 = 8;
+const DEAD: u8 = 16;
+const STUCK: u8 = 32;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanLevel {
+    /// The starting board, as XSB.
+    board: String,
+    /// The key under which progress on that board is stored.
+    key: String,
+    mode: &'static str,
+    /// The campaign level's or the round's number, and how many there are; otherwise 0.
+    number: u32,
+    count: u32,
+    /// Where a win leads, unless that is up to a pack.
+    onward_id: Option<String>,
+    /// From 1, or 0 outside the campaign.
+    chapter: u32,
+    /// It is the last of its chapter.
+    ends_chapter: bool,
+    par: Option<usize>,
+    /// The solution that a level from elsewhere came with, as LURD, and its pushes.
+    given_solution: Option<(String, usize)>,
+    /// A key for the one idea that an early level teaches.
+    lesson: Option<&'static str>,
+    title: String,
+    author: String,
+    pack: String,
+}
+
+#[wasm_bindgen(js_name = sokobanLevel)]
+pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
+    let level = &game.0.rules::<Sokoban>()?.level;
+    let (number, count) = level.source.place().unwrap_or_default();
+    let campaign_number = u32::from(level.source == Source::Campaign(number)) * number;
+    let has_given_solution = level.source == Source::Custom && !level.solution.is_empty();
+    let [title, author, pack] = level.labels.clone();
+    Ok(typed(&SokobanLevel {
+        key: level.key(),
+        board: level.start.text(),
+        mode: level.source.mode(),
+        number,
+        count,
+        onward_id: level.source.onward_id(),
+        chapter: campaign_number.div_ceil(campaign::LEVELS_IN_CHAPTER),
+        ends_chapter: campaign_number > 0 && campaign_number % campaign::LEVELS_IN_CHAPTER == 0,
+        par: level.par(),
+        given_solution: has_given_solution.then(|| {
+            (
+                lurd::write(&level.solution),
+                lurd::count_pushes(&level.solution),
+            )
+        }),
+        lesson: campaign::lesson(campaign_number),
+        title,
+        author,
+        pack,
+    }))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanCounts {
+    width: usize,
+    keeper: Cell,
+    moves: usize,
+    pushes: usize,
+    /// The steps of the last gesture, as LURD.
+    last_move: String,
+}
+
+#[wasm_bindgen(js_name = sokobanCounts)]
+pub fn counts(game: &Game) -> Result<Ts<SokobanCounts>> {
+    let sokoban = game.0.rules::<Sokoban>()?;
+    let last_start = sokoban.move_starts.last().copied().unwrap_or(0);
+    Ok(typed(&SokobanCounts {
+        width: sokoban.board.size().width,
+        keeper: sokoban.board.keeper(),
+        moves: sokoban.steps.len(),
+        pushes: sokoban.pushes,
+        last_move: lurd::write(&sokoban.steps[last_start..]),
+    }))
+}
+
+/// A sum for each cell, row by row: 1 wall, 2 floor, 4 goal, 8 box, 16 dead square, 32 stuck box.
+#[wasm_bindgen(js_name = sokobanCells)]
+pub fn cells(game: &Game) -> Result<Vec<u8>> {
+    let Sokoban {
+        board, live_cells, ..
+    } = game.0.rules()?;
+    let describe = |cell| {
+        u8::from(board.is_wall(cell)) * WALL
+            + u8::from(board.is_floor(cell)) * FLOOR
+            + u8::from(board.is_goal(cell)) * GOAL
+            + u8::from(board.has_box(cell)) * BOX
+            + u8::from(!live_cells[cell]) * DEAD
+    };
+    let mut cells: Vec<u8> = board.size().cells().map(describe).collect();
+    for cell in warnings::stuck_boxes(board, live_cells) {
+        cells[board.size().index_of(cell)] |= STUCK;
+    }
+    Ok(cells)
+}
+
+/// 1 for each cell, row by row, that the box can be pushed to.
+#[wasm_bindgen(js_name = sokobanTargets)]
+pub fn targets(game: &Game, x: usize, y: usize) -> Result<Vec<u8>> {
+    let board = &game.0.rules::<Sokoban>()?.board;
+    let routes = BoxRoutes::of_box(board, Cell::new(x, y));
+    let is_target = |cell| routes.as_ref().and_then(|routes| routes.pushes_to(cell));
+    let cells = board.size().cells();
+    Ok(cells.map(|cell| is_target(cell).is_some().into()).collect())
+}
+
+/// Walks to a box and pushes it to a cell, as one move.
+#[wasm_bindgen(js_name = sokobanDrag)]
+pub fn drag(game: &mut Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<bool> {
+    game.0
+        .input(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))
+}
+
+/// The steps, as LURD, that `sokobanDrag` would make.
+#[wasm_bindgen(js_name = sokobanRoute)]
+pub fn route(game: &Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<String> {
+    let sokoban = game.0.rules::<Sokoban>()?;
+    let dragged = sokoban.interpret(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))?;
+    let ways = dragged.map(|played| played.0).unwrap_or_default();
+    Ok(lurd::write(&lurd::play(&mut sokoban.board.clone(), &ways)?))
+}
+
+/// Every step in effect, as LURD.
+#[wasm_bindgen(js_name = sokobanSteps)]
+pub fn steps(game: &Game) -> Result<String> {
+    Ok(lurd::write(&game.0.rules::<Sokoban>()?.steps))
+}
+
+/// What is known without a search.
+#[wasm_bindgen(js_name = sokobanKnownAdvice)]
+pub fn known_advice(game: &Game) -> Result<Ts<SokobanAdvice>> {
+    Ok(typed(&game.0.rules::<Sokoban>()?.known_advice()))
+}
+
+/// Hands the game the solution that `sokobanProvePar` gave, for its par and its hints.
+#[wasm_bindgen(js_name = sokobanLearnPar)]
+pub fn learn_par(game: &mut Game, lurd: &str) -> Result<()> {
+    game.0.rules_mut::<Sokoban>()?.level.learn_par(lurd)
+}

@@ -1,0 +1,116 @@
+//! What only the worker, the package and the build can ask of Sokoban.
+
+mod editor;
+mod levels;
+mod study;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::scoring::StarTargets;
+use crate::sokoban::board_key::{board_key, pack_key};
+use crate::sokoban::campaign::{self, LEVEL_COUNT, LEVELS_IN_CHAPTER};
+use crate::sokoban::full::bests::{SokobanSolution, best_solutions};
+use crate::sokoban::level::{GRADES, Source};
+use crate::sokoban::scoring::star_targets_for;
+use crate::sokoban::series::ROUND_COUNT;
+use crate::sokoban::{Sokoban, lurd};
+use crate::solution::Solution;
+use crate::wasm::Game;
+use crate::wasm::convert::{milliseconds, text, typed};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanPresets {
+    /// The campaign, chapter by chapter.
+    chapters: Vec<Vec<SokobanCampaignLevel>>,
+    round_ids: Vec<String>,
+    /// Each grade's mode, and the id that deals it.
+    grades: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct SokobanCampaignLevel {
+    number: u32,
+    key: String,
+    board: String,
+    /// In pushes. The third star's is par.
+    stars: StarTargets,
+}
+
+fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
+    let board = campaign::level(number).ok()?.board.text();
+    Some(SokobanCampaignLevel {
+        number,
+        key: board_key(&board),
+        board,
+        stars: star_targets_for(campaign::par(number)?),
+    })
+}
+
+#[wasm_bindgen(js_name = sokobanPresets)]
+pub fn presets() -> Ts<SokobanPresets> {
+    let rounds = (1..=ROUND_COUNT).map(Source::Round);
+    let grades = GRADES.map(|(name, grade)| (name, Source::Fresh(grade).another_id()));
+    let levels: Vec<_> = (1..=LEVEL_COUNT).filter_map(campaign_level).collect();
+    let chapters = levels.chunks(LEVELS_IN_CHAPTER as usize);
+    typed(&SokobanPresets {
+        chapters: chapters.map(Vec::from).collect(),
+        round_ids: rounds.map(Source::another_id).collect(),
+        grades: grades.into(),
+    })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SokobanPackKeys {
+    key: String,
+    board_keys: Vec<String>,
+}
+
+/// The keys under which a pack, and the progress on each of its boards, are stored.
+#[wasm_bindgen(js_name = sokobanPackKeys)]
+pub fn pack_keys(boards: Vec<String>) -> Ts<SokobanPackKeys> {
+    let board_keys: Vec<_> = boards.iter().map(|board| board_key(board)).collect();
+    typed(&SokobanPackKeys {
+        key: pack_key(&board_keys),
+        board_keys,
+    })
+}
+
+/// Checks pasted LURD against the level's start, and cuts it into moves for `playMove`.
+#[wasm_bindgen(js_name = sokobanReadMoves)]
+pub fn read_moves(game: &Game, text: &str) -> Result<Vec<String>> {
+    let moves = lurd::read_gestures(&game.0.rules::<Sokoban>()?.level.start, text)?;
+    Ok(moves.split_terminator('.').map(String::from).collect())
+}
+
+/// A solution from the level's start with the fewest pushes, if that is proved in the time.
+#[wasm_bindgen(js_name = sokobanProvePar)]
+pub fn prove_par(game: &Game, budget_ms: f64) -> Result<Option<String>> {
+    let level = &game.0.rules::<Sokoban>()?.level;
+    Ok(level.prove_par(Budget::of_ms(budget_ms)))
+}
+
+/// Solves an XSB board, whose rows end with a line break or `|`.
+#[wasm_bindgen(js_name = solveSokoban)]
+pub fn solve_sokoban(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
+) -> Result<Ts<Solution>> {
+    let (board, budget) = (text(&board, "board")?, milliseconds(&budget, "budgetMs")?);
+    Ok(typed(&crate::solve_sokoban(&board, budget)?))
+}
+
+/// For each level's solutions, one a line, those worth keeping.
+#[wasm_bindgen(js_name = sokobanBestSolutions)]
+pub fn best(levels: Vec<String>) -> Ts<SokobanBests> {
+    let best_of = |lurds: &String| best_solutions(lurds.split_terminator('\n'));
+    typed(&SokobanBests(levels.iter().map(best_of).collect()))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SokobanBests(Vec<Vec<SokobanSolution>>);

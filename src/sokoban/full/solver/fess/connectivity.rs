@@ -1,0 +1,38 @@
+//! How freely the keeper can get about: the features that measure room to work in.
+
+use crate::sokoban::full::solver::clumps::{Clumps, Surroundings};
+use crate::sokoban::full::solver::maze::Maze;
+use crate::sokoban::full::solver::position::{Position, Reach};
+
+#[derive(Clone, Copy, Default)]
+pub struct Connectivity {
+    /// The regions that boxes divide the floor into.
+    pub regions: usize,
+    /// Room connectivity: the ways round a wall, from room to room, that boxes block.
+    pub loops_cut: usize,
+}
+
+impl Connectivity {
+    /// Spoils `reach` and `clumps`.
+    pub fn of(maze: &Maze, position: &Position, reach: &mut Reach, clumps: &mut Clumps) -> Self {
+        clumps.gather(maze, position.boxes());
+        Self {
+            regions: reach.regions(maze, position).count(),
+            loops_cut: maze.islands().count() - clumps.walled_count(maze),
+        }
+    }
+
+    pub fn without_box(self, maze: &Maze, place: Surroundings) -> Self {
+        Self {
+            regions: self.regions + 1 - place.regions(),
+            loops_cut: self.loops_cut - place.loops_cut(maze),
+        }
+    }
+
+    pub fn with_box(self, maze: &Maze, place: Surroundings) -> Self {
+        Self {
+            regions: self.regions + place.regions() - 1,
+            loops_cut: self.loops_cut + place.loops_cut(maze),
+        }
+    }
+}

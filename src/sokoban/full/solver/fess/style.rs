@@ -1,0 +1,135 @@
+//! The ways to run the search. A level that stalls one style often falls at once to another,
+//! so several short searches beat one long one.
+
+use crate::sokoban::full::solver::motion::Motion;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub motion: Motion,
+    /// Without a packing order, every box on a target counts as progress.
+    pub packing: Option<Packing>,
+    pub preference: Preference,
+    pub novelty: Novelty,
+    /// Whether the number of boxes that can move is a feature too.
+    pub values_mobility: bool,
+    /// Its part of the work, against the other searches.
+    pub share_far_from_goals: u64,
+    pub share_near_goals: u64,
+}
+
+/// How the planner works.
+#[derive(Clone, Copy)]
+pub struct Packing {
+    /// Whether each starting square supplies one box only. That is true, but leads to dead ends.
+    pub counts_boxes: bool,
+    pub parks_far: bool,
+    pub novelty: Novelty,
+}
+
+/// Settles the choice between moves whose features are the same.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preference {
+    Short,
+    Long,
+    /// The least distance left, by the matching.
+    Homeward,
+    /// Arbitrary, and different for each seed.
+    Shuffled(u32),
+}
+
+/// How a position gains from offering a shift that its cell has seldom seen.
+#[derive(Clone, Copy)]
+pub enum Novelty {
+    Ignored,
+    /// A shift never seen before wipes out the position's weight.
+    Fresh,
+    /// The rarest shift alone sets the weight.
+    Rare,
+}
+
+const USUAL_PACKING: Packing = Packing {
+    counts_boxes: false,
+    parks_far: true,
+    novelty: Novelty::Fresh,
+};
+const COUNTED_PACKING: Packing = Packing {
+    counts_boxes: true,
+    ..USUAL_PACKING
+};
+const USUAL: Style = Style {
+    motion: Motion::Push,
+    packing: Some(USUAL_PACKING),
+    preference: Preference::Short,
+    novelty: Novelty::Fresh,
+    values_mobility: false,
+    share_far_from_goals: 4,
+    share_near_goals: 1,
+};
+const UNPLANNED: Style = Style {
+    packing: None,
+    preference: Preference::Homeward,
+    share_far_from_goals: 2,
+    share_near_goals: 4,
+    ..USUAL
+};
+
+pub const STYLES: [Style; 7] = [
+    Style {
+        novelty: Novelty::Rare,
+        share_far_from_goals: 6,
+        share_near_goals: 3,
+        ..USUAL
+    },
+    Style {
+        packing: Some(Packing {
+            novelty: Novelty::Ignored,
+            ..USUAL_PACKING
+        }),
+        preference: Preference::Long,
+        share_far_from_goals: 6,
+        share_near_goals: 3,
+        ..USUAL
+    },
+    Style {
+        packing: Some(COUNTED_PACKING),
+        values_mobility: true,
+        ..USUAL
+    },
+    Style {
+        packing: Some(Packing {
+            parks_far: false,
+            ..COUNTED_PACKING
+        }),
+        preference: Preference::Homeward,
+        novelty: Novelty::Ignored,
+        share_far_from_goals: 3,
+        share_near_goals: 5,
+        ..USUAL
+    },
+    Style {
+        motion: Motion::Pull,
+        packing: Some(COUNTED_PACKING),
+        share_far_from_goals: 2,
+        share_near_goals: 7,
+        ..USUAL
+    },
+    UNPLANNED,
+    Style {
+        motion: Motion::Pull,
+        novelty: Novelty::Rare,
+        share_far_from_goals: 2,
+        share_near_goals: 2,
+        ..UNPLANNED
+    },
+];
+
+impl Style {
+    /// The listed styles come first, and then shuffled repeats of them.
+    pub fn numbered(number: usize) -> Self {
+        let mut style = STYLES[number % STYLES.len()];
+        if number >= STYLES.len() {
+            style.preference = Preference::Shuffled(number as u32);
+        }
+        style
+    }
+}

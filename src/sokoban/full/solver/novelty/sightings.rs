@@ -1,0 +1,52 @@
+//! How often each shift has been on offer, among positions that have come about as far.
+
+use rustc_hash::FxHashMap;
+
+use crate::sokoban::full::solver::maze::Maze;
+use crate::sokoban::full::solver::motion::Shift;
+
+/// What the positions that are compared have in common.
+pub type Peers = (i32, i32);
+
+pub struct Sightings {
+    shift_count: usize,
+    counts: FxHashMap<Peers, Vec<u16>>,
+}
+
+pub struct Counts<'a>(&'a mut [u16]);
+
+impl Sightings {
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            shift_count: 4 * maze.floor_count(),
+            counts: FxHashMap::default(),
+        }
+    }
+
+    pub fn among(&mut self, peers: Peers) -> Counts<'_> {
+        let counts = self.counts.entry(peers);
+        Counts(counts.or_insert_with(|| vec![0; self.shift_count]))
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.counts.len() * self.shift_count * size_of::<u16>()
+    }
+}
+
+impl Counts<'_> {
+    pub fn count(&mut self, shift: Shift) {
+        let count = &mut self.0[place_of(shift)];
+        *count = count.saturating_add(1);
+    }
+
+    /// 0 for a shift never seen, and 4 more each time that its count doubles.
+    #[inline]
+    pub fn staleness(&self, shift: Shift) -> i32 {
+        let count = u64::from(self.0[place_of(shift)]) + 1;
+        count.saturating_pow(4).ilog2() as i32
+    }
+}
+
+fn place_of(shift: Shift) -> usize {
+    4 * shift.square.index() + shift.side.index()
+}
