@@ -1,6 +1,6 @@
 //! The exports that no single game owns. Each game's own are in its `exports` module.
 //!
-//! `lib/engine.ts` lists the package's public interface. The rest serve the page or its worker.
+//! `npm/engine.ts` lists the package's public interface. The rest serve the page or its worker.
 
 #[cfg(feature = "solvers")]
 mod challenge;

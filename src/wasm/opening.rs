@@ -1,4 +1,4 @@
-//! Pasted text. `lib/text-files.ts` makes text of a file.
+//! Pasted text. `npm/text-files.ts` makes text of a file.
 
 use wasm_bindgen::prelude::*;
 

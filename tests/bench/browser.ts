@@ -1,6 +1,6 @@
 // The built site in Chromium, as a phone.
 import { type Browser, type CDPSession, chromium, type Page } from "@playwright/test";
-import { startServer } from "../../lib/server";
+import { startServer } from "../../npm/server";
 
 export const GAMES = ["mines", "sokoban", "slide", "snake"] as const;
 

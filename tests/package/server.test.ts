@@ -4,9 +4,9 @@ import { readdirSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { networkUrls } from "../../lib/addresses";
-import { greeting } from "../../lib/greeting";
-import { type RunningServer, startServer } from "../../lib/server";
+import { networkUrls } from "../../npm/addresses";
+import { greeting } from "../../npm/greeting";
+import { type RunningServer, startServer } from "../../npm/server";
 import { repository } from "./project";
 
 const site = join(repository, "dist");

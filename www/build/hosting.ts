@@ -1,7 +1,7 @@
 // What the built site says to its host, and to the apps that preview its links.
 import type { Plugin } from "vite";
-import { CACHE_FOR_GOOD, CONTENT_POLICY, SITE_HEADERS } from "../../lib/policy.ts";
-import { withSiteAddress } from "../../lib/site-address.ts";
+import { CACHE_FOR_GOOD, CONTENT_POLICY, SITE_HEADERS } from "../../npm/policy.ts";
+import { withSiteAddress } from "../../npm/site-address.ts";
 
 /** Cloudflare Pages and Netlify read it, and do not serve it. */
 export const HEADERS_FILE = "_headers";

@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   build: {
-    lib: { entry: "lib/engine.ts", formats: ["es"], fileName: "engine" },
+    lib: { entry: "npm/engine.ts", formats: ["es"], fileName: "engine" },
     outDir: "pkg/lib",
     emptyOutDir: false,
     target: ["es2022", "safari16.4"],

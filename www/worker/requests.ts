@@ -30,7 +30,7 @@ export const requests = {
 async function textFilesOf(contents: string | Uint8Array) {
   if (typeof contents === "string") return [{ name: "", text: contents }];
   // Its libraries are large, and neither a hint nor pasted text has any need of them.
-  const { textFilesIn } = await import("../../lib/text-files");
+  const { textFilesIn } = await import("../../npm/text-files");
   return textFilesIn(contents);
 }
 

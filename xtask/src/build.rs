@@ -9,7 +9,7 @@ pub fn everything() -> Result<()> {
     // Before the long compilation, so that a missing Node is reported at once.
     tools::ensure_npm_packages()?;
     engine::build_chosen(&[])?;
-    run(npm_tool("tsc")?.args(["--project", "lib"]))?;
+    run(npm_tool("tsc")?.args(["--project", "npm"]))?;
     run(npm_tool("tsx")?.arg("xtask/write-presets.ts"))?;
     bundle("www/build/package.config.ts")?;
     bundle("www/build/site.config.ts")

@@ -13,7 +13,7 @@ use crate::{build, engine};
 
 const TYPESCRIPT_PROJECTS: [&str; 5] = [
     "www/build",
-    "lib",
+    "npm",
     "www",
     "www/offline/worker",
     "tests/bench",

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { build } from "vite";
-import { type RunningServer, startServer } from "../../../lib/server";
+import { type RunningServer, startServer } from "../../../npm/server";
 import { expect as phoneExpect, test as phoneTest } from "./phone";
 
 /** Storing a whole copy is slow on a busy machine. The wait still ends before a stall is retried. */

@@ -1,5 +1,5 @@
 // The files of the build that this service worker belongs to.
-import { addressInPath } from "../../../lib/escaped-hash";
+import { addressInPath } from "../../../npm/escaped-hash";
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by the build. A revision is the SHA-256 of the file, in base64. */
