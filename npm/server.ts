@@ -1,7 +1,13 @@
 // Serves one folder, the built site, and nothing else.
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer, type RequestListener, type ServerResponse, STATUS_CODES } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+  STATUS_CODES,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, resolve, sep } from "node:path";
 import compression from "@polka/compression";
@@ -10,8 +16,6 @@ import serveStatic from "serve-static";
 import { localUrl } from "./addresses.js";
 import { addressInPath } from "./escaped-hash.js";
 import { CACHE_FOR_GOOD, SITE_HEADERS } from "./policy.js";
-
-const ENCODINGS = ["gzip", "identity"];
 
 export interface ServerOptions {
   /** The folder that `cargo xtask dist` wrote. */
@@ -45,7 +49,12 @@ export async function startServer({ site, host, port }: ServerOptions): Promise<
 }
 
 function siteHandler(site: string): RequestListener {
-  const compress = compression({ level: 9, threshold: 256, mimes: /text|json|xml|wasm/ });
+  const compress = compression({
+    brotli: true,
+    level: 9,
+    threshold: 256,
+    mimes: /text|json|xml|wasm/,
+  });
   const hashedFolder = join(site, "assets", sep);
   const sendFile = serveStatic(site, {
     acceptRanges: false,
@@ -61,12 +70,18 @@ function siteHandler(site: string): RequestListener {
     for (const [name, value] of Object.entries(SITE_HEADERS)) response.setHeader(name, value);
     response.setHeader("Vary", "Accept-Encoding");
     if (redirectEscapedHash(request.url ?? "/", response)) return;
-    // The compressor looks only for the word "gzip", so it is shown only the client's choice.
-    request.headers["accept-encoding"] = new Negotiator(request).encoding(ENCODINGS);
+    // The compressor looks only for an encoding's name, even a refused one, so it is shown just one.
+    request.headers["accept-encoding"] = encodingFor(request);
     compress(request, response, () =>
       sendFile(request, response, (error) => refuse(response, error?.statusCode ?? 404)),
     );
   };
+}
+
+/** Brotli is the smallest, so it goes first although browsers list it after gzip. */
+function encodingFor(request: IncomingMessage): string | undefined {
+  const accepted = new Negotiator(request).encodings(["br", "gzip", "identity"]);
+  return accepted.includes("br") ? "br" : accepted[0];
 }
 
 function redirectEscapedHash(url: string, response: ServerResponse): boolean {

@@ -57,17 +57,18 @@ describe("the server", () => {
     }
   });
 
-  test("compresses only for a client that prefers it", async () => {
+  test("sends Brotli where it is accepted, and otherwise what the client prefers", async () => {
     const encodings = {
       "gzip;q=0": undefined,
-      "br, gzip; q=0.000": undefined,
-      "*, gzip;q=0": undefined,
+      "br;q=0, gzip; q=0.000": undefined,
+      "*, br;q=0, gzip;q=0": undefined,
       "gzip;q=0.2, identity;q=0.8": undefined,
       "not-gzip": undefined,
       "gzip;q=0.8, identity;q=0.2": "gzip",
-      "br, gzip;q=0.001": "gzip",
+      "br;q=0, gzip;q=0.001": "gzip",
+      "gzip, deflate, br, zstd": "br",
       GZIP: "gzip",
-      "*": "gzip",
+      "*": "br",
     };
     for (const [accepted, encoding] of Object.entries(encodings)) {
       const { statusCode, headers } = await ask("/", { "Accept-Encoding": accepted });
