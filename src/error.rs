@@ -1,18 +1,21 @@
 //! The one error type: a sentence for programmers, and a code the page translates.
 
+mod kind;
+
 use std::fmt;
 
 use serde::Serialize;
 
 use crate::grid::Cell;
+pub use kind::ErrorKind;
 
 /// What every call that can be refused returns.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A refusal. It displays as a sentence that names the cause, and has a stable [`code`](Self::code).
+/// A refusal. It displays as a sentence that names the cause, and has a [`kind`](Self::kind).
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
-    code: &'static str,
+    kind: ErrorKind,
     message: String,
     details: Option<Box<Details>>,
 }
@@ -65,10 +68,10 @@ impl Details {
 }
 
 impl Error {
-    pub(crate) fn new(code: &'static str, message: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
         Self {
-            code,
+            kind,
             message,
             details: None,
         }
@@ -81,17 +84,25 @@ impl Error {
 
     /// A move that cannot be read, or that the rules do not allow here.
     pub(crate) fn illegal_move(why: &str) -> Self {
-        Self::new("illegal-move", format!("illegal move: {why}"))
+        Self::new(ErrorKind::IllegalMove, format!("illegal move: {why}"))
     }
 
     /// The page's small engine was asked for work that only the worker's can do.
     pub(crate) fn needs_solvers() -> Self {
-        Self::new("needs-solvers", "this build of the engine has no solvers")
+        Self::new(
+            ErrorKind::NeedsSolvers,
+            "this build of the engine has no solvers",
+        )
     }
 
-    /// A stable key for the kind of fault, such as `bad-option`.
+    /// The kind of fault, to match on.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The kind of fault as a stable key, such as `bad-option`.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.kind.into()
     }
 
     /// Where the trouble is, if that can be said.

@@ -71,7 +71,7 @@ mod sokoban;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use error::{Details, Error, Result};
+pub use error::{Details, Error, ErrorKind, Result};
 pub use game::{BoardIdentity, Game, GameResult};
 pub use grid::{Cell, Direction};
 pub use rules::{Action, Hint, Status};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use percent_encoding::percent_decode_str;
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::grid::Size;
 use crate::random::fresh_seed;
 
@@ -100,7 +100,7 @@ impl Options {
 }
 
 pub fn bad_option(message: impl Into<String>) -> Error {
-    Error::new("bad-option", message)
+    Error::new(ErrorKind::BadOption, message)
 }
 
 /// Digits only: `parse` alone would let a plus sign through.

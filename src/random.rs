@@ -4,7 +4,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 #[derive(Debug, Clone)]
 pub struct Random(Pcg32);
@@ -48,7 +48,8 @@ impl Random {
 }
 
 pub fn fresh_seed() -> Result<u32> {
-    getrandom::u32().map_err(|_| Error::new("no-entropy", "no source of randomness: give a seed"))
+    getrandom::u32()
+        .map_err(|_| Error::new(ErrorKind::NoEntropy, "no source of randomness: give a seed"))
 }
 
 #[cfg(test)]

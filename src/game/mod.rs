@@ -22,7 +22,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Direction};
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
@@ -158,7 +158,7 @@ impl Game {
     pub fn tick(&mut self, elapsed_ms: f64) -> Result<bool> {
         if !elapsed_ms.is_finite() || elapsed_ms < 0.0 {
             let message = "elapsedMs must be a finite number, 0 or more";
-            return Err(Error::new("bad-argument", message));
+            return Err(Error::new(ErrorKind::BadArgument, message));
         }
         match self.pace() {
             Pace::Still => Ok(false),
@@ -361,5 +361,8 @@ impl Game {
 }
 
 fn other_game() -> Error {
-    Error::new("bad-argument", "this call is for another kind of game")
+    Error::new(
+        ErrorKind::BadArgument,
+        "this call is for another kind of game",
+    )
 }

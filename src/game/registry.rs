@@ -1,7 +1,7 @@
 //! From an id to a dealt game.
 
 use super::position::{Position, deal};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::options::Options;
 use crate::rules::Rules;
 
@@ -45,7 +45,7 @@ pub fn game_names() -> impl Iterator<Item = &'static str> {
 pub fn unknown_game(name: &str) -> Error {
     let known = game_names().collect::<Vec<_>>().join(", ");
     let message = format!("unknown game {}: the games are {known}", quoted(name));
-    Error::new("unknown-game", message)
+    Error::new(ErrorKind::UnknownGame, message)
 }
 
 #[cfg(feature = "solvers")]
@@ -55,7 +55,10 @@ pub fn is_game_name(name: &str) -> bool {
 
 pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
     if id.len() > LONGEST_ID {
-        return Err(Error::new("too-large", "a game id may be 1 MB at most"));
+        return Err(Error::new(
+            ErrorKind::TooLarge,
+            "a game id may be 1 MB at most",
+        ));
     }
     let (name, query) = id.split_once('?').unwrap_or((id, ""));
     let game = Entry::named(name)?;

@@ -7,7 +7,7 @@ use super::clock::Clock;
 use super::log::Log;
 use super::position::Position;
 use super::{Game, registry};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::rules::{MoveKind, Pace};
 
 /// The pace of entries that have no time, where the clock gives none that could be followed.
@@ -190,5 +190,5 @@ fn spread(times_ms: &mut Vec<u32>, entries: u64, span_ms: u64, is_exact: bool) {
 }
 
 fn not_a_replay() -> Error {
-    Error::new("bad-argument", "this call is for a replay")
+    Error::new(ErrorKind::BadArgument, "this call is for a replay")
 }

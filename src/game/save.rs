@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::clock::Clock;
 use super::log::{Event, Log};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 const VERSION: u32 = 2;
 const LARGEST_SAVE: usize = 16 << 20;
@@ -45,13 +45,16 @@ impl<'a> Save<'a> {
 
     pub fn read(text: &'a str) -> Result<Self> {
         if text.len() > LARGEST_SAVE {
-            return Err(Error::new("too-large", "a save may be 16 MB at most"));
+            return Err(Error::new(
+                ErrorKind::TooLarge,
+                "a save may be 16 MB at most",
+            ));
         }
         let mut fields = Fields(text.lines());
         let version: u32 = fields.parsed("fairsquare")?;
         if version > VERSION {
             let message = format!("the save has version {version}, from a newer release");
-            return Err(Error::new("newer-save", message));
+            return Err(Error::new(ErrorKind::NewerSave, message));
         }
         if version == 0 {
             return Err(damaged("its version is unknown"));
@@ -80,7 +83,10 @@ impl<'a> Save<'a> {
 }
 
 pub fn damaged(why: &str) -> Error {
-    Error::new("damaged-save", format!("the save is damaged: {why}"))
+    Error::new(
+        ErrorKind::DamagedSave,
+        format!("the save is damaged: {why}"),
+    )
 }
 
 /// For a fault that the rules found in a save.

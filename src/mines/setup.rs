@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::field::Field;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size};
 use crate::options::{Options, bad_option};
 
@@ -121,7 +121,7 @@ impl Setup {
             Deal::Random | Deal::Fair => "deal=random".into(),
         };
         Error::new(
-            "too-dense",
+            ErrorKind::TooDense,
             format!("{cause}: use {advice}, or {other_way}"),
         )
     }
@@ -139,7 +139,7 @@ impl Setup {
         } else {
             return Ok(());
         };
-        Err(Error::new("too-simple", cause))
+        Err(Error::new(ErrorKind::TooSimple, cause))
     }
 }
 

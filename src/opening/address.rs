@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::link::{self, Link};
 use super::many_boards;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 
 /// Signs that close a sentence, a quotation or markup. `-` and `_` may end a replay.
@@ -135,5 +135,8 @@ fn first_part(address: &str, length: usize) -> Option<&str> {
 }
 
 fn cut_short() -> Error {
-    Error::new("cut-link", "the link was cut short: ask for it again")
+    Error::new(
+        ErrorKind::CutLink,
+        "the link was cut short: ask for it again",
+    )
 }

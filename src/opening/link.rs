@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::game::is_game_name;
 
 /// A link within a link within a link.
@@ -160,5 +160,5 @@ fn decoded(text: &str) -> String {
 pub fn without_board() -> Error {
     let message =
         "the link names no board: it has lost the part after its #, or is not one of ours";
-    Error::new("link-without-board", message)
+    Error::new(ErrorKind::LinkWithoutBoard, message)
 }

@@ -3,7 +3,7 @@
 mod address;
 mod link;
 
-use crate::error::{Details, Error, Result};
+use crate::error::{Details, Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::{mines, slide, sokoban};
 
@@ -46,7 +46,9 @@ pub fn read_address(text: &str) -> Result<String> {
 fn drawn_board(text: &str) -> Result<Option<String>> {
     let pack = match sokoban::full::formats::read_levels(text) {
         Ok(pack) => pack,
-        Err(error) if error.code() == "no-levels" => return slide::full::pasted::read_pasted(text),
+        Err(error) if error.kind() == ErrorKind::NoLevels => {
+            return slide::full::pasted::read_pasted(text);
+        }
         Err(error) => return Err(error),
     };
     match (pack.levels.as_slice(), pack.problems.as_slice()) {
@@ -58,12 +60,12 @@ fn drawn_board(text: &str) -> Result<Option<String>> {
 
 fn many_boards(count: usize) -> Error {
     let message = format!("the text holds {count} boards, not one");
-    Error::new("many-boards", message).with(Details {
+    Error::new(ErrorKind::ManyBoards, message).with(Details {
         found: Some(count),
         ..Details::default()
     })
 }
 
 fn not_a_board(why: &str) -> Error {
-    Error::new("not-a-board", why)
+    Error::new(ErrorKind::NotABoard, why)
 }

@@ -8,7 +8,7 @@ mod range_coder;
 
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use range_coder::{BitCounts, Decoder, Encoder};
 
 /// A few bytes can unpack to any number of values, so a reader stops here.
@@ -202,7 +202,7 @@ impl Unpacker {
 }
 
 pub fn garbled() -> Error {
-    Error::new("garbled", "its contents cannot be read")
+    Error::new(ErrorKind::Garbled, "its contents cannot be read")
 }
 
 #[cfg(test)]

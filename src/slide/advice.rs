@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::board::Board;
 use super::notation::{read_ways, write_ways};
 use super::route::{HintRoute, Route};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Direction;
 use crate::options::whole_number;
 
@@ -124,7 +124,8 @@ impl Advice {
             return Ok(Self::default());
         }
         let advice = Self::from_words(&mut text.split(' '), board);
-        advice.ok_or_else(|| Error::new("damaged-save", "its plan does not solve its board"))
+        advice
+            .ok_or_else(|| Error::new(ErrorKind::DamagedSave, "its plan does not solve its board"))
     }
 
     fn from_words(words: &mut std::str::Split<'_, char>, board: &Board) -> Option<Self> {

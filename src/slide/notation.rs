@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
-use crate::error::{Details, Error, Result, quoted, shortened};
+use crate::error::{Details, Error, ErrorKind, Result, quoted, shortened};
 use crate::grid::{Cell, Direction, Size};
 use crate::options::whole_number;
 
@@ -37,7 +37,7 @@ pub fn board_of(rows: &[Vec<u32>]) -> Result<Board> {
     if let Some(y) = rows.iter().position(|row| row.len() != size.width) {
         let (row, found, expected) = (y + 1, rows[y].len(), size.width);
         let message = format!("row {row} has {found} numbers, but should have {expected}");
-        return Err(Error::new("slide-ragged", message).with(Details {
+        return Err(Error::new(ErrorKind::SlideRagged, message).with(Details {
             row: Some(row),
             found: Some(found),
             expected: Some(expected),
@@ -79,12 +79,14 @@ fn check_each_once(size: Size, numbers: &[u32]) -> Result<()> {
     let message = format!(
         "{number} {fault} and {missing} is missing: the board needs each of 0 to {last} once"
     );
-    Err(Error::new("slide-wrong-tiles", message).with(Details {
-        repeated: (!is_too_large).then_some(number),
-        too_large: is_too_large.then_some(number),
-        missing: Some(missing),
-        ..Details::at(cell)
-    }))
+    Err(
+        Error::new(ErrorKind::SlideWrongTiles, message).with(Details {
+            repeated: (!is_too_large).then_some(number),
+            too_large: is_too_large.then_some(number),
+            missing: Some(missing),
+            ..Details::at(cell)
+        }),
+    )
 }
 
 pub fn not_a_number(word: &str, cell: Cell) -> Error {
@@ -93,7 +95,7 @@ pub fn not_a_number(word: &str, cell: Cell) -> Error {
         quoted(word),
         cell.y + 1
     );
-    Error::new("slide-not-a-number", message).with(Details {
+    Error::new(ErrorKind::SlideNotANumber, message).with(Details {
         text: Some(shortened(word)),
         ..Details::at(cell)
     })
@@ -106,13 +108,13 @@ pub fn unsolvable(board: &Board) -> Error {
         would always be left swapped";
     let equivalent = board.turned_round();
     if !equivalent.is_solvable() {
-        return Error::new("slide-unsolvable", message);
+        return Error::new(ErrorKind::SlideUnsolvable, message);
     }
     let id = typed_board_id(&equivalent);
     let message = format!(
         "{message}. It is solvable only with the gap first; the same puzzle with the gap last is {id}"
     );
-    Error::new("slide-unsolvable", message).with(Details {
+    Error::new(ErrorKind::SlideUnsolvable, message).with(Details {
         equivalent: Some(id),
         ..Details::default()
     })
@@ -123,7 +125,10 @@ pub fn typed_board_id(board: &Board) -> String {
 }
 
 pub fn wrong_size() -> Error {
-    Error::new("slide-size", "a board's size must be from 2x2 to 10x10")
+    Error::new(
+        ErrorKind::SlideSize,
+        "a board's size must be from 2x2 to 10x10",
+    )
 }
 
 pub fn write_board(board: &Board, between_tiles: char, between_rows: char) -> String {

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Step};
 use super::lurd;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::options::whole_number;
 
 #[derive(Default, Clone)]
@@ -45,7 +45,8 @@ impl Findings {
         let number = |text, most: usize| {
             let number = whole_number(text).map(|number| number as usize);
             let fitting = number.filter(|&number| number <= most);
-            fitting.ok_or_else(|| Error::new("damaged-save", "its hint plan cannot be read"))
+            fitting
+                .ok_or_else(|| Error::new(ErrorKind::DamagedSave, "its hint plan cannot be read"))
         };
         if notes.is_empty() {
             return Ok(Self::default());

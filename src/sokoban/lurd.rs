@@ -1,7 +1,7 @@
 //! LURD, the notation for solutions: a letter a step, and a capital for a push.
 
 use super::board::{Board, Step};
-use crate::error::{Details, Error, Result};
+use crate::error::{Details, Error, ErrorKind, Result};
 use crate::grid::Direction;
 
 pub fn write(steps: &[Step]) -> String {
@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Result<Vec<Direction>> {
     let read = |letter: char| {
         Direction::from_letter(letter).ok_or_else(|| {
             let message = format!("\"{letter}\" is not one of l, u, r and d");
-            Error::new("not-lurd", message).with(Details {
+            Error::new(ErrorKind::NotLurd, message).with(Details {
                 text: Some(letter.into()),
                 ..Details::default()
             })
@@ -33,7 +33,7 @@ pub fn play(board: &mut Board, ways: &[Direction]) -> Result<Vec<Step>> {
         let Some(step) = board.step(way) else {
             take_back(board, &steps);
             let step = steps.len() + 1;
-            let error = Error::new("blocked-step", format!("step {step} is blocked"));
+            let error = Error::new(ErrorKind::BlockedStep, format!("step {step} is blocked"));
             return Err(error.with(Details {
                 step: Some(step),
                 ..Details::default()
@@ -59,7 +59,10 @@ pub fn winning_steps(start: &Board, text: &str) -> Result<Vec<Step>> {
     let steps = play(&mut board, &read(text)?)?;
     match steps.last() {
         Some(&last) if board.is_won_by(last) => Ok(steps),
-        _ => Err(Error::new("not-a-solution", "the solution does not win")),
+        _ => Err(Error::new(
+            ErrorKind::NotASolution,
+            "the solution does not win",
+        )),
     }
 }
 

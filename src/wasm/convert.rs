@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Direction;
 
 impl From<Error> for JsValue {
@@ -38,7 +38,7 @@ pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 pub fn must_be(name: &str, wanted: &str) -> Error {
-    Error::new("bad-argument", format!("{name} must be {wanted}"))
+    Error::new(ErrorKind::BadArgument, format!("{name} must be {wanted}"))
 }
 
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
@@ -47,7 +47,7 @@ pub fn text(value: &JsValue, name: &str) -> Result<String> {
     let length = value.dyn_ref::<JsString>().map(JsString::length);
     if length > Some(LONGEST) {
         let message = format!("{name} is too large: the limit is 16 MB, and 1 MB for an id");
-        return Err(Error::new("too-large", message));
+        return Err(Error::new(ErrorKind::TooLarge, message));
     }
     value.as_string().ok_or_else(|| must_be(name, "a string"))
 }

@@ -2,7 +2,7 @@
 //!
 //! The data is a version, the packed bytes and a checksum, all in base 62.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 const PREFIX: &str = "challenge/";
 const VERSION: char = '1';
@@ -42,7 +42,7 @@ pub fn write(game: &str, bytes: &[u8]) -> String {
 pub fn read(address: &str) -> Result<(&str, Vec<u8>)> {
     if address.len() > LONGEST_ADDRESS {
         let message = "a challenge may have 32,000 characters at most";
-        return Err(Error::new("too-large", message));
+        return Err(Error::new(ErrorKind::TooLarge, message));
     }
     let cut = || damaged("it was cut short or altered");
     let named = address.strip_prefix(PREFIX).ok_or_else(cut)?;
@@ -63,13 +63,16 @@ pub fn read(address: &str) -> Result<(&str, Vec<u8>)> {
 
 pub fn damaged(why: &str) -> Error {
     Error::new(
-        "damaged-challenge",
+        ErrorKind::DamagedChallenge,
         format!("the challenge is damaged: {why}"),
     )
 }
 
 pub fn newer() -> Error {
-    Error::new("newer-challenge", "the challenge is from a newer release")
+    Error::new(
+        ErrorKind::NewerChallenge,
+        "the challenge is from a newer release",
+    )
 }
 
 /// FNV-1a, which changes whenever a single character does.

@@ -9,7 +9,7 @@ mod verdict;
 
 use super::Game;
 use crate::board_key::key_of;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::packing::{Field, Packer, Unpacker};
 use crate::rules::Status;
 use race_board::RaceBoard;
@@ -44,7 +44,7 @@ impl Challenge {
     pub fn answer(self, game: &Game, sender: Sender) -> Result<Self> {
         if !self.board.is_board_of(game) {
             return Err(Error::new(
-                "bad-argument",
+                ErrorKind::BadArgument,
                 "the game is on another board than the challenge",
             ));
         }
@@ -59,9 +59,9 @@ impl Challenge {
     pub fn read(address: &str) -> Result<Self> {
         let (game_name, bytes) = address::read(address)?;
         let unpacked = Self::unpack(game_name, &mut Unpacker::new(bytes));
-        unpacked.map_err(|error| match error.code() {
+        unpacked.map_err(|error| match error.kind() {
             // Its checksum is right, so a game or an option that is unknown is a later one.
-            "newer-challenge" | "bad-option" => address::newer(),
+            ErrorKind::NewerChallenge | ErrorKind::BadOption => address::newer(),
             _ => address::damaged(&error.to_string()),
         })
     }
@@ -77,7 +77,7 @@ impl Challenge {
             }
         }
         let address = self.pack(None)?;
-        let too_large = |_| Error::new("too-large", "the board is too large for a link");
+        let too_large = |_| Error::new(ErrorKind::TooLarge, "the board is too large for a link");
         Self::read(&address).map_err(too_large)?;
         Ok(address)
     }

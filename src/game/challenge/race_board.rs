@@ -1,7 +1,7 @@
 //! The board of a race, as a rival first meets it.
 
 use super::address::newer;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::options::Options;
 use crate::packing::{Field, Packer, TextContext, Unpacker, garbled};
@@ -51,7 +51,7 @@ impl RaceBoard {
         let id = racing.race_id();
         if !spells_out_its_board(entry, &id)? {
             let message = "there is no board to race on before the first move";
-            return Err(Error::new("bad-argument", message));
+            return Err(Error::new(ErrorKind::BadArgument, message));
         }
         let mut board = Self::deal(entry, id)?;
         if racing.rematch_ids().contains(&game.next_id()) {
@@ -118,7 +118,7 @@ pub fn is_ranked_run(game: &Game) -> Result<bool> {
 fn racing_of(game: &Game) -> Result<(&'static Entry, &dyn Racing)> {
     let mut entries = GAMES.iter();
     let found = entries.find_map(|entry| Some((entry, (entry.racing)(game)?)));
-    found.ok_or_else(|| Error::new("bad-argument", "this game cannot be raced"))
+    found.ok_or_else(|| Error::new(ErrorKind::BadArgument, "this game cannot be raced"))
 }
 
 fn spells_out_its_board(entry: &Entry, id: &str) -> Result<bool> {

@@ -1,7 +1,7 @@
 //! A run's log in a link. Reading plays it through the rules, which alone give its result.
 
 use super::race_board::RaceBoard;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::Game;
 use crate::game::clock::Clock;
 use crate::game::log::Event;
@@ -129,5 +129,5 @@ fn clock_too_short() -> Error {
 }
 
 fn too_long() -> Error {
-    Error::new("too-large", "it has too many moves")
+    Error::new(ErrorKind::TooLarge, "it has too many moves")
 }

@@ -1,6 +1,6 @@
 //! What the player can see, which is all that hints and odds may look at.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size};
 use crate::mines::logic::{Known, Logic};
 use crate::mines::rules::{Cover, Mines};
@@ -53,7 +53,7 @@ impl Sight {
             size = Size::new(row.len(), y + 1);
             if size.width.max(size.height) > LONGEST_SIDE as usize {
                 let message = format!("the board is too large: {LONGEST_SIDE} a side is the limit");
-                return Err(Error::new("too-large", message));
+                return Err(Error::new(ErrorKind::TooLarge, message));
             }
             symbols.extend_from_slice(row);
         }
@@ -94,5 +94,5 @@ impl Sight {
 }
 
 fn bad_board(message: String) -> Error {
-    Error::new("bad-board", message)
+    Error::new(ErrorKind::BadBoard, message)
 }

@@ -1,6 +1,6 @@
 //! Solutions as speed solvers write them: `R2D3LU`, the way the tiles go and how many.
 
-use crate::error::{Details, Error, Result, quoted, shortened};
+use crate::error::{Details, Error, ErrorKind, Result, quoted, shortened};
 use crate::grid::Direction;
 use crate::rules::{Rules, Status};
 use crate::slide::Slide;
@@ -33,7 +33,10 @@ pub fn write_solution(slide: &Slide, moves: &[&str]) -> Result<String> {
 /// The moves as a save writes them, each checked on the board as it was dealt.
 pub fn read_solution(slide: &Slide, text: &str) -> Result<Vec<String>> {
     if text.len() > LONGEST_TEXT {
-        return Err(Error::new("too-large", "a solution may be 1 MB at most"));
+        return Err(Error::new(
+            ErrorKind::TooLarge,
+            "a solution may be 1 MB at most",
+        ));
     }
     let runs = runs_in(text)?;
     let mut slide = slide.restarted();
@@ -41,11 +44,13 @@ pub fn read_solution(slide: &Slide, text: &str) -> Result<Vec<String>> {
         if slide.status() == Status::Won || slide.apply(run).is_err() {
             let written = run.to_string().to_uppercase();
             let message = format!("move {count}, {written}, cannot be played on this board");
-            return Err(Error::new("slide-impossible-move", message).with(Details {
-                found: Some(count),
-                text: Some(written),
-                ..Details::default()
-            }));
+            return Err(
+                Error::new(ErrorKind::SlideImpossibleMove, message).with(Details {
+                    found: Some(count),
+                    text: Some(written),
+                    ..Details::default()
+                }),
+            );
         }
     }
     Ok(runs.iter().map(Run::to_string).collect())
@@ -61,7 +66,7 @@ fn runs_in(text: &str) -> Result<Vec<Run>> {
     signs.retain(char::is_alphanumeric);
     if signs.is_empty() {
         return Err(Error::new(
-            "slide-no-moves",
+            ErrorKind::SlideNoMoves,
             "there are no moves such as R2D3LU in this text",
         ));
     }
@@ -108,7 +113,7 @@ fn not_a_move(word: &str) -> Error {
         "{} is not a move: use U, D, L or R, then a count",
         quoted(word)
     );
-    Error::new("slide-not-a-move", message).with(Details {
+    Error::new(ErrorKind::SlideNotAMove, message).with(Details {
         text: Some(shortened(word)),
         ..Details::default()
     })

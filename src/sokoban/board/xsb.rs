@@ -1,7 +1,7 @@
 //! A position as XSB text.
 
 use super::{BEYOND, Board, Ground, LONGEST_SIDE};
-use crate::error::{Details, Error, Result};
+use crate::error::{Details, Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size, draw_rows};
 
 impl Board {
@@ -45,7 +45,7 @@ impl Board {
             if self.size().is_edge(cell) {
                 let gap = self.gap_in_wall();
                 let message = format!("the level is open to the outside {}", place_of(gap));
-                return Err(Error::new("open-level", message).with(Details::at(gap)));
+                return Err(Error::new(ErrorKind::OpenLevel, message).with(Details::at(gap)));
             }
             self.squares[cell].ground = Ground::Floor;
             waiting.extend(self.size().sides(cell));
@@ -90,17 +90,17 @@ fn measure(text: &str) -> Result<Size> {
     }
     if size.width.max(size.height) > LONGEST_SIDE {
         let message = format!("the level is {size}; the limit is 255x255");
-        return Err(Error::new("level-too-large", message));
+        return Err(Error::new(ErrorKind::LevelTooLarge, message));
     }
     Ok(size)
 }
 
 fn check_keepers(count: usize, last: Cell) -> Result<()> {
     match count {
-        0 => Err(Error::new("no-keeper", "the level has no keeper")),
+        0 => Err(Error::new(ErrorKind::NoKeeper, "the level has no keeper")),
         1 => Ok(()),
         _ => {
-            let error = Error::new("many-keepers", "the level has more than one keeper");
+            let error = Error::new(ErrorKind::ManyKeepers, "the level has more than one keeper");
             Err(error.with(Details::at(last)))
         }
     }
@@ -109,21 +109,21 @@ fn check_keepers(count: usize, last: Cell) -> Result<()> {
 fn check_boxes(boxes: usize, goals: usize) -> Result<()> {
     if boxes != goals {
         let message = format!("boxes ({boxes}) do not match goals ({goals})");
-        return Err(Error::new("box-count", message).with(Details {
+        return Err(Error::new(ErrorKind::BoxCount, message).with(Details {
             found: Some(boxes),
             expected: Some(goals),
             ..Details::default()
         }));
     }
     if boxes == 0 {
-        return Err(Error::new("no-boxes", "the level has no boxes"));
+        return Err(Error::new(ErrorKind::NoBoxes, "the level has no boxes"));
     }
     Ok(())
 }
 
 fn bad_symbol(symbol: char, cell: Cell) -> Error {
     let message = format!("\"{symbol}\" is not a Sokoban symbol, {}", place_of(cell));
-    Error::new("bad-symbol", message).with(Details {
+    Error::new(ErrorKind::BadSymbol, message).with(Details {
         text: Some(symbol.into()),
         ..Details::at(cell)
     })

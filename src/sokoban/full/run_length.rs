@@ -1,7 +1,7 @@
 //! Run lengths, in boards and solutions: a count repeats the next character or bracketed
 //! group, and groups nest. So `2(3lU)` is `lllUlllU`.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 const DEEPEST_NESTING: usize = 64;
 
@@ -83,11 +83,14 @@ fn runs(text: &str) -> impl Iterator<Item = (Option<usize>, char)> {
 }
 
 fn malformed(why: &str) -> Error {
-    Error::new("bad-run-length", format!("bad run length: {why}"))
+    Error::new(ErrorKind::BadRunLength, format!("bad run length: {why}"))
 }
 
 fn runaway(why: String) -> Error {
-    Error::new("runaway-run-length", format!("runaway run length: {why}"))
+    Error::new(
+        ErrorKind::RunawayRunLength,
+        format!("runaway run length: {why}"),
+    )
 }
 
 #[cfg(test)]

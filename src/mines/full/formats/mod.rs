@@ -6,7 +6,7 @@ pub mod opening;
 mod pttacg;
 pub mod tatham;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size};
 use crate::mines::field::Field;
 use crate::mines::setup::LONGEST_SIDE;
@@ -50,7 +50,7 @@ fn checked_size(width: usize, height: usize) -> Result<Size> {
     if width.max(height) > LONGEST_SIDE as usize {
         let cause = format!("the Minesweeper board is {width}x{height}");
         let message = format!("{cause}, too large: {LONGEST_SIDE} a side is the limit");
-        return Err(Error::new("minefield-too-large", message));
+        return Err(Error::new(ErrorKind::MinefieldTooLarge, message));
     }
     match width.min(height) {
         0 => Err(damaged("it has no cells")),
@@ -79,5 +79,5 @@ fn field_from_digits(size: Size, digits: &[u32], cells_per_digit: usize) -> Resu
 
 fn damaged(why: &str) -> Error {
     let message = format!("the Minesweeper board is damaged: {why}");
-    Error::new("damaged-minefield", message)
+    Error::new(ErrorKind::DamagedMinefield, message)
 }

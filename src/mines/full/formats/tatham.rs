@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use sha1_smol::Sha1;
 
 use super::{checked_size, damaged, field_from_digits};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size};
 use crate::mines::field::Field;
 
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Result<Option<(Field, Option<Cell>)>> {
             if names_a_seed && !pair[1].is_empty() || is_unlaid(pair[1]) {
                 let why =
                     "this id of Tatham's names no mines: copy the game ID after the first dig";
-                return Err(Error::new("minefield-unlaid", why));
+                return Err(Error::new(ErrorKind::MinefieldUnlaid, why));
             }
             if let Some(board) = read_description(pair[1], width, height)? {
                 return Ok(Some(board));

@@ -2,6 +2,7 @@
 
 use super::{MinesTactic, ROUNDING};
 use crate::budget::Budget;
+use crate::error::ErrorKind;
 use crate::grid::{Cell, Grid};
 use crate::mines::full::odds::{LayoutCount, count_layouts};
 use crate::mines::logic::{Known, Logic};
@@ -87,7 +88,7 @@ fn outlook(
         after.read(cell, (new_mines - logic.lacking(cell)) as u8);
         let count = match count_layouts(&mut after, mines, budget) {
             Ok(count) => count,
-            Err(error) if error.code() == "contradiction" => continue,
+            Err(error) if error.kind() == ErrorKind::Contradiction => continue,
             Err(_) => return None,
         };
         let likelihood = count.layouts.over(now.layouts);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size};
 use crate::mines::Mines;
 use crate::mines::field::Field;
@@ -59,7 +59,7 @@ pub fn drill(pattern: MinesPattern, seed: u32) -> Result<MinesDrill> {
         }
     }
     Err(Error::new(
-        "too-complex",
+        ErrorKind::TooComplex,
         "no drill was found for this seed",
     ))
 }

@@ -1,7 +1,7 @@
 //! Counting layouts is exponential at worst, so its time and memory are capped.
 
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 const MOST_BYTES: usize = 96 << 20;
 const MOST_PRODUCTS: usize = 40_000_000;
@@ -38,5 +38,5 @@ impl Allowance {
 
 pub fn too_complex() -> Error {
     let message = "the position is too complex: its clues are too tangled to count exactly";
-    Error::new("too-complex", message)
+    Error::new(ErrorKind::TooComplex, message)
 }

@@ -12,7 +12,7 @@ mod weight;
 
 use super::sight::Sight;
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid};
 use crate::mines::logic::{Known, Logic};
 pub use allowance::Allowance;
@@ -160,7 +160,7 @@ fn wrong_total() -> Error {
 
 fn contradiction(why: &str) -> Error {
     Error::new(
-        "contradiction",
+        ErrorKind::Contradiction,
         format!("the clues are contradictory: {why}"),
     )
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{Row, Word};
-use crate::error::{Details, Error, Result};
+use crate::error::{Details, Error, ErrorKind, Result};
 use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
 use crate::slide::notation::wrong_size;
 
@@ -145,7 +145,7 @@ pub fn fold_list(rows: Vec<Row>) -> Result<Vec<Vec<Word>>> {
     let message = format!(
         "{count} numbers in a line could be {width}x{height} or {height}x{width}: put each row on its own line"
     );
-    Err(Error::new("slide-shape", message).with(Details {
+    Err(Error::new(ErrorKind::SlideShape, message).with(Details {
         found: Some(count),
         ..Details::default()
     }))

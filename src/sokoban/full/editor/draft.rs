@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size, draw_rows};
 use crate::sokoban::board::{Board, LONGEST_SIDE};
 
@@ -69,7 +69,7 @@ pub struct Draft {
 pub fn check_size(size: Size) -> Result<()> {
     if size.width.max(size.height) > LONGEST_SIDE {
         let message = format!("the level is {size}; the limit is 255x255");
-        return Err(Error::new("level-too-large", message));
+        return Err(Error::new(ErrorKind::LevelTooLarge, message));
     }
     Ok(())
 }

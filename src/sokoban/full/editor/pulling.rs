@@ -2,7 +2,7 @@
 //! front of the solution, so the draft can always be won.
 
 use super::draft::{Draft, Tile};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Direction};
 use crate::sokoban::lurd;
 use crate::sokoban::walk::Walker;
@@ -25,7 +25,7 @@ pub fn put_boxes_home(draft: &mut Draft) -> Result<()> {
     draft.keeper = keeper.or(bare_floor.first().copied());
     if goals.is_empty() || draft.keeper.is_none() {
         let message = "the draft needs a goal, and floor for the keeper";
-        return Err(Error::new("no-goals", message));
+        return Err(Error::new(ErrorKind::NoGoals, message));
     }
     Ok(())
 }

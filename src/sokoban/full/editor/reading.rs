@@ -1,7 +1,7 @@
 //! A draft from text: a level, or rows that are not quite one.
 
 use super::draft::{Draft, Tile, check_size};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size};
 use crate::sokoban::board::{Board, standard_symbol};
 use crate::sokoban::full::formats::read_levels;
@@ -71,7 +71,7 @@ fn unfinished(text: &str) -> Result<Draft> {
     let rows: Vec<String> = rows.map_while(|row| row).collect();
     let Some(width) = rows.iter().map(String::len).max() else {
         return Err(Error::new(
-            "no-levels",
+            ErrorKind::NoLevels,
             "no Sokoban board was found in the text",
         ));
     };

@@ -3,7 +3,7 @@
 use super::first_row::with_indent_restored;
 use super::text::one_line;
 use super::{Level, Pack, Problem};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::sokoban::board::{Board, LONGEST_SIDE};
 use crate::sokoban::full::run_length;
 use crate::sokoban::lurd;
@@ -71,7 +71,7 @@ impl Collector {
     pub fn spend(&mut self, units: usize) -> Result<()> {
         let message = "the level file is too large once its run lengths are expanded";
         let left = self.allowance.checked_sub(units);
-        self.allowance = left.ok_or_else(|| Error::new("runaway-file", message))?;
+        self.allowance = left.ok_or_else(|| Error::new(ErrorKind::RunawayFile, message))?;
         Ok(())
     }
 
@@ -160,7 +160,7 @@ impl Collector {
     fn parse(&mut self, rows: &str, tab_width: usize) -> Result<Result<Board>> {
         if rows.len() > LONGEST_BOARD_TEXT {
             let message = "the level is too large: the limit is 255x255";
-            return Ok(Err(Error::new("level-too-large", message)));
+            return Ok(Err(Error::new(ErrorKind::LevelTooLarge, message)));
         }
         let written = rows.len();
         let rows = without_margins(&with_spaces(rows, tab_width));
@@ -169,7 +169,7 @@ impl Collector {
         let area = width.min(LONGEST_SIDE) * height.min(LONGEST_SIDE);
         self.spend(area.saturating_sub(written))?;
         Ok(Board::parse(&rows).or_else(|cause| {
-            let is_open = cause.code() == "open-level";
+            let is_open = cause.kind() == ErrorKind::OpenLevel;
             let mended = is_open.then(|| with_indent_restored(&rows)).flatten();
             let board = mended.and_then(|rows| Board::parse(&without_margins(&rows)).ok());
             board.ok_or(cause)

@@ -24,7 +24,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::sokoban::level::board_id;
 use collector::Collector;
 #[cfg(feature = "internals")]
@@ -122,7 +122,7 @@ pub fn read_level_files(files: &[TextFile]) -> Result<Pack> {
     let characters: usize = files.iter().map(|file| file.text.chars().count()).sum();
     if characters > LARGEST_FILE {
         let message = "the level file is too large: the limit is 16 MB";
-        return Err(Error::new("file-too-large", message));
+        return Err(Error::new(ErrorKind::FileTooLarge, message));
     }
     let mut collector = Collector::for_files_of(files.iter().map(|file| file.text.len()).sum());
     for file in files {
@@ -135,6 +135,6 @@ pub fn read_level_files(files: &[TextFile]) -> Result<Pack> {
         };
         collector.end_file(&title);
     }
-    let no_levels = || Error::new("no-levels", "no levels found in the file");
+    let no_levels = || Error::new(ErrorKind::NoLevels, "no levels found in the file");
     collector.finish().ok_or_else(no_levels)
 }

@@ -2,7 +2,7 @@
 
 use super::lines::{self, COLONS, Line};
 use super::{names, read_levels, text};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::sokoban::board::{Board, Step};
 use crate::sokoban::full::run_length;
 use crate::sokoban::lurd;
@@ -34,7 +34,7 @@ pub fn read_pasted_moves(start: &Board, pasted: &str) -> Result<Vec<Step>> {
         .map(|list| play(start, list));
     let Some(first) = played.next() else {
         let message = "no moves found: they are written with l, u, r and d";
-        return Err(Error::new("not-lurd", message));
+        return Err(Error::new(ErrorKind::NotLurd, message));
     };
     if matches!(first, Ok((_, true))) {
         return first.map(|(steps, _)| steps);

@@ -5,7 +5,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::collector::{Collector, Draft};
 use super::entities::Entities;
 use super::xml::{Events, attributes};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 pub fn is_slc(text: &str) -> bool {
     const MARKS: [&str; 4] = ["<?xml", "<SokobanLevels", "<L>", "<L "];
@@ -137,7 +137,7 @@ impl Reader<'_> {
         let Some(level) = self.level.take() else {
             return Ok(());
         };
-        let cause = Error::new("bad-xml", "the level's XML is damaged or cut short");
+        let cause = Error::new(ErrorKind::BadXml, "the level's XML is damaged or cut short");
         self.collector.reject(level, cause)
     }
 }
