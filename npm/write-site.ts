@@ -1,5 +1,4 @@
 // Copies the built site to a folder, for a static host.
-import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withSiteAddress } from "./site-address.js";
@@ -11,9 +10,6 @@ export function writeSite(site: string, folder: string, address: string | undefi
   checkRoomIn(folder, readdirSync(site));
   cpSync(site, folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), newPage);
-  // The service worker stores no file whose hash it does not know.
-  const worker = readFileSync(join(site, "sw.js"), "utf8");
-  writeFileSync(join(folder, "sw.js"), worker.replace(sha256Of(page), sha256Of(newPage)));
 }
 
 function checkRoomIn(folder: string, names: readonly string[]): void {
@@ -23,8 +19,4 @@ function checkRoomIn(folder: string, names: readonly string[]): void {
   if (existsSync(page) && readFileSync(page, "utf8").includes("<title>Fairsquare</title>")) return;
   const taken = names.find((name) => existsSync(join(folder, name)));
   if (taken) throw new Error(`${folder} has another site's ${taken}; choose an empty folder`);
-}
-
-function sha256Of(text: string): string {
-  return createHash("sha256").update(text).digest("base64");
 }

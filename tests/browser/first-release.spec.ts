@@ -1,24 +1,9 @@
 // The site as commit 8168a28 built it, updated to this build while its tabs are open.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
 import { makeBackup, restoreWhole } from "./support/backups";
 import { goHome, NEARLY_SOLVED, stored, YARD } from "./support/boards";
 import { Phone } from "./support/phone";
 import { expect, test, untilKeptOffline } from "./support/site";
 import { eraseStorage } from "./support/stored";
-
-function publishFirstRelease(site) {
-  const folder = mkdtempSync(join(tmpdir(), "fairsquare-"));
-  const files = unzipSync(readFileSync("tests/fixtures/site-8168a28.zip"));
-  for (const [name, bytes] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
-  }
-  site.publish(folder);
-  rmSync(folder, { recursive: true });
-}
 
 async function playOld(phone, address, keys) {
   await phone.page.goto(`#${address}`);
@@ -34,7 +19,7 @@ test("play in the first release, during and after the update, is all kept", asyn
   site,
   context,
 }) => {
-  publishFirstRelease(site);
+  site.publishRelease("8168a28");
   await playOld(old, NEARLY_SOLVED, "a");
   await untilKeptOffline(old.page);
   await goHome(old.page);

@@ -1,5 +1,5 @@
 // dist/ on a plain static host, which sends none of our headers, deep under a sub-path.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { YARD } from "./support/boards";
@@ -26,6 +26,24 @@ test("it plays from a sub-path, offline too, and asks for nothing outside it", a
   const isOutside = (url: string) => url.startsWith("http") && !url.startsWith(host.url);
   expect(requested.filter(isOutside)).toEqual([]);
   expect(host.asked.filter((path) => !path.startsWith(SUB_PATH))).toEqual([]);
+});
+
+test("404.html mends a link with %23, under the policy of _headers", async ({
+  page,
+  site,
+  host,
+}) => {
+  const headers = readFileSync(join(site.folder, "_headers"), "utf8");
+  const [, policy] = /Content-Security-Policy: (.*)/.exec(headers);
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  host.rewriteHtml = (html) => html.replace("<head>", `<head>${tag}`);
+
+  await page.goto("./no/such/page?from=/%23daily");
+  await expect(page.getByRole("heading")).toHaveText("Page not found");
+  await page.goto("./index.html%2523daily/2027-01-04/slide", { waitUntil: "commit" });
+  await expect(page.locator(".play.slide canvas").first()).toBeVisible();
+  await page.goto("./%23sokoban?level=2", { waitUntil: "commit" });
+  await expect(page).toHaveURL(`${host.url}#sokoban?level=2`);
 });
 
 test("the engine downloads once, beside the script, and the service worker comes last", async ({

@@ -1,6 +1,5 @@
 // The tarball that `npm pack` makes, installed in an empty folder with no Rust.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -61,8 +60,8 @@ describe("the tarball", () => {
       'npm exec --offline --no -- fairsquare --out "a site" --site https://example.org/a',
     );
     assert.ok(read("index.html").includes('content="https://example.org/a/preview.png"'));
-    const hash = createHash("sha256").update(read("index.html")).digest("base64");
-    assert.ok(read("sw.js").includes(hash));
+    const [, revision] = /data-revision="(\w+)"/.exec(read("index.html"));
+    assert.ok(read("sw.js").includes(revision));
   });
 
   const mistakes: [flags: () => string, message: RegExp][] = [

@@ -1,9 +1,10 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { chunking } from "./chunks.ts";
+import { failedStart } from "./failed-start.ts";
 import { hosting } from "./hosting.ts";
-import { serviceWorker } from "./offline.ts";
 import { preloadGames } from "./preload.ts";
+import { serviceWorker } from "./service-worker.ts";
 
 const games = readdirSync("www/games");
 const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));
@@ -27,5 +28,5 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [preloadGames(), hosting(process.env.FAIRSQUARE_SITE), serviceWorker()],
+  plugins: [preloadGames(), failedStart(), hosting(process.env.FAIRSQUARE_SITE), serviceWorker()],
 });

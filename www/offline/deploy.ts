@@ -1,5 +1,6 @@
 // Import this statically: once it is needed, a script loaded later has been removed as well.
 import { codedError, codeOf } from "../errors";
+import { revisionOf } from "./revision";
 
 const PATIENCE_MS = 5000;
 
@@ -20,15 +21,9 @@ async function wasRemovedByDeploy(): Promise<boolean> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch(location.href, { cache: "no-store", signal });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const deployed = entryScriptOf(page);
-    return response.ok && deployed !== undefined && deployed !== entryScriptOf(document);
+    const deployed = revisionOf(page);
+    return response.ok && deployed !== undefined && deployed !== revisionOf(document);
   } catch {
     return false;
   }
-}
-
-/** The hash in its name covers every file that it can lead to, and so names the build. */
-function entryScriptOf(page: Document): string | undefined {
-  const script = page.querySelector('script[type="module"][src^="./assets/"]');
-  return script?.getAttribute("src") ?? undefined;
 }

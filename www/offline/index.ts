@@ -1,42 +1,32 @@
-// Keeps the game on the device. Every visit runs this, so the status is in modules of its own.
+// Keeps the game on the device, and up to date.
 import { pause } from "../ui/later";
-import { order } from "./orders";
-import { newestWorker, register } from "./registration";
+import { canWorkOffline, checkCopy } from "./status";
+import { lookForUpdate, reloadAfterUpdates } from "./updates";
 
 /** Safari has no `requestIdleCallback`, so a short wait stands for an idle page. */
 const SETTLE_MS = 1000;
-/** Before each further try at downloading the service worker itself. */
-const RETRY_PAUSES_MS = [2000, 8000];
+/** A browser ends an install that takes minutes. The next goes on from the files that it stored. */
+const RETRY_PAUSES_MS = [2000, 8000, 30_000, 120_000];
 
 /** Call it once the first screen is drawn. The game needs no service worker, so it never fails. */
 export async function keepOffline(): Promise<void> {
-  // Plain http has none.
-  if (!navigator.serviceWorker) return;
-  const servedBy = navigator.serviceWorker.controller;
+  if (!canWorkOffline) return;
   await pause(SETTLE_MS);
-  navigator.serviceWorker.ready.then(async (registration) => {
-    (await import("./releases")).followReleases(registration, servedBy);
-  });
-  addEventListener("online", lookAgain);
+  reloadAfterUpdates();
+  addEventListener("online", refresh);
   // An installed app can stay open for weeks, so being brought back counts as a visit.
-  document.addEventListener("visibilitychange", () => document.hidden || lookAgain());
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
 
-  if (await keepCopy()) return;
-  for (const pauseMs of RETRY_PAUSES_MS) {
+  for (const pauseMs of [0, ...RETRY_PAUSES_MS]) {
     await pause(pauseMs);
-    if (await keepCopy()) return;
+    if (await refresh()) return;
   }
 }
 
-/** Has the copy made, or repaired. Resolves to `undefined` if no service worker can be had. */
-async function keepCopy(): Promise<ServiceWorkerRegistration | undefined> {
-  const registration = await register().catch(() => undefined);
-  if (registration) order(newestWorker(registration), "repair");
-  return registration;
-}
-
-async function lookAgain(): Promise<void> {
-  const registration = await keepCopy();
+/** Completes the copy, and then looks for a release. Resolves to whether the copy is whole. */
+async function refresh(): Promise<boolean> {
+  const isWhole = (await checkCopy()) === "ready";
   // This fails without a connection, and the copy stays as it is.
-  await registration?.update().catch(() => {});
+  if (isWhole) lookForUpdate().catch(() => {});
+  return isWhole;
 }

@@ -1,6 +1,6 @@
 import { currentLanguage } from "../text";
 import { button, element, setText } from "../ui/dom";
-import { retryOfflineCopy, watchOfflineStatus } from "./status";
+import { checkCopy, watchOfflineStatus } from "./status";
 import { offlineWords } from "./words";
 import "./status-line.css";
 
@@ -11,7 +11,7 @@ export function offlineStatusLine(signal: AbortSignal): HTMLElement {
   const tryAgain = () => {
     // The button is about to go, and would take the focus with it.
     sentence.focus();
-    retryOfflineCopy();
+    checkCopy();
   };
   const retry = button({ class: "button" }, tryAgain, words.retry);
   watchOfflineStatus((status) => {

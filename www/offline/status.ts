@@ -1,16 +1,20 @@
 // Whether the game would open with no connection. The service worker is asked each time,
 // since the browser may delete its copy without a word.
-import { order } from "./orders";
-import { newestWorker, register } from "./registration";
+import { pause } from "../ui/later";
+import type { WorkerMessage } from "./messages";
 
 export type OfflineStatus = "ready" | "preparing" | "unsupported" | "failed";
 
+/** Plain http has no service worker, and the development server builds none. */
+export const canWorkOffline = "serviceWorker" in navigator && !import.meta.env.DEV;
+
+const WORKER_URL = new URL("sw.js", location.href).href;
 /** Chrome ends a service worker that takes longer over one task, and then no answer comes. */
 const PATIENCE_MS = 300_000;
 const REFUSALS = ["NotSupportedError", "SecurityError"];
 
 const listeners = new Set<(status: OfflineStatus) => void>();
-let isChecking = false;
+let checking: Promise<OfflineStatus> | undefined;
 
 /** Tells the status now and at each change, until the signal aborts. */
 export function watchOfflineStatus(
@@ -20,20 +24,18 @@ export function watchOfflineStatus(
   if (signal.aborted) return;
   listeners.add(listener);
   signal.addEventListener("abort", () => listeners.delete(listener));
-  addEventListener("online", retryOfflineCopy, { signal });
-  navigator.serviceWorker?.addEventListener("controllerchange", retryOfflineCopy, { signal });
-  if (isChecking) listener("preparing");
-  else retryOfflineCopy();
+  navigator.serviceWorker?.addEventListener("controllerchange", checkCopy, { signal });
+  checkCopy();
 }
 
 /** Checks the copy and downloads what it lacks. The watchers hear how that goes. */
-export async function retryOfflineCopy(): Promise<void> {
-  if (isChecking) return;
-  isChecking = true;
+export async function checkCopy(): Promise<OfflineStatus> {
   tell("preparing");
-  const outcome = await Promise.race([completeCopy().catch(statusAfter), giveUp()]);
-  isChecking = false;
-  tell(outcome);
+  checking ??= completeCopy().catch(statusAfter);
+  const status = await checking;
+  checking = undefined;
+  tell(status);
+  return status;
 }
 
 function tell(status: OfflineStatus): void {
@@ -41,15 +43,15 @@ function tell(status: OfflineStatus): void {
 }
 
 async function completeCopy(): Promise<OfflineStatus> {
-  if (!navigator.serviceWorker) return "unsupported";
-  const registration = await register();
-  if (!registration.active) await untilInstalled(registration);
-  if (await repair(newestWorker(registration))) return "ready";
+  if (!canWorkOffline) return "unsupported";
+  if (await repair(navigator.serviceWorker.controller)) return "ready";
 
+  const registration = await navigator.serviceWorker.register(WORKER_URL);
   // What is missing may have left the server with its release, and then only the next will do.
-  await registration.update();
-  await untilInstalled(registration);
-  return (await repair(registration.waiting)) ? "ready" : "failed";
+  if (!registration.installing) await registration.update().catch(() => {});
+  const { installing } = registration;
+  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+  return (await repair(registration.waiting ?? registration.active)) ? "ready" : "failed";
 }
 
 /** A browser refuses a worker where site data is blocked, or the certificate is not trusted. */
@@ -58,22 +60,14 @@ function statusAfter(error: unknown): OfflineStatus {
   return isRefused ? "unsupported" : "failed";
 }
 
-function giveUp(): Promise<OfflineStatus> {
-  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "failed"));
-}
-
-/** Also resolves if the install fails. */
-async function untilInstalled({ installing }: ServiceWorkerRegistration): Promise<void> {
-  if (!installing) return;
-  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-}
-
 /** Resolves to whether this worker's copy is now whole. */
 async function repair(worker: ServiceWorker | null): Promise<boolean> {
-  if (!worker) return false;
+  // Another site's worker may serve the folder above ours.
+  if (worker?.scriptURL !== WORKER_URL) return false;
   const { port1: answers, port2: replyPort } = new MessageChannel();
-  order(worker, "repair", replyPort);
+  worker.postMessage("repair" satisfies WorkerMessage, [replyPort]);
   return new Promise((resolve) => {
     answers.onmessage = ({ data }) => resolve(data === true);
+    pause(PATIENCE_MS).then(() => resolve(false));
   });
 }

@@ -1,6 +1,6 @@
 // The site on a plain static host, deep under a sub-path, which a test can make unreliable.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
@@ -32,6 +32,10 @@ class Host {
   readonly #server = createServer((request, response) => this.#answer(request, response));
   readonly #spoilt = new Map<string, { fault: Fault; times: number }>();
   url = "";
+  /** Takes each request, and never answers. */
+  isHanging = false;
+  /** Sent in place of each HTML file, given its text. */
+  rewriteHtml = (html: string) => html;
 
   constructor(private readonly folder: string) {}
 
@@ -55,6 +59,8 @@ class Host {
 
   mend(): void {
     this.#spoilt.clear();
+    if (this.isHanging) this.#server.closeAllConnections();
+    this.isHanging = false;
   }
 
   timesAskedFor(path: string): number {
@@ -64,6 +70,7 @@ class Host {
   #answer(request: IncomingMessage, response: ServerResponse): void {
     this.asked.push(request.url);
     request.url = request.url.replace(SUB_PATH, "/");
+    if (this.isHanging) return;
     const spoilt = this.#spoilt.get(request.url);
     if (spoilt?.times > 0) {
       spoilt.times -= 1;
@@ -71,9 +78,17 @@ class Host {
     } else if (request.url === "/index.html") {
       // As some hosts do.
       response.writeHead(308, { Location: "./" }).end();
+    } else if (request.url.split("?")[0] === "/") {
+      this.#sendHtml(response, 200, "index.html");
     } else {
-      serveStatic(this.folder)(request, response, () => response.writeHead(404).end());
+      serveStatic(this.folder)(request, response, () => this.#sendHtml(response, 404, "404.html"));
     }
+  }
+
+  #sendHtml(response: ServerResponse, status: number, name: string): void {
+    const path = join(this.folder, name);
+    const html = existsSync(path) ? this.rewriteHtml(readFileSync(path, "utf8")) : "";
+    response.writeHead(status, { "Content-Type": "text/html" }).end(html);
   }
 }
 

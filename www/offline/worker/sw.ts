@@ -1,52 +1,62 @@
-// The service worker. Scripts and wasm have a hash in their names, so a page can only ask for
-// its own build's; an old build's cache is kept while a second tab might be playing from it.
-import type { Order } from "../orders";
-import { answer } from "./answers";
-import { isPage } from "./build";
-import { isWhole, otherCacheNames, repair } from "./copy";
+// The service worker. It takes over as soon as its build is stored whole. That disturbs no tab:
+// each goes on with its own build's files, which are kept, until it reloads at the home screen.
+import { PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { addressInPath } from "../../../npm/escaped-hash";
+import type { WorkerMessage } from "../messages";
+import { deleteOtherBuilds, isPage, pageRevision, precache, storeBuild } from "./precache";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const { registration } = self;
+const { scope } = registration;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(obey(event)));
+self.addEventListener("message", (event) => event.waitUntil(answer(event)));
 
-self.addEventListener("fetch", (event) => {
-  const response = answer(event.request);
-  if (response) event.respondWith(response);
-});
+// A script that fetches the page wants to know which build the server has.
+registerRoute(
+  ({ request }) => request.mode !== "navigate" && isPage(request.url),
+  ({ request }) => fetch(request),
+);
+// A link whose `#` arrived as `%23`.
+registerRoute(
+  ({ url }) => addressIn(url) !== undefined,
+  async ({ url }) => Response.redirect(`${scope}#${addressIn(url)}`),
+);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+// A file of another build, which a tab is still playing from.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) =>
+    (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request),
+);
 
-/** A first copy with gaps is better than none. A release replaces another only when whole. */
+function addressIn({ href }: URL): string | undefined {
+  return href.startsWith(scope) ? addressInPath(href.slice(scope.length)) : undefined;
+}
+
 async function install(): Promise<void> {
-  const isStored = await repair();
-  if (!isStored && registration.active) throw new Error("the release could not be stored whole");
+  await storeBuild();
+  self.skipWaiting();
 }
 
-async function obey({ data, source, ports }: ExtendableMessageEvent): Promise<void> {
-  const outcome = await carryOut(data, source instanceof Client ? source.id : undefined);
-  ports[0]?.postMessage(outcome);
-}
-
-function carryOut(order: Order, senderId?: string): Promise<unknown> {
-  switch (order) {
-    case "take-over":
-      return self.skipWaiting();
-    case "repair":
-      return repair();
-    case "tidy":
-      return deleteOtherBuilds(senderId);
+async function answer(event: ExtendableMessageEvent): Promise<void> {
+  const message: WorkerMessage = event.data;
+  if (message === "repair") {
+    const [outcome] = await Promise.allSettled([storeBuild()]);
+    event.ports[0]?.postMessage(outcome.status === "fulfilled");
+  } else if (message.tidyFor === pageRevision) {
+    if (await isOnlyBuildInUse(event.source)) await deleteOtherBuilds(event);
+    event.ports[0]?.postMessage(true);
   }
 }
 
-async function deleteOtherBuilds(senderId?: string): Promise<void> {
-  // They may hold what this build lacks.
-  if (!(await isWhole())) return;
+async function isOnlyBuildInUse(sender: unknown): Promise<boolean> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   // The sender may have left by now, so a single tab need not be the sender.
+  const senderId = sender instanceof Client ? sender.id : undefined;
   const isAlone = tabs.every((tab) => tab.id === senderId || !isPage(tab.url));
-  const others = await otherCacheNames();
-  if (!isAlone || registration.installing || registration.waiting) return;
-  await Promise.all(others.map((name) => caches.delete(name)));
+  return isAlone && !registration.installing && !registration.waiting;
 }
