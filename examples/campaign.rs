@@ -1,10 +1,8 @@
-//! Remakes the campaign's files: `cargo run --release --example campaign`.
-
-use std::path::Path;
+//! Remakes the campaign's file: `cargo run --release --example campaign`.
 
 use fairsquare::workshop;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sokoban/campaign");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sokoban/campaign.sok");
 
 fn main() -> std::io::Result<()> {
     let mut levels = Vec::new();
@@ -12,8 +10,5 @@ fn main() -> std::io::Result<()> {
         levels.push(level);
         eprintln!("made level {}", levels.len());
     }
-    for (name, text) in workshop::files(&levels) {
-        std::fs::write(Path::new(FOLDER).join(name), text)?;
-    }
-    Ok(())
+    std::fs::write(FILE, workshop::file(&levels))
 }

@@ -1,13 +1,10 @@
 //! How long a solver may think. Generators never use this: they are bounded by work done,
 //! so that a seed gives the same board on every device.
 
-#[cfg(feature = "solvers")]
 use web_time::Instant;
 
-/// A build without solvers never searches, so it has no need of a clock.
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {
-    #[cfg(feature = "solvers")]
     started: Instant,
     allowed_ms: f64,
 }
@@ -15,15 +12,11 @@ pub struct Budget {
 impl Budget {
     pub fn of_ms(allowed_ms: f64) -> Self {
         Self {
-            #[cfg(feature = "solvers")]
             started: Instant::now(),
             allowed_ms,
         }
     }
-}
 
-#[cfg(feature = "solvers")]
-impl Budget {
     pub fn unlimited() -> Self {
         Self::of_ms(f64::INFINITY)
     }

@@ -47,9 +47,7 @@ mod grid;
 #[cfg(feature = "solvers")]
 mod opening;
 mod options;
-#[cfg(feature = "solvers")]
 mod packing;
-#[cfg(feature = "solvers")]
 mod racing;
 mod random;
 mod rules;
@@ -78,7 +76,7 @@ pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
-    mines::full::{formats::read_file as read_mines_file, odds::mine_odds},
+    mines::{full::formats::read_file as read_mines_file, odds::mine_odds},
     opening::read_board,
     slide::full::solver::solve_slide,
     sokoban::full::{

@@ -166,6 +166,10 @@ pub trait Rules: Scoring + Clone + 'static {
 
     /// Takes out the options it understands.
     fn deal(options: &mut Options) -> Result<Self>;
+    /// Whether `deal` takes long enough with these options to drop frames.
+    fn is_slow_to_deal(_options: &mut Options) -> Result<bool> {
+        Ok(false)
+    }
     /// An id that spells out this very deal.
     fn id(&self) -> String;
     /// The id for a link: whoever opens it gets the same board, whatever they do first.

@@ -1,12 +1,9 @@
 //! What the games share: ids, the log, the clock, saves, results, replays and challenges.
 
-#[cfg(feature = "solvers")]
 mod challenge;
 mod clock;
-#[cfg(feature = "solvers")]
 pub mod daily;
 mod identity;
-#[cfg(feature = "solvers")]
 mod lines;
 mod log;
 mod position;
@@ -14,7 +11,6 @@ mod registry;
 mod replay;
 mod result;
 mod save;
-#[cfg(feature = "solvers")]
 mod timed_line;
 
 use std::borrow::Cow;
@@ -27,7 +23,6 @@ use crate::grid::{Cell, Direction};
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
 use crate::rules::{Input, MoveKind, Origin, Pace, Rules, Status};
-#[cfg(feature = "solvers")]
 pub use challenge::{Challenge, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
 pub use identity::BoardIdentity;
@@ -40,7 +35,7 @@ pub use result::GameResult;
 use save::{Save, damaged_by};
 
 /// One game of any kind. Each input returns whether it changed anything.
-#[cfg_attr(feature = "solvers", derive(Clone))]
+#[derive(Clone)]
 pub struct Game {
     /// The id before any move, from which a save replays.
     dealt_id: String,
@@ -76,10 +71,7 @@ impl Game {
     /// Deals the game that an id names, such as `mines?size=30x16&mines=99&seed=7`.
     pub fn new(id: &str) -> Result<Self> {
         match id.strip_prefix("daily/") {
-            #[cfg(feature = "solvers")]
             Some(path) => Self::deal(&daily::id_of(path)?, true),
-            #[cfg(not(feature = "solvers"))]
-            Some(_) => Err(Error::needs_solvers()),
             None => Self::deal(id, false),
         }
     }
@@ -269,6 +261,14 @@ impl Game {
 
 /// What only the page needs.
 impl Game {
+    /// Whether `new` takes long enough with this id to drop frames.
+    pub(crate) fn is_slow_to_deal(id: &str) -> bool {
+        match id.strip_prefix("daily/") {
+            Some(path) => daily::is_slow_to_deal(path),
+            None => registry::is_slow_to_deal(id),
+        }
+    }
+
     pub(crate) fn progress(&self) -> Progress {
         Progress {
             status: self.status(),

@@ -22,7 +22,6 @@ pub trait Position {
     fn kind_of(&self, text: &str) -> Result<MoveKind>;
     /// A copy, which saves a replay of a game without undo from going back to the start.
     fn checkpoint(&self) -> Option<Box<dyn Position>>;
-    #[cfg(feature = "solvers")]
     fn boxed_clone(&self) -> Box<dyn Position>;
 
     fn id(&self) -> String;
@@ -46,7 +45,6 @@ pub trait Position {
     fn rules_mut(&mut self) -> &mut dyn Any;
 }
 
-#[cfg(feature = "solvers")]
 impl Clone for Box<dyn Position> {
     fn clone(&self) -> Self {
         self.boxed_clone()
@@ -117,7 +115,6 @@ impl<R: Rules> Position for Played<R> {
         (!R::CAN_UNDO).then(|| Self::boxed(self.rules.clone()))
     }
 
-    #[cfg(feature = "solvers")]
     fn boxed_clone(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }

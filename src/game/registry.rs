@@ -22,6 +22,7 @@ const GAMES: &[Entry] = &[
 struct Entry {
     name: &'static str,
     deal: fn(&mut Options) -> Result<Box<dyn Position>>,
+    is_slow_to_deal: fn(&mut Options) -> Result<bool>,
 }
 
 impl Entry {
@@ -29,6 +30,7 @@ impl Entry {
         Self {
             name: R::NAME,
             deal: deal::<R>,
+            is_slow_to_deal: R::is_slow_to_deal,
         }
     }
 
@@ -48,12 +50,11 @@ pub fn unknown_game(name: &str) -> Error {
     Error::new(ErrorKind::UnknownGame, message)
 }
 
-#[cfg(feature = "solvers")]
 pub fn is_game_name(name: &str) -> bool {
     GAMES.iter().any(|game| game.name == name)
 }
 
-pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
+fn read_id(id: &str) -> Result<(&'static Entry, Options)> {
     if id.len() > LONGEST_ID {
         return Err(Error::new(
             ErrorKind::TooLarge,
@@ -61,8 +62,16 @@ pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
         ));
     }
     let (name, query) = id.split_once('?').unwrap_or((id, ""));
-    let game = Entry::named(name)?;
-    let mut options = Options::parse(query)?;
+    Ok((Entry::named(name)?, Options::parse(query)?))
+}
+
+/// A faulty id is quick, since it is refused before anything is dealt.
+pub fn is_slow_to_deal(id: &str) -> bool {
+    read_id(id).and_then(|(game, mut options)| (game.is_slow_to_deal)(&mut options)) == Ok(true)
+}
+
+pub fn deal_from_id(id: &str) -> Result<Box<dyn Position>> {
+    let (game, mut options) = read_id(id)?;
     let position = (game.deal)(&mut options)?;
     options.finish()?;
     Ok(position)

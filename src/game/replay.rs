@@ -18,7 +18,7 @@ const CHECKPOINT_SPACING: usize = 4096;
 /// The spacing grows with a longer game, which bounds the memory.
 const MOST_CHECKPOINTS: usize = 32;
 
-#[cfg_attr(feature = "solvers", derive(Clone))]
+#[derive(Clone)]
 pub struct Replay {
     /// The whole log, of which the game shows the first part.
     log: Log,
@@ -67,7 +67,6 @@ impl Game {
     }
 
     /// Shows a replay just before an entry, and gives the move that it plays or redoes.
-    #[cfg(feature = "solvers")]
     pub(crate) fn seek_to_move(&mut self, entry: usize) -> Result<Option<String>> {
         self.seek(entry + 1)?;
         let after = self.log.position();

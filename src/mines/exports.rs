@@ -4,17 +4,34 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Mines;
+use super::deal::{first_dig, is_slow};
 use super::modes::Mode;
+use super::rules::Cover;
 use super::setup::{DEALS, Deal};
 use super::view::MinesView;
 use crate::error::Result;
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::wasm::Game;
 use crate::wasm::convert::{must_be, typed};
 
 #[wasm_bindgen(js_name = minesView)]
 pub fn view(game: &Game) -> Result<Ts<MinesView>> {
     Ok(typed(&game.0.rules::<Mines>()?.view()))
+}
+
+/// Whether a tap on this cell would lay the mines, and take long enough to drop frames.
+#[wasm_bindgen(js_name = minesIsSlowToDig)]
+pub fn is_slow_to_dig(game: &Game, x: usize, y: usize) -> Result<bool> {
+    let mines = game.0.rules::<Mines>()?;
+    let is_hidden = mines.covers.get(Cell::new(x, y)) == Some(&Cover::Hidden);
+    Ok(mines.start.is_none() && is_hidden && is_slow(mines.setup))
+}
+
+/// The move that starts the game at this cell, for `minesPlayDeal`.
+#[wasm_bindgen(js_name = minesFirstDig)]
+pub fn deal_first_dig(game: &Game, x: usize, y: usize) -> Result<String> {
+    let setup = game.0.rules::<Mines>()?.setup;
+    Ok(first_dig(setup, Cell::new(x, y))?.to_string())
 }
 
 /// Plays the first dig that `minesFirstDig` gave, which needs no second proof.

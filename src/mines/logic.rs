@@ -264,7 +264,6 @@ fn within(reach: usize, at: usize, side: usize) -> Range<usize> {
 }
 
 /// What only the hints and the odds need.
-#[cfg(feature = "solvers")]
 impl Logic {
     pub fn undecided(&self, cell: Cell) -> usize {
         self.squares[cell].undecided as usize

@@ -5,11 +5,12 @@ mod field;
 mod logic;
 mod modes;
 mod moves;
-#[cfg(feature = "solvers")]
+pub mod odds;
 mod racing;
 mod rules;
 mod scoring;
 mod setup;
+mod sight;
 mod supposition;
 mod walkthrough;
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use serde::Serialize;
 
-use super::deal::{deal, first_dig};
+use super::deal::{deal, first_dig, is_slow};
 use super::field::Field;
 use super::modes::Mode;
 use super::moves::Move;
@@ -197,6 +197,11 @@ impl Rules for Mines {
             game.clicks = 1;
         }
         Ok(game)
+    }
+
+    fn is_slow_to_deal(options: &mut Options) -> Result<bool> {
+        let order = Order::read(options)?;
+        Ok(order.start.is_some() && order.field.is_none() && is_slow(order.setup))
     }
 
     fn id(&self) -> String {

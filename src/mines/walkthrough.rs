@@ -2,8 +2,11 @@
 
 use super::field::Field;
 use super::logic::{Known, Logic, Step};
+use super::odds::odds;
 use super::setup::Depth;
 use super::supposition::refutations;
+use crate::budget::Budget;
+use crate::error::Result;
 use crate::grid::Cell;
 
 #[derive(Clone)]
@@ -92,9 +95,8 @@ impl Walkthrough {
     }
 
     /// The same for every cell that any proof can settle, however long.
-    #[cfg(feature = "solvers")]
-    pub fn take_exact_step(&mut self, budget: crate::budget::Budget) -> crate::Result<bool> {
-        let odds = super::full::odds::odds(&mut self.logic, self.field.mines(), budget)?;
+    pub fn take_exact_step(&mut self, budget: Budget) -> Result<bool> {
+        let odds = odds(&mut self.logic, self.field.mines(), budget)?;
         for cell in self.field.size().cells() {
             match (self.logic.known(cell), odds[cell]) {
                 (Known::Nothing, 0.0) => self.settle(cell, Known::Safe),

@@ -9,7 +9,6 @@ mod exports;
 mod modes;
 mod notation;
 pub mod pictures;
-#[cfg(feature = "solvers")]
 mod racing;
 mod relay;
 mod route;

@@ -80,7 +80,6 @@ impl Slide {
     }
 
     /// The same boards before any move.
-    #[cfg(feature = "solvers")]
     pub fn restarted(&self) -> Self {
         Self::new(self.dealt.clone(), self.shuffle, self.origin)
     }

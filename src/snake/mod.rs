@@ -9,7 +9,6 @@ mod maze;
 mod moves;
 mod pacing;
 mod planned_steps;
-#[cfg(feature = "solvers")]
 mod racing;
 mod rules;
 mod scoring;

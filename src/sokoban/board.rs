@@ -1,10 +1,7 @@
 //! A Sokoban position: walls, goals, boxes and the keeper.
 
 mod gap;
-mod xsb;
-
-#[cfg(feature = "solvers")]
-pub use xsb::standard_symbol;
+pub mod xsb;
 
 use crate::grid::{Cell, Direction, Grid, Size};
 

@@ -17,14 +17,13 @@ pub fn board_key(board: &str) -> String {
 }
 
 /// The same boards give the same key, whatever their order.
-#[cfg(feature = "solvers")]
 pub fn pack_key(board_keys: &[String]) -> String {
     let mut sorted = board_keys.to_vec();
     sorted.sort_unstable();
     board_key(&sorted.join(","))
 }
 
-#[cfg(all(test, feature = "solvers"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

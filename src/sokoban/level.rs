@@ -9,10 +9,11 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::board::{Board, Step};
 use super::board_key::board_key;
 use super::campaign::{self, Grade, LEVEL_COUNT, Puzzle};
-use super::lurd;
-use super::series::ROUND_COUNT;
+use super::rounds::{self, ROUND_COUNT};
+use super::{generator, lurd};
 use crate::error::Result;
 use crate::options::{Options, bad_option};
+use crate::random::fresh_seed;
 use crate::rules::Origin;
 
 pub const GRADES: [(&str, Grade); 3] = [
@@ -92,6 +93,12 @@ impl Level {
         })
     }
 
+    /// Whether the options call for the generator, which tries thousands of rooms.
+    pub fn is_slow_to_deal(options: &mut Options) -> Result<bool> {
+        let is_fresh = matches!(named_source(options)?, Some(Source::Fresh(_)));
+        Ok(is_fresh && options.text("board").is_none())
+    }
+
     pub fn id(&self) -> String {
         let mut id = board_id(&self.start.text(), "", "");
         match self.source {
@@ -123,10 +130,7 @@ impl Level {
     }
 
     pub fn par(&self) -> Option<usize> {
-        match self.source {
-            Source::Campaign(number) => campaign::par(number),
-            _ => self.shortest_solution().map(lurd::count_pushes),
-        }
+        self.shortest_solution().map(lurd::count_pushes)
     }
 
     /// The par that came with the deal, and so needs no search.
@@ -141,16 +145,6 @@ impl Level {
             self.proved_solution = steps;
         }
         Ok(())
-    }
-
-    /// A solution with the fewest pushes, if one is known or can be proved in the time.
-    #[cfg(feature = "solvers")]
-    pub fn prove_par(&self, budget: crate::budget::Budget) -> Option<String> {
-        self.shortest_solution().map(lurd::write).or_else(|| {
-            let found = super::full::solver::solve(&self.start, budget);
-            // A level that starts solved is won only after a push, of which the solver knows nothing.
-            (found.optimal && !found.moves.is_empty()).then_some(found.moves)
-        })
     }
 }
 
@@ -199,9 +193,9 @@ fn named_source(options: &mut Options) -> Result<Option<Source>> {
 /// A pack's level stays in its pack, where a win leads to the pack's next.
 fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, Puzzle) {
     if (named.is_some() || !is_in_pack)
-        && let Some(number) = campaign::number_of(&board_key(&given.board.text()))
+        && let Some((number, solution)) = campaign::find(&given.board)
     {
-        let solution = campaign::solution(number).into();
+        let solution = solution.into();
         return (Source::Campaign(number), Puzzle { solution, ..given });
     }
     match named {
@@ -211,26 +205,13 @@ fn identify(named: Option<Source>, given: Puzzle, is_in_pack: bool) -> (Source, 
 }
 
 fn deal_puzzle(source: Source, seed: Option<u32>) -> Result<Puzzle> {
+    let seed = || seed.map_or_else(fresh_seed, Ok);
     match source {
         Source::Campaign(number) => campaign::level(number),
-        _ => generate(source, seed),
+        Source::Round(number) => Ok(rounds::deal(number, seed()?)),
+        Source::Fresh(grade) => Ok(generator::fresh_level(grade, seed()?)),
+        Source::Custom => Err(bad_option("no seed deals such a level")),
     }
-}
-
-#[cfg(feature = "solvers")]
-fn generate(source: Source, seed: Option<u32>) -> Result<Puzzle> {
-    let seed = seed.map_or_else(crate::random::fresh_seed, Ok)?;
-    match source {
-        Source::Round(number) => Ok(super::rounds::deal(number, seed)),
-        Source::Fresh(grade) => Ok(super::generator::fresh_level(grade, seed)),
-        Source::Campaign(_) | Source::Custom => Err(bad_option("no seed deals such a level")),
-    }
-}
-
-/// The first board is the campaign's, so the generators are left to the worker.
-#[cfg(not(feature = "solvers"))]
-fn generate(_: Source, _: Option<u32>) -> Result<Puzzle> {
-    Err(crate::error::Error::needs_solvers())
 }
 
 /// An empty value is left out.
@@ -240,38 +221,5 @@ fn add_option(id: &mut String, name: &str, value: impl Display) {
         let joint = if name == "board" { '?' } else { '&' };
         // Writing to a `String` cannot fail.
         let _ = write!(id, "{joint}{name}={}", utf8_percent_encode(&value, ESCAPED));
-    }
-}
-
-#[cfg(all(test, feature = "solvers"))]
-mod tests {
-    use crate::Game;
-    use crate::budget::Budget;
-    use crate::sokoban::Sokoban;
-
-    fn proof(game: &Game) -> Option<String> {
-        let level = &game.rules::<Sokoban>().unwrap().level;
-        level.prove_par(Budget::of_ms(f64::INFINITY))
-    }
-
-    #[test]
-    fn a_proved_par_outlasts_a_save_and_a_restart() {
-        let board = "#######|#     #|#@$.  #|#     #|#######";
-        let mut game = Game::new(&format!("sokoban?board={board}")).unwrap();
-        let proved = proof(&game).unwrap();
-        let level = &mut game.rules_mut::<Sokoban>().unwrap().level;
-        assert_eq!(level.learn_par("u").unwrap_err().code(), "not-a-solution");
-        level.learn_par(&proved).unwrap();
-        for copy in [Game::restore(&game.save()), game.restart()] {
-            assert_eq!(copy.unwrap().measures().get("par"), Some(1.0));
-        }
-    }
-
-    #[test]
-    fn a_level_that_starts_solved_or_cannot_be_won_has_no_par() {
-        for board in ["#####|#@* #|#####", "#####|#$@.#|#####"] {
-            let game = Game::new(&format!("sokoban?board={board}")).unwrap();
-            assert_eq!(proof(&game), None);
-        }
     }
 }

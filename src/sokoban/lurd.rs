@@ -65,12 +65,3 @@ pub fn winning_steps(start: &Board, text: &str) -> Result<Vec<Step>> {
         )),
     }
 }
-
-/// Checks moves as people paste them, and cuts them into the gestures a player would make:
-/// a walk, then pushes in one line, then a full stop.
-#[cfg(feature = "solvers")]
-pub fn read_gestures(start: &Board, text: &str) -> Result<String> {
-    let steps = super::full::formats::read_pasted_moves(start, text)?;
-    let gestures = steps.chunk_by(|earlier, later| !earlier.is_push() || earlier == later);
-    Ok(gestures.fold(String::new(), |list, gesture| list + &write(gesture) + "."))
-}

@@ -16,15 +16,12 @@ mod exports;
 mod findings;
 mod floor;
 mod known_solution;
-#[cfg(feature = "solvers")]
 mod racing;
 mod rules;
 mod scoring;
 mod series;
 
-#[cfg(feature = "solvers")]
 pub mod generator;
-#[cfg(feature = "solvers")]
 pub mod rounds;
 
 #[cfg(feature = "solvers")]

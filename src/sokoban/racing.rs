@@ -2,7 +2,7 @@
 
 use super::Sokoban;
 use super::level::{GRADES, Source, on_one_line};
-use super::series::ROUND_COUNT;
+use super::rounds::ROUND_COUNT;
 use crate::racing::Racing;
 
 impl Racing for Sokoban {

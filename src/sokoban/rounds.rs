@@ -11,6 +11,7 @@ use super::lurd;
 use crate::grid::{Cell, Size, draw_rows};
 use crate::random::Random;
 
+pub const ROUND_COUNT: u32 = 6;
 /// The 6x6 floor and its wall.
 const YARD: Size = Size::new(8, 8);
 

@@ -79,6 +79,10 @@ impl Rules for Sokoban {
         })
     }
 
+    fn is_slow_to_deal(options: &mut Options) -> Result<bool> {
+        Level::is_slow_to_deal(options)
+    }
+
     fn id(&self) -> String {
         self.level.id()
     }
@@ -170,10 +174,6 @@ impl Rules for Sokoban {
 
     fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
         self.search(budget)?;
-        // The notes hand a campaign level's solution to a page whose engine does not hold it.
-        if cfg!(feature = "solvers") && matches!(self.level.source, Source::Campaign(_)) {
-            self.level.proved_solution = self.level.solution.clone();
-        }
         Ok(self.known_advice())
     }
 

@@ -2,8 +2,7 @@
 
 use super::campaign::LEVEL_COUNT;
 use super::level::{Source, grade_name};
-
-pub const ROUND_COUNT: u32 = 6;
+use super::rounds::ROUND_COUNT;
 
 impl Source {
     /// The key under which results are kept.

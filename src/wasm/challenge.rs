@@ -1,4 +1,4 @@
-//! Writing and reading challenges, which the page asks of its worker.
+//! Writing and reading challenges.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -26,7 +26,6 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
-#[cfg(feature = "solvers")]
 pub fn from_js<T: serde::de::DeserializeOwned>(value: JsValue, name: &str) -> Result<T> {
     let wrong = |error| must_be(name, &format!("well formed ({error})"));
     serde_wasm_bindgen::from_value(value).map_err(wrong)

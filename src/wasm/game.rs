@@ -97,12 +97,8 @@ impl Game {
 
     /// An independent copy, to look ahead with. It needs its own `free()`.
     #[wasm_bindgen(js_name = clone)]
-    pub fn copy(&self) -> Result<Game> {
-        // Copying would only add to the first download of a game that has no use for it.
-        #[cfg(not(feature = "solvers"))]
-        return Err(crate::error::Error::needs_solvers());
-        #[cfg(feature = "solvers")]
-        Ok(Self(self.0.clone()))
+    pub fn copy(&self) -> Game {
+        Self(self.0.clone())
     }
 
     /// The whole game as text, for `restore`.

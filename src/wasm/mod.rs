@@ -2,18 +2,15 @@
 //!
 //! `npm/engine.ts` lists the package's public interface. The rest serve the page or its worker.
 
-#[cfg(feature = "solvers")]
 mod challenge;
 pub(crate) mod convert;
 #[cfg(feature = "solvers")]
-mod daily;
+mod full;
 mod game;
 #[cfg(feature = "solvers")]
 mod opening;
 mod page;
-#[cfg(feature = "solvers")]
 mod replay;
-#[cfg(feature = "solvers")]
 pub(crate) mod worker;
 
 pub(crate) use game::Game;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{to_js, typed};
 use super::game::Game;
 use crate::error::Result;
-use crate::game::{BoardIdentity, GameResult, Progress};
+use crate::game::{BoardIdentity, GameResult, Progress, daily};
 use crate::scoring::StarTargets;
 
 #[wasm_bindgen(js_name = progressOf)]
@@ -93,4 +93,10 @@ pub fn mark_assisted(game: &mut Game) {
 #[wasm_bindgen(js_name = raceProgressOf)]
 pub fn race_progress_of(game: &Game) -> u32 {
     game.0.race_progress()
+}
+
+/// The id that the first release dealt for a day's id.
+#[wasm_bindgen(js_name = dailyIdBeforeTheWeek)]
+pub fn id_before_the_week(id: &str) -> Result<String> {
+    daily::id_before_the_week(id.trim_start_matches("daily/"))
 }

@@ -1,4 +1,4 @@
-//! What the worker needs of every game.
+//! What a worker needs of every game: to report a search's progress, and to make a slow deal.
 
 use std::cell::RefCell;
 
@@ -22,7 +22,13 @@ pub fn report_search() {
     let _ = SEARCH_LISTENER.with_borrow(|listener| listener.as_ref()?.call0(&JsValue::NULL).ok());
 }
 
-/// The save of a new game, for a deal that the page's own engine refuses as too slow.
+/// Whether dealing this id takes long enough to drop frames.
+#[wasm_bindgen(js_name = isSlowToDeal)]
+pub fn is_slow_to_deal(id: &str) -> bool {
+    crate::Game::is_slow_to_deal(id)
+}
+
+/// The save of a new game, which is how a deal comes back from a worker.
 #[wasm_bindgen(js_name = dealAsSave)]
 pub fn deal_as_save(id: &str) -> Result<String> {
     Ok(crate::Game::new(id)?.save())

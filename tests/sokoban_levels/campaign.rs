@@ -4,11 +4,7 @@ use fairsquare::{Direction, Game, Level, Status, read_levels, workshop};
 
 use crate::playthrough::{Playthrough, Spot, Spots, floor, spots};
 
-const FILES: [&str; 3] = [
-    include_str!("../../src/sokoban/campaign/first_chapter.sok"),
-    include_str!("../../src/sokoban/campaign/later_chapters.sok"),
-    include_str!("../../src/sokoban/campaign/index.txt"),
-];
+const FILE: &str = include_str!("../../src/sokoban/campaign.sok");
 /// The levels before these are generated whole, and the rest are made from drawn rooms.
 const GENERATED: usize = 60;
 
@@ -42,8 +38,7 @@ fn the_first_six_chapters_grow_and_each_later_one_averages_35_pushes() {
 }
 
 fn stored_levels() -> Vec<Level> {
-    let packs = FILES[..2].iter().map(|file| read_levels(file).unwrap());
-    packs.flat_map(|pack| pack.levels).collect()
+    read_levels(FILE).unwrap().levels
 }
 
 #[test]
@@ -76,7 +71,7 @@ fn the_generated_levels_solutions_use_all_the_floor() {
 
 /// The other levels take too long for a test, and run the same code.
 #[test]
-fn the_workshop_remakes_the_files() {
+fn the_workshop_remakes_the_file() {
     let as_made = |level: Level| {
         let rows: Vec<_> = level.board.lines().map(str::trim_end).collect();
         (rows.join("\n"), level.solutions[0].clone())
@@ -87,7 +82,7 @@ fn the_workshop_remakes_the_files() {
         GENERATED..GENERATED + 5,
         workshop::levels_of_rooms().take(5),
     );
-    assert_eq!(workshop::files(&levels).map(|(_, text)| text), FILES);
+    assert_eq!(workshop::file(&levels), FILE);
 }
 
 #[test]

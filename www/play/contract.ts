@@ -16,6 +16,7 @@ export type Engine = Pick<
   | "default"
   | "Game"
   | "advise"
+  | "isSlowToDeal"
   | "linkIdOf"
   | "markAssisted"
   | "modeOf"
@@ -65,8 +66,6 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
   /** Lets the player play on a board. */
   control(play: Play, board: Board): GameController;
 
-  /** For an id that this engine cannot deal: one that it can, if that is quicker than the worker. */
-  spellOut?(id: string): Promise<string | undefined> | undefined;
   /** Further items for the Share sheet. */
   shareTools?(play: Play): Tool[];
   /** What to call a game in a list, where its mode says too little. */

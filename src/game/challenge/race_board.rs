@@ -7,17 +7,20 @@ use crate::options::Options;
 use crate::packing::{Field, Packer, TextContext, Unpacker, garbled};
 use crate::racing::Racing;
 use crate::rules::{Rules, Status};
-use crate::{mines::Mines, slide::Slide, snake::Snake, sokoban::Sokoban};
 
 const QUERY: Field = Field::named("query");
 const REMATCH: Field = Field::named("rematch");
 
 /// The games that can be raced. A new game adds one line here.
 const GAMES: &[Entry] = &[
-    Entry::of::<Mines>(),
-    Entry::of::<Sokoban>(),
-    Entry::of::<Slide>(),
-    Entry::of::<Snake>(),
+    #[cfg(feature = "mines")]
+    Entry::of::<crate::mines::Mines>(),
+    #[cfg(feature = "sokoban")]
+    Entry::of::<crate::sokoban::Sokoban>(),
+    #[cfg(feature = "slide")]
+    Entry::of::<crate::slide::Slide>(),
+    #[cfg(feature = "snake")]
+    Entry::of::<crate::snake::Snake>(),
 ];
 
 struct Entry {

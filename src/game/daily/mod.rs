@@ -4,12 +4,11 @@
 mod before_the_week;
 mod date;
 mod level_names;
+#[cfg(feature = "solvers")]
+pub mod plans;
 mod week;
 
-use serde::Serialize;
-
-use super::Game;
-use super::registry::{game_names, unknown_game};
+use super::registry::{self, unknown_game};
 use crate::error::Result;
 use date::Date;
 use week::Day;
@@ -20,17 +19,6 @@ pub const WEEK_BEGINS: Date = Date {
     month: 1,
     day: 4,
 };
-
-/// What can be said of a day's game without waiting for its deal.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct DailyPlan {
-    game: &'static str,
-    mode: String,
-    /// A level's name.
-    title: Option<String>,
-    picture: Option<&'static str>,
-}
 
 /// The ordinary id that `<date>/<game>` stands for.
 pub fn id_of(path: &str) -> Result<String> {
@@ -48,23 +36,10 @@ pub fn id_before_the_week(path: &str) -> Result<String> {
     before_the_week::id(date, name).ok_or_else(|| unknown_game(name))
 }
 
-pub fn plans(date: &str) -> Result<Vec<DailyPlan>> {
-    let day = Day::of(date.parse()?);
-    let plan = |game| {
-        let is_level = game == "sokoban";
-        // A level is the one deal that takes a noticeable time.
-        let mode = match is_level {
-            true => day.map_or(before_the_week::GRADE, Day::grade).into(),
-            false => Game::new(&id_of(&format!("{date}/{game}"))?)?.mode(),
-        };
-        Ok(DailyPlan {
-            game,
-            mode,
-            title: day.filter(|_| is_level).map(Day::level_name),
-            picture: day.filter(|_| game == "slide").map(Day::picture),
-        })
-    };
-    game_names().map(plan).collect()
+/// Whether `id_of`, or the deal of the id that it gives, takes long enough to drop frames.
+pub fn is_slow_to_deal(path: &str) -> bool {
+    // A day's level is generated to write its id.
+    path.ends_with("/sokoban") || id_of(path).is_ok_and(|id| registry::is_slow_to_deal(&id))
 }
 
 fn read(path: &str) -> Result<(Date, &str)> {

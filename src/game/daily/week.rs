@@ -5,9 +5,6 @@ use super::date::Date;
 use super::{WEEK_BEGINS, level_names};
 use crate::grid::{Cell, Size};
 use crate::random::Random;
-use crate::slide::pictures::PICTURES;
-use crate::sokoban::generator::weekday_level;
-use crate::sokoban::level::board_id;
 
 /// Width, height, mines and the logic needed. Ten columns fit an upright phone.
 const MINEFIELDS: [(usize, usize, usize, &str); 7] = [
@@ -67,7 +64,9 @@ impl Day {
     pub fn id(self, game: &str) -> Option<String> {
         Some(match game {
             "mines" => self.mines(),
+            #[cfg(feature = "sokoban")]
             "sokoban" => self.sokoban(),
+            #[cfg(feature = "slide")]
             "slide" => self.slide(),
             "snake" => self.snake(),
             _ => return None,
@@ -82,9 +81,10 @@ impl Day {
         level_names::name_of(self.number)
     }
 
+    #[cfg(feature = "slide")]
     pub fn picture(self) -> &'static str {
         // In steps of five, so that one day's is from another set than the last's.
-        PICTURES[self.number * 5 % DAILY_PICTURES]
+        crate::slide::pictures::PICTURES[self.number * 5 % DAILY_PICTURES]
     }
 
     fn weekday(self) -> usize {
@@ -100,12 +100,15 @@ impl Day {
         format!("mines?size={size}&mines={mines}&logic={logic}&seed={seed}&start={start}")
     }
 
+    #[cfg(feature = "sokoban")]
     fn sokoban(self) -> String {
+        use crate::sokoban::{generator::weekday_level, level::board_id};
         let puzzle = weekday_level(self.weekday(), self.seed);
         let id = board_id(&puzzle.board.text(), &self.level_name(), "");
         format!("{id}&grade={}&solution={}", self.grade(), puzzle.solution)
     }
 
+    #[cfg(feature = "slide")]
     fn slide(self) -> String {
         let (options, picture) = (SHUFFLES[self.weekday()], self.picture());
         format!("slide?{options}&picture={picture}&seed={}", self.seed)

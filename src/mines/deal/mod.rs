@@ -6,7 +6,6 @@
 //! two clues left only cells that both touch, which changes both numbers alike. So play
 //! goes on from where it stopped, and the board stays close to a random one.
 
-#[cfg(feature = "solvers")]
 mod deep;
 
 use super::field::Field;
@@ -14,7 +13,7 @@ use super::logic::Known;
 use super::moves::Move;
 use super::setup::{Deal, Depth, Setup};
 use super::walkthrough::{Walkthrough, depth_needed};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::grid::Cell;
 use crate::random::Random;
 
@@ -41,19 +40,13 @@ pub fn deal(setup: Setup, start: Cell) -> Result<Field> {
     if setup.deal == Deal::Random {
         return Ok(generator.scatter());
     }
-    if !cfg!(feature = "solvers") && !is_quick(setup) {
-        return Err(Error::needs_solvers());
-    }
     let mut tries = 0;
     loop {
         let field = match setup.deal.depth() {
             None => generator.fair_field(Depth::Two)?,
             Some(Depth::One) => generator.fair_field(Depth::One)?,
             Some(Depth::Two) => generator.two_clue_field()?,
-            #[cfg(feature = "solvers")]
             Some(Depth::Deep) => generator.deep_field()?,
-            #[cfg(not(feature = "solvers"))]
-            Some(Depth::Deep) => return Err(Error::needs_solvers()),
         };
         tries += 1;
         if field.fewest_digs() > 1 || tries == TRIES_FOR_A_GAME {
@@ -62,10 +55,11 @@ pub fn deal(setup: Setup, start: Cell) -> Result<Field> {
     }
 }
 
-/// Whether the page's own thread can deal this within a frame.
-fn is_quick(setup: Setup) -> bool {
+/// Whether the deal may take longer than a frame.
+pub fn is_slow(setup: Setup) -> bool {
     let area = setup.size.area();
-    area <= 600 && setup.mines * 4 <= area
+    let is_small_and_sparse = area <= 600 && setup.mines * 4 <= area;
+    setup.deal.depth() == Some(Depth::Deep) || (setup.deal != Deal::Random && !is_small_and_sparse)
 }
 
 struct FieldGenerator {

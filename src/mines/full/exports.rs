@@ -7,9 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::grid::Cell;
 use crate::mines::Mines;
-use crate::mines::deal::first_dig;
 use crate::mines::full::formats;
 use crate::mines::full::hint::{MinesPattern, MinesVerdict};
 use crate::mines::modes::{CLASSIC, LADDER, MinesPresetName, Mode};
@@ -93,13 +91,6 @@ pub fn export(game: &Game) -> Result<Option<Ts<MinesExport>>> {
 pub fn needs_no_guess(game: &Game, budget_ms: f64) -> Result<Option<bool>> {
     let mines = game.0.rules::<Mines>()?;
     Ok(formats::opening::needs_no_guess(mines, Budget::of_ms(budget_ms)).ok())
-}
-
-/// The move that starts the game at this cell, for `minesPlayDeal`.
-#[wasm_bindgen(js_name = minesFirstDig)]
-pub fn deal_first_dig(game: &Game, x: usize, y: usize) -> Result<String> {
-    let setup = game.0.rules::<Mines>()?.setup;
-    Ok(first_dig(setup, Cell::new(x, y))?.to_string())
 }
 
 /// What could be known before the dig that lost, unless the clues are too tangled to say.

@@ -1,4 +1,4 @@
-//! Hints, exact odds, lessons and other programs' formats.
+//! Hints, lessons and other programs' formats.
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
@@ -6,5 +6,3 @@ pub mod formats;
 mod guess;
 mod hint;
 mod learning;
-pub mod odds;
-mod sight;

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::formats::{Level, read_levels};
+use super::formats::{Level, read_levels, read_pasted_moves};
 use crate::sokoban::board::Board;
-use crate::sokoban::{lurd, warnings};
+use crate::sokoban::warnings;
 
 fn read(name: &str) -> Vec<u8> {
     let folder = std::env::var("FAIRSQUARE_DATA").expect("FAIRSQUARE_DATA names the puzzles");
@@ -20,11 +20,9 @@ fn levels(name: &str) -> Vec<Level> {
 fn assert_wins_unwarned(level: &Level, solution: &str) {
     let mut board = Board::parse(&level.board).unwrap();
     let live = warnings::live_cells(&board);
-    for gesture in lurd::read_gestures(&board, solution).unwrap().split('.') {
-        for way in lurd::read(gesture).unwrap() {
-            board.step(way).unwrap();
-            assert_eq!(warnings::stuck_boxes(&board, &live), [], "{}", level.title);
-        }
+    for step in read_pasted_moves(&board, solution).unwrap() {
+        board.step(step.way()).unwrap();
+        assert_eq!(warnings::stuck_boxes(&board, &live), [], "{}", level.title);
     }
     assert!(board.all_boxes_on_goals(), "{}", level.title);
 }

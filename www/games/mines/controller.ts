@@ -1,7 +1,6 @@
 // Minesweeper by hand: touches in, and the parts of the screen out.
-import { minesPlayDeal, modeOf } from "#engine/mines";
+import { minesIsSlowToDig, minesPlayDeal, modeOf } from "#engine/mines";
 import type { Point } from "../../board/geometry";
-import { codeOf } from "../../errors";
 import type { Controls } from "../../input/controls";
 import type { Change, GameController, Play, Tool } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
@@ -167,15 +166,15 @@ export class MinesController implements GameController {
   /** A number digs its neighbours, however it is touched. Returns whether anything changed. */
   #touch(cell: Point, wantsFlag: boolean): boolean {
     const flags = wantsFlag && !isOpen(symbolAt(this.board.view, cell));
+    if (!flags && minesIsSlowToDig(this.play.game, cell.x, cell.y)) {
+      this.#dealInWorker(cell);
+      return false;
+    }
     this.board.touched = cell;
     try {
       const isChanged = this.play.act((game) => game[flags ? "hold" : "click"](cell.x, cell.y));
       if (isChanged && this.play.progress.status === "playing") cue(flags ? "mark" : "tap");
       return isChanged;
-    } catch (error) {
-      if (codeOf(error) !== "needs-solvers") throw error;
-      this.#dealInWorker(cell);
-      return false;
     } finally {
       this.board.touched = undefined;
     }

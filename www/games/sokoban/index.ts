@@ -3,7 +3,6 @@ import type { GameModule } from "../../play/contract";
 import { SokobanBoard } from "./board";
 import { SokobanController } from "./controller";
 import description from "./describe";
-import { loadChapters } from "./load-chapters";
 import { titleOf } from "./series";
 
 const sokoban: GameModule<SokobanBoard, typeof engine> = {
@@ -12,10 +11,6 @@ const sokoban: GameModule<SokobanBoard, typeof engine> = {
   firstId: () => "sokoban?level=1",
   practiceId: "sokoban?level=3",
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
-  spellOut(id) {
-    const number = /^sokoban\?level=(\d+)$/.exec(id)?.[1];
-    return number ? loadChapters().then(({ idOfLevel }) => idOfLevel(Number(number))) : undefined;
-  },
   mountBoard(game, host) {
     return new SokobanBoard(game, host, this.engine);
   },

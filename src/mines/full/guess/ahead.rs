@@ -4,8 +4,8 @@ use super::{MinesTactic, ROUNDING};
 use crate::budget::Budget;
 use crate::error::ErrorKind;
 use crate::grid::{Cell, Grid};
-use crate::mines::full::odds::{LayoutCount, count_layouts};
 use crate::mines::logic::{Known, Logic};
+use crate::mines::odds::{LayoutCount, count_layouts};
 
 /// A candidate is at least this safe, as a share of the safest cell that can tell anything.
 const NEARLY_SAFEST: f64 = 0.9;

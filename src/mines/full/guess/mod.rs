@@ -6,12 +6,12 @@ mod endgame;
 
 use serde::Serialize;
 
-use super::odds::count_layouts;
-use super::sight::Sight;
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid};
 use crate::mines::logic::{Known, Logic};
+use crate::mines::odds::count_layouts;
 use crate::mines::rules::Cover;
+use crate::mines::sight::Sight;
 
 /// Chances that differ by less than this are the same.
 const ROUNDING: f64 = 1e-9;

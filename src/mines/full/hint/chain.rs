@@ -2,8 +2,8 @@
 
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid};
-use crate::mines::full::odds::{Allowance, can_be_met};
 use crate::mines::logic::{Known, Logic};
+use crate::mines::odds::{Allowance, can_be_met};
 
 /// Of these safe cells, the one with the shortest chain found. None if the mine count is
 /// needed to prove them, or the budget ran out first.

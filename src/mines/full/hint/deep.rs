@@ -7,8 +7,8 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::mines::full::guess::best_guess;
-use crate::mines::full::odds::odds;
 use crate::mines::logic::{Known, Logic};
+use crate::mines::odds::odds;
 use crate::mines::supposition::{Refutation, refutations};
 use crate::rules::Action;
 

@@ -11,13 +11,13 @@ pub use pattern::{MinesPattern, pattern_of};
 pub use simple::explain_step;
 
 use super::guess::{Guess, MinesTactic};
-use super::odds::odds;
-use super::sight::Sight;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
 use crate::mines::logic::{Known, Logic};
+use crate::mines::odds::odds;
 use crate::mines::rules::Cover;
+use crate::mines::sight::Sight;
 use crate::rules::{Action, Hint};
 
 #[derive(Clone, Copy, Serialize, strum::IntoStaticStr)]

@@ -7,11 +7,11 @@ use crate::error::Result;
 use crate::grid::Cell;
 use crate::mines::Mines;
 use crate::mines::full::hint::MinesAdvice;
-use crate::mines::full::odds::odds;
-use crate::mines::full::sight::Sight;
 use crate::mines::logic::Known;
 use crate::mines::moves::Move;
+use crate::mines::odds::odds;
 use crate::mines::rules::Cover;
+use crate::mines::sight::Sight;
 
 const LONG_THINKS: usize = 3;
 const SHORTEST_LONG_THINK_MS: u32 = 5000;

@@ -3,7 +3,7 @@
 use super::draft::{Draft, Tile, check_size};
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Grid, Size};
-use crate::sokoban::board::{Board, standard_symbol};
+use crate::sokoban::board::{Board, xsb::standard_symbol};
 use crate::sokoban::full::formats::read_levels;
 
 const SHEET: Size = Size::new(9, 11);

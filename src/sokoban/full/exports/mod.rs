@@ -14,9 +14,10 @@ use crate::scoring::StarTargets;
 use crate::sokoban::board_key::{board_key, pack_key};
 use crate::sokoban::campaign::{self, LEVEL_COUNT, LEVELS_IN_CHAPTER};
 use crate::sokoban::full::bests::{SokobanSolution, best_solutions};
+use crate::sokoban::full::formats::read_pasted_moves;
 use crate::sokoban::level::{GRADES, Source};
+use crate::sokoban::rounds::ROUND_COUNT;
 use crate::sokoban::scoring::star_targets_for;
-use crate::sokoban::series::ROUND_COUNT;
 use crate::sokoban::{Sokoban, lurd};
 use crate::solution::Solution;
 use crate::wasm::Game;
@@ -42,12 +43,14 @@ pub struct SokobanCampaignLevel {
 }
 
 fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
-    let board = campaign::level(number).ok()?.board.text();
+    let puzzle = campaign::level(number).ok()?;
+    let steps = lurd::winning_steps(&puzzle.board, &puzzle.solution).ok()?;
+    let board = puzzle.board.text();
     Some(SokobanCampaignLevel {
         number,
         key: board_key(&board),
         board,
-        stars: star_targets_for(campaign::par(number)?),
+        stars: star_targets_for(lurd::count_pushes(&steps)),
     })
 }
 
@@ -81,11 +84,13 @@ pub fn pack_keys(boards: Vec<String>) -> Ts<SokobanPackKeys> {
     })
 }
 
-/// Checks pasted LURD against the level's start, and cuts it into moves for `playMove`.
+/// Checks pasted LURD against the level's start, and cuts it into moves for `playMove`: each is
+/// a walk, and then pushes in one line.
 #[wasm_bindgen(js_name = sokobanReadMoves)]
 pub fn read_moves(game: &Game, text: &str) -> Result<Vec<String>> {
-    let moves = lurd::read_gestures(&game.0.rules::<Sokoban>()?.level.start, text)?;
-    Ok(moves.split_terminator('.').map(String::from).collect())
+    let steps = read_pasted_moves(&game.0.rules::<Sokoban>()?.level.start, text)?;
+    let moves = steps.chunk_by(|earlier, later| !earlier.is_push() || earlier == later);
+    Ok(moves.map(lurd::write).collect())
 }
 
 /// A solution from the level's start with the fewest pushes, if that is proved in the time.

@@ -2,7 +2,7 @@
 
 use super::blocks::find_boards;
 use super::{line_numbers, names, pasted_rows};
-use crate::sokoban::board::standard_symbol;
+use crate::sokoban::board::xsb::standard_symbol;
 
 pub const COLONS: [char; 2] = [':', '：'];
 pub const COMMENT: &[&str] = &["comment", "comments", "comment-start", "comment-begin"];

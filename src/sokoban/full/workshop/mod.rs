@@ -1,4 +1,4 @@
-//! Makes the campaign's files: six chapters from a table of recipes, and six from drawn rooms.
+//! Makes the campaign's file: six chapters from a table of recipes, and six from drawn rooms.
 
 mod recipes;
 
@@ -6,8 +6,7 @@ use crate::budget::Budget;
 use crate::grid::{Size, draw_rows};
 use crate::random::Random;
 use crate::sokoban::board::Board;
-use crate::sokoban::board_key::board_key;
-use crate::sokoban::campaign::{LEVELS_IN_CHAPTER, Puzzle, fingerprint};
+use crate::sokoban::campaign::Puzzle;
 use crate::sokoban::full::formats;
 use crate::sokoban::full::solver::{self, Fewest, Limits};
 use crate::sokoban::generator::anneal::Recipe;
@@ -83,22 +82,11 @@ fn written(puzzle: &Puzzle) -> Made {
     (rows.join("\n"), puzzle.solution.clone())
 }
 
-/// The name and the text of each file in `src/sokoban/campaign/`.
-pub fn files(levels: &[Made]) -> [(&'static str, String); 3] {
+/// The text of `src/sokoban/campaign.sok`.
+pub fn file(levels: &[Made]) -> String {
     let numbered = levels.iter().zip(1..);
-    let texts: Vec<String> = numbered
-        .map(|((board, solution), number)| {
-            format!("\nLevel {number}\n\n{board}\n\nSolution\n{solution}\n")
-        })
-        .collect();
-    let (first, later) = texts.split_at(LEVELS_IN_CHAPTER as usize);
-    let index = levels.iter().map(|(board, solution)| {
-        let par = solution.matches(char::is_uppercase).count();
-        format!("{} {par}\n", fingerprint(&board_key(board)))
+    let texts = numbered.map(|((board, solution), number)| {
+        format!("\nLevel {number}\n\n{board}\n\nSolution\n{solution}\n")
     });
-    [
-        ("first_chapter.sok", HEADER.to_owned() + &first.concat()),
-        ("later_chapters.sok", HEADER.to_owned() + &later.concat()),
-        ("index.txt", index.collect()),
-    ]
+    HEADER.to_owned() + &texts.collect::<String>()
 }

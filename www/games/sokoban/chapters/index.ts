@@ -17,12 +17,6 @@ export function levelName(chapter: number, number: number): string {
   return chapterWords(chapter).levels[place] ?? "";
 }
 
-/** The engine knows a campaign level by its board. */
-export function idOfLevel(number: number): string | undefined {
-  const level = campaign[number - 1];
-  return level && `sokoban?board=${encodeURIComponent(level.board)}`;
-}
-
 export function openingCard({ chapter, number }: SokobanLevel): Card | undefined {
   if (chapterLevels(chapter)[0]?.number !== number) return undefined;
   const { name, idea } = chapterWords(chapter);

@@ -1,4 +1,4 @@
-//! What the daily screens need beyond a day's deals.
+//! The exports that need the solvers or every game, and that no single game owns.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -23,11 +23,5 @@ pub fn presets() -> Ts<DailyPresets> {
 
 #[wasm_bindgen(js_name = dailyPlans, unchecked_return_type = "DailyPlan[]")]
 pub fn plans(date: &str) -> Result<JsValue> {
-    Ok(to_js(&daily::plans(date)?))
-}
-
-/// The id that the first release dealt for a day's id.
-#[wasm_bindgen(js_name = dailyIdBeforeTheWeek)]
-pub fn id_before_the_week(id: &str) -> Result<String> {
-    daily::id_before_the_week(id.trim_start_matches("daily/"))
+    Ok(to_js(&daily::plans::plans(date)?))
 }

@@ -1,0 +1,63 @@
+//! The built-in levels, read from the file that `full::workshop` makes.
+
+use std::sync::LazyLock;
+
+use super::board::Board;
+use super::board_key::board_key;
+use crate::error::Result;
+
+pub const LEVEL_COUNT: u32 = 120;
+pub const LEVELS_IN_CHAPTER: u32 = 10;
+
+static LEVELS: LazyLock<Vec<StoredLevel>> = LazyLock::new(|| {
+    // The file's header is two paragraphs, and a level three: its title, board and solution.
+    let paragraphs: Vec<_> = include_str!("campaign.sok").split("\n\n").skip(2).collect();
+    let level = |parts: &[&'static str]| StoredLevel {
+        key: board_key(parts[1]),
+        board: parts[1],
+        solution: parts[2].trim_start_matches("Solution").trim_ascii(),
+    };
+    paragraphs.chunks_exact(3).map(level).collect()
+});
+
+struct StoredLevel {
+    key: String,
+    board: &'static str,
+    solution: &'static str,
+}
+
+/// The one idea that each of the first levels teaches, as a key for the page's wording.
+const LESSONS: [&str; 6] = ["push", "turn", "order", "away", "off-goal", "park"];
+
+/// A board with a solution in LURD that has the fewest pushes.
+pub struct Puzzle {
+    pub board: Board,
+    pub solution: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The level of a number from 1 to `LEVEL_COUNT`.
+pub fn level(number: u32) -> Result<Puzzle> {
+    let stored = &LEVELS[number as usize - 1];
+    Ok(Puzzle {
+        board: Board::parse(stored.board)?,
+        solution: stored.solution.into(),
+    })
+}
+
+/// The number and the solution of the level that has this board, if one has.
+pub fn find(board: &Board) -> Option<(u32, &'static str)> {
+    let key = board_key(&board.text());
+    let (number, stored) = (1..).zip(&*LEVELS).find(|(_, stored)| stored.key == key)?;
+    Some((number, stored.solution))
+}
+
+pub fn lesson(number: u32) -> Option<&'static str> {
+    LESSONS.get(number.checked_sub(1)? as usize).copied()
+}
