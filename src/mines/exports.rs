@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Mines;
 use super::deal::{first_dig, is_slow};
+use super::drill::{self, MinesDrill, MinesJudgement};
 use super::modes::Mode;
 use super::rules::Cover;
 use super::setup::{DEALS, Deal};
@@ -71,4 +72,21 @@ pub fn id(
     #[wasm_bindgen(unchecked_param_type = "MinesDeal")] deal: &str,
 ) -> Result<String> {
     Ok(Mode::new(width.into(), height.into(), mines, deal_named(deal)?).id())
+}
+
+#[wasm_bindgen(js_name = minesDrill)]
+pub fn drill(
+    #[wasm_bindgen(unchecked_param_type = "MinesPattern")] pattern: &str,
+    seed: u32,
+) -> Result<Ts<MinesDrill>> {
+    let pattern = pattern
+        .parse()
+        .map_err(|_| must_be("pattern", "a lesson's name"))?;
+    Ok(typed(&drill::drill(pattern, seed)?))
+}
+
+#[wasm_bindgen(js_name = minesJudge)]
+pub fn judge(game: &Game, x: usize, y: usize, claims_mine: bool) -> Result<Ts<MinesJudgement>> {
+    let game = game.0.rules::<Mines>()?;
+    Ok(typed(&drill::judge(game, Cell::new(x, y), claims_mine)?))
 }

@@ -1,6 +1,8 @@
 //! Minesweeper: its rules, a generator whose boards need no guess, hints and exact odds.
 
+mod advice;
 mod deal;
+mod drill;
 mod field;
 mod logic;
 mod modes;

@@ -5,12 +5,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::advice::RouteLength;
+use super::coach::{SlideCoaching, coach};
 use super::dressing::Dressing;
+use super::lessons::{LESSONS, SlideDrill};
 use super::{Slide, modes};
 use crate::error::Result;
 use crate::grid::{Cell, Direction};
 use crate::wasm::Game;
-use crate::wasm::convert::typed;
+use crate::wasm::convert::{must_be, typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -71,4 +73,18 @@ pub fn learn(game: &mut Game, moves: &str, optimal: bool) -> Result<()> {
 #[wasm_bindgen(js_name = slideIdOfMode)]
 pub fn id_of_mode(mode: &str) -> String {
     modes::id(mode)
+}
+
+/// The next aim of the method that people use. Undefined once the board is solved.
+#[wasm_bindgen(js_name = slideCoach)]
+pub fn slide_coach(game: &Game) -> Result<Option<Ts<SlideCoaching>>> {
+    Ok(coach(game.0.rules::<Slide>()?.board()).as_ref().map(typed))
+}
+
+/// A board on which to practise one step of that method.
+#[wasm_bindgen(js_name = slideDrill)]
+pub fn slide_drill(lesson: &str, seed: u32) -> Result<Ts<SlideDrill>> {
+    let found = LESSONS.iter().find(|known| known.name == lesson);
+    let lesson = found.ok_or_else(|| must_be("lesson", "row, row-end or last-rows"))?;
+    Ok(typed(&lesson.drill(seed)))
 }

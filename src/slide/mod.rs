@@ -2,10 +2,13 @@
 
 mod advice;
 mod board;
+mod coach;
 mod deal;
 mod dressing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod lessons;
+mod links;
 mod modes;
 mod notation;
 pub mod pictures;
@@ -15,6 +18,7 @@ mod route;
 mod rules;
 mod run;
 mod scoring;
+mod sketch;
 
 #[cfg(feature = "solvers")]
 pub mod full;

@@ -1,8 +1,8 @@
-//! Hints, lessons and other programs' formats.
+//! Hints that may be guesses, the review of a game, and other programs' formats.
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
 pub mod formats;
 mod guess;
 mod hint;
-mod learning;
+mod review;

@@ -8,16 +8,15 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::slide::Slide;
 use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
-use crate::slide::full::learning::coach::{SlideCoaching, coach};
-use crate::slide::full::learning::lessons::{LESSONS, SlideDrill};
-use crate::slide::full::learning::review::{SlideReview, review};
-use crate::slide::full::learning::splits::{Snapshot, snapshots, splits};
+use crate::slide::full::review::{SlideReview, review};
 use crate::slide::full::solution_text::{read_solution, write_solution};
+use crate::slide::full::splits::{Snapshot, snapshots, splits};
+use crate::slide::lessons::LESSONS;
 use crate::slide::notation::write_board;
 use crate::slide::pictures::PICTURES;
 use crate::solution::Solution;
 use crate::wasm::Game;
-use crate::wasm::convert::{milliseconds, must_be, text, to_js, typed};
+use crate::wasm::convert::{milliseconds, text, to_js, typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -46,20 +45,6 @@ pub fn presets() -> Ts<SlidePresets> {
 pub fn par(game: &Game, budget_ms: f64) -> Result<Ts<Solution>> {
     let dealt = write_board(game.0.rules::<Slide>()?.dealt(), ' ', '\n');
     Ok(typed(&crate::solve_slide(&dealt, budget_ms)?))
-}
-
-/// The next aim of the method that people use. Undefined once the board is solved.
-#[wasm_bindgen(js_name = slideCoach)]
-pub fn slide_coach(game: &Game) -> Result<Option<Ts<SlideCoaching>>> {
-    Ok(coach(game.0.rules::<Slide>()?.board()).as_ref().map(typed))
-}
-
-/// A board on which to practise one step of that method.
-#[wasm_bindgen(js_name = slideDrill)]
-pub fn slide_drill(lesson: &str, seed: u32) -> Result<Ts<SlideDrill>> {
-    let found = LESSONS.iter().find(|known| known.name == lesson);
-    let lesson = found.ok_or_else(|| must_be("lesson", "row, row-end or last-rows"))?;
-    Ok(typed(&lesson.drill(seed)))
 }
 
 /// The rows that are finished so far, or in a relay the boards.

@@ -1,8 +1,9 @@
-//! The solver, the coach, and boards and solutions as people paste them.
+//! The solver, the review of a game, and boards and solutions as people paste them.
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
-mod learning;
 pub mod pasted;
+mod review;
 mod solution_text;
 pub mod solver;
+mod splits;

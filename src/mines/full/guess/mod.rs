@@ -4,10 +4,9 @@ mod ahead;
 mod coin_toss;
 mod endgame;
 
-use serde::Serialize;
-
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid};
+use crate::mines::advice::MinesTactic;
 use crate::mines::logic::{Known, Logic};
 use crate::mines::odds::count_layouts;
 use crate::mines::rules::Cover;
@@ -15,23 +14,6 @@ use crate::mines::sight::Sight;
 
 /// Chances that differ by less than this are the same.
 const ROUNDING: f64 = 1e-9;
-
-/// Why a guess goes where it does, if not simply because that is safest.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum MinesTactic {
-    /// A first dig there is the likeliest to open an area.
-    Corner,
-    /// No clue can ever settle it.
-    CoinToss,
-    /// The safest cells can show nothing new.
-    SaferTellsNothing,
-    /// It is the likeliest to be survived together with the next dig.
-    TellsMore,
-    /// It wins the most of the layouts that are left.
-    WinsMost,
-}
 
 pub struct Guess {
     pub cell: Cell,

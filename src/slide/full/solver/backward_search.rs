@@ -4,9 +4,9 @@
 //! It is a breadth-first search back from the solved board. Since other tiles are free, the
 //! gap is not at one place but anywhere in the region that the group's tiles leave it.
 
-use super::links::Place;
 use crate::budget::Budget;
 use crate::grid::Size;
+use crate::slide::links::Place;
 
 /// A set of places, one bit each.
 type Region = u64;

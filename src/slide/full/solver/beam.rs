@@ -1,11 +1,11 @@
 //! Beam search: breadth first, keeping only the best-looking boards at each depth.
 
 use super::guide::Guide;
-use super::links::{Link, Links, NOWHERE, Place};
 use super::trail::Trail;
 use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::slide::board::{Board, GAP};
+use crate::slide::links::{Link, Links, NOWHERE, Place};
 
 /// A beam that has seen no better score for this many moves is stuck.
 const PATIENCE: usize = 30;

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use super::backward_search::{LARGEST_GROUP, MOST_PLACES};
-use super::links::{Place, home_of};
 use super::pattern_database::{DatabaseBuilder, PatternDatabase};
 use crate::budget::Budget;
 use crate::grid::{Cell, Size};
+use crate::slide::links::{Place, home_of};
 
 /// No size's tables pass 3 MB.
 const SIZES_KEPT: usize = 3;

@@ -9,10 +9,10 @@
 //! - how far tiles that belong side by side are from keeping step;
 //! - on a small board, the pattern database.
 
-use super::links::{ByByte, Place, home_of};
 use super::pattern_database::PatternDatabase;
 use crate::grid::{Cell, Size};
 use crate::slide::board::GAP;
+use crate::slide::links::{ByByte, Place, home_of};
 
 /// For a home at the bottom right, and for one at the top left.
 const DISTANCE_WEIGHTS: [usize; 2] = [4, 9];

@@ -1,9 +1,9 @@
 //! Solves any board at once, as a person would: a row or a column at a time.
 
-use super::links::{Links, Place, tile_of};
-use super::sketch::{Sketch, shortest_ways};
 use super::walk::Walk;
 use crate::grid::Cell;
+use crate::slide::links::{Links, Place, tile_of};
+use crate::slide::sketch::{Sketch, shortest_ways};
 
 pub const ALL_LINES: usize = usize::MAX;
 

@@ -9,11 +9,9 @@ mod beam;
 mod database_cache;
 mod guide;
 mod lines;
-pub mod links;
 mod pattern_database;
 mod proof;
 mod search;
-pub mod sketch;
 mod trail;
 mod walk;
 

@@ -4,9 +4,9 @@
 //! its own tiles. No move is counted twice, so the sum never overestimates.
 
 use super::backward_search::BackwardSearch;
-use super::links::{ByByte, Place, home_of};
 use crate::budget::Budget;
 use crate::grid::{Cell, Size};
+use crate::slide::links::{ByByte, Place, home_of};
 
 pub struct PatternDatabase {
     /// Every group's table, end to end.

@@ -3,11 +3,11 @@
 //! Each round rules out every route of one length. All routes from a board are odd or all
 //! are even, so the length goes up by two.
 
-use super::links::{ByByte, Links, NOWHERE, Place};
 use super::pattern_database::PatternDatabase;
 use crate::budget::Budget;
 use crate::grid::Direction;
 use crate::slide::board::{Board, GAP};
+use crate::slide::links::{ByByte, Links, NOWHERE, Place};
 
 pub struct Proof<'a> {
     database: &'a PatternDatabase,

@@ -6,12 +6,12 @@ use super::beam::Beam;
 use super::database_cache::with_database;
 use super::guide::Guide;
 use super::lines::{ALL_LINES, finish_lines};
-use super::links::Links;
 use super::pattern_database::PatternDatabase;
 use super::proof::{Proof, Round};
 use super::walk::Walk;
 use crate::budget::Budget;
 use crate::slide::board::Board;
+use crate::slide::links::Links;
 use crate::slide::route::Route;
 
 /// A board this small is proved in about a millisecond, so its budget does not matter.

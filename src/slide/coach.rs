@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use crate::grid::{Cell, Direction};
 use crate::slide::board::Board;
-use crate::slide::full::solver::links::{Links, Place, tile_of};
-use crate::slide::full::solver::sketch::{Sketch, shortest_ways};
+use crate::slide::links::{Links, Place, tile_of};
+use crate::slide::sketch::{Sketch, shortest_ways};
 
 /// A pair is the last two tiles of a row, or a column of the last two rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

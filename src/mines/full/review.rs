@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::mines::Mines;
-use crate::mines::full::hint::MinesAdvice;
+use crate::mines::advice::MinesAdvice;
 use crate::mines::logic::Known;
 use crate::mines::moves::Move;
 use crate::mines::odds::odds;

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::coach::follow_coach;
 use super::splits::{SlideSplit, Snapshot, splits};
 use crate::budget::Budget;
 use crate::grid::{Cell, Direction};
 use crate::slide::board::Board;
+use crate::slide::coach::follow_coach;
 use crate::slide::full::solver::find_route;
 
 /// Up to this many cells, the true distance to solved can be found for every move.
@@ -148,7 +148,7 @@ impl Distances {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::slide::full::learning::splits::tests::played;
+    use crate::slide::full::splits::tests::played;
 
     #[test]
     fn a_detour_costs_the_way_there_and_back() {

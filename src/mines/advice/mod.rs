@@ -1,4 +1,4 @@
-//! Hints, from what the player can see. A flag counts only once logic has proved it.
+//! The next deduction and its explanation, from what the player can see. A flag counts only once logic has proved it.
 
 mod chain;
 mod deep;
@@ -10,7 +10,6 @@ use serde::Serialize;
 pub use pattern::{MinesPattern, pattern_of};
 pub use simple::explain_step;
 
-use super::guess::{Guess, MinesTactic};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::{Cell, Grid};
@@ -39,6 +38,30 @@ pub enum MinesReason {
     UnprovedFlag,
 }
 
+/// Why a guess goes where it does, if not simply because that is safest.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum MinesTactic {
+    /// A first dig there is the likeliest to open an area.
+    Corner,
+    /// No clue can ever settle it.
+    CoinToss,
+    /// The safest cells can show nothing new.
+    SaferTellsNothing,
+    /// It is the likeliest to be survived together with the next dig.
+    TellsMore,
+    /// It wins the most of the layouts that are left.
+    WinsMost,
+}
+
+/// What logic makes of a position.
+pub enum Deduction {
+    Proved(MinesAdvice),
+    /// No cell is safe. This holds the mines that are proved, and each cell's chance of one.
+    Stuck(Logic, Grid<f64>),
+}
+
 /// A hint, with what the page marks to explain it.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -48,25 +71,25 @@ pub struct MinesAdvice {
     /// What to do with the cell.
     #[serde(skip)]
     action: Action,
-    pub(super) cell: Cell,
+    pub cell: Cell,
     /// With two clues, the first is the one that touches `cell`.
-    pub(super) clues: Vec<Cell>,
+    pub clues: Vec<Cell>,
     /// The undecided cells that two clues share.
     shared: Vec<Cell>,
     /// Proved mines that the reason relies on, and that have no flag.
-    pub(super) mines: Vec<Cell>,
+    pub mines: Vec<Cell>,
     /// The mines in the shared cells, or those not yet found.
     count: usize,
     /// The chance of a mine in `cell`, for a guess, and in the safest cell.
-    chance: f64,
-    lowest_chance: f64,
-    tactic: Option<MinesTactic>,
-    pub(super) pattern: Option<MinesPattern>,
-    pub(super) chain: Option<deep::MinesChain>,
+    pub chance: f64,
+    pub lowest_chance: f64,
+    pub tactic: Option<MinesTactic>,
+    pub pattern: Option<MinesPattern>,
+    pub chain: Option<deep::MinesChain>,
 }
 
 impl MinesAdvice {
-    fn new(reason: MinesReason, action: fn(Cell) -> Action, cell: Cell) -> Self {
+    pub fn new(reason: MinesReason, action: fn(Cell) -> Action, cell: Cell) -> Self {
         Self {
             reason,
             action: action(cell),
@@ -107,16 +130,15 @@ pub struct MinesVerdict {
 }
 
 impl Sight {
-    /// Of equally simple hints, one near the focus. Fails only if the clues are too tangled
+    /// Of equally simple deductions, one near the focus. Fails only if the clues are too tangled
     /// for the budget, which those of a fair deal never are.
-    pub fn advice(&self, budget: Budget) -> Result<MinesAdvice> {
-        if !self.covers.values().contains(&Cover::Open) {
-            return Ok(self.advise_guess(&Guess::first(self), MinesReason::FirstDig));
-        }
+    pub fn deduce(&self, budget: Budget) -> Result<Deduction> {
         let mut proved = self.clues.clone();
         proved.exhaust();
-        let simple = self.simple_advice(&proved);
-        simple.map_or_else(|| self.deep_advice(proved, budget), Ok)
+        match self.simple_advice(&proved) {
+            Some(advice) => Ok(Deduction::Proved(advice)),
+            None => self.deduce_deeply(proved, budget),
+        }
     }
 
     /// Judges a dig at the focus.
@@ -128,26 +150,21 @@ impl Sight {
         })
     }
 
-    pub(super) fn safe_cells(mut self) -> Result<Vec<Cell>> {
-        let odds = odds(&mut self.clues, self.mines, Budget::unlimited())?;
-        Ok(self.covered_up_to(0.0, &odds))
-    }
-
     /// The cells not yet open whose chance of a mine is this or less.
-    pub(super) fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
+    pub fn covered_up_to(&self, chance: f64, odds: &Grid<f64>) -> Vec<Cell> {
         self.cells_where(|cell| self.covers[cell] != Cover::Open && odds[cell] <= chance)
     }
 
-    pub(super) fn is_flagged(&self, cell: Cell) -> bool {
+    pub fn is_flagged(&self, cell: Cell) -> bool {
         self.covers[cell] == Cover::Flagged
     }
 
-    pub(super) fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    pub fn cells_where(&self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Cell> {
         let cells = self.covers.size().cells();
         cells.filter(|&cell| is_wanted(cell)).collect()
     }
 
-    pub(super) fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
+    pub fn nearest(&self, cells: &[Cell]) -> Option<Cell> {
         let cells = cells.iter().copied();
         cells.min_by_key(|cell| cell.distance(self.focus))
     }
@@ -175,18 +192,5 @@ impl Sight {
                 && (clues.is_empty() || clues.iter().any(|&clue| cell.touches(clue)))
         });
         MinesAdvice { clues, ..advice }
-    }
-
-    fn advise_guess(&self, guess: &Guess, reason: MinesReason) -> MinesAdvice {
-        let advice = match self.covers[guess.cell] {
-            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, guess.cell),
-            _ => MinesAdvice::new(reason, Action::Click, guess.cell),
-        };
-        MinesAdvice {
-            chance: guess.chance,
-            lowest_chance: guess.lowest_chance,
-            tactic: guess.tactic,
-            ..advice
-        }
     }
 }

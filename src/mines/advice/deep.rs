@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::{MinesAdvice, MinesPattern, MinesReason, Sight, chain};
+use super::{Deduction, MinesAdvice, MinesPattern, MinesReason, Sight, chain};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::grid::Cell;
-use crate::mines::full::guess::best_guess;
+use crate::grid::{Cell, Grid};
 use crate::mines::logic::{Known, Logic};
 use crate::mines::odds::odds;
 use crate::mines::supposition::{Refutation, refutations};
@@ -33,13 +32,22 @@ pub struct MinesLink {
 }
 
 impl Sight {
-    pub(super) fn deep_advice(&self, mut proved: Logic, budget: Budget) -> Result<MinesAdvice> {
+    pub(super) fn deduce_deeply(&self, mut proved: Logic, budget: Budget) -> Result<Deduction> {
         let odds = odds(&mut proved, self.mines, budget)?;
         let safe = self.covered_up_to(0.0, &odds);
-        if safe.is_empty() {
-            let guess = best_guess(self, proved, &odds, budget);
-            return Ok(self.advise_guess(&guess, MinesReason::Guess));
-        }
+        Ok(match safe.is_empty() {
+            true => Deduction::Stuck(proved, odds),
+            false => Deduction::Proved(self.deep_advice(proved, &odds, &safe, budget)),
+        })
+    }
+
+    fn deep_advice(
+        &self,
+        mut proved: Logic,
+        odds: &Grid<f64>,
+        safe: &[Cell],
+        budget: Budget,
+    ) -> MinesAdvice {
         // A flag that only a deep step proves counts too, so that the hints get past it.
         for flag in self.cells_where(|cell| self.is_flagged(cell) && odds[cell] == 1.0) {
             if proved.known(flag) == Known::Nothing {
@@ -48,11 +56,11 @@ impl Sight {
         }
         proved.exhaust();
         if let Some(advice) = self.simple_advice(&proved) {
-            return Ok(advice);
+            return advice;
         }
-        let wrong_flags = self.flagged_among(&safe);
+        let wrong_flags = self.flagged_among(safe);
         if !wrong_flags.is_empty() {
-            return Ok(self.long_advice(&proved, &wrong_flags, budget));
+            return self.long_advice(&proved, &wrong_flags, budget);
         }
         let is_mine_or_length = |proof: &Refutation| {
             let distance = proof.cell.distance(self.focus);
@@ -60,10 +68,10 @@ impl Sight {
         };
         let certain = self.cells_where(|cell| odds[cell] == 0.0 || odds[cell] == 1.0);
         let best = refutations(&mut proved, certain.into_iter()).min_by_key(is_mine_or_length);
-        Ok(match best {
+        match best {
             Some(proof) => self.explain_supposition(proof, &proved),
-            None => self.long_advice(&proved, &safe, budget),
-        })
+            None => self.long_advice(&proved, safe, budget),
+        }
     }
 
     fn explain_supposition(&self, proof: Refutation, proved: &Logic) -> MinesAdvice {

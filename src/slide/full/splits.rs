@@ -96,7 +96,7 @@ pub fn splits(snapshots: &[Snapshot], by_board: bool) -> Vec<SlideSplit> {
 
 #[cfg(test)]
 pub mod tests {
-    use super::*;
+    use super::learning::*;
     use crate::options::Options;
 
     /// One move a second.

@@ -6,8 +6,8 @@ use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Size};
 use crate::mines::Mines;
+use crate::mines::advice::{Deduction, MinesAdvice, MinesPattern, explain_step, pattern_of};
 use crate::mines::field::Field;
-use crate::mines::full::hint::{MinesAdvice, MinesPattern, explain_step, pattern_of};
 use crate::mines::logic::Known;
 use crate::mines::moves::Move;
 use crate::mines::odds::odds;
@@ -98,10 +98,13 @@ fn hinted_drill(
     pattern: MinesPattern,
 ) -> Result<Option<MinesDrill>> {
     let (game, moves) = position_of(walk, start)?;
-    if game.status() != crate::Status::Playing || game.sight().safe_cells()?.is_empty() {
+    if game.status() != crate::Status::Playing {
         return Ok(None);
     }
-    let (id, advice) = (game.id(), game.sight().advice(Budget::unlimited())?);
+    let Deduction::Proved(advice) = game.sight().deduce(Budget::unlimited())? else {
+        return Ok(None);
+    };
+    let id = game.id();
     let is_followable = pattern != MinesPattern::Chain || advice.chain.is_some();
     let teaches = advice.pattern == Some(pattern) && is_followable;
     Ok(teaches.then_some(MinesDrill { id, moves, advice }))

@@ -1,0 +1,36 @@
+//! Hints: a deduction where there is one, and otherwise the best guess.
+
+use super::guess::{Guess, best_guess};
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::mines::advice::{Deduction, MinesAdvice, MinesReason};
+use crate::mines::rules::Cover;
+use crate::mines::sight::Sight;
+use crate::rules::Action;
+
+impl Sight {
+    /// Fails only if the clues are too tangled for the budget.
+    pub fn advice(&self, budget: Budget) -> Result<MinesAdvice> {
+        if !self.covers.values().contains(&Cover::Open) {
+            return Ok(self.advise_guess(&Guess::first(self), MinesReason::FirstDig));
+        }
+        Ok(match self.deduce(budget)? {
+            Deduction::Proved(advice) => advice,
+            Deduction::Stuck(proved, odds) => {
+                let guess = best_guess(self, proved, &odds, budget);
+                self.advise_guess(&guess, MinesReason::Guess)
+            }
+        })
+    }
+
+    fn advise_guess(&self, guess: &Guess, reason: MinesReason) -> MinesAdvice {
+        let mut advice = match self.covers[guess.cell] {
+            Cover::Flagged => MinesAdvice::new(MinesReason::UnprovedFlag, Action::Hold, guess.cell),
+            _ => MinesAdvice::new(reason, Action::Click, guess.cell),
+        };
+        advice.chance = guess.chance;
+        advice.lowest_chance = guess.lowest_chance;
+        advice.tactic = guess.tactic;
+        advice
+    }
+}
