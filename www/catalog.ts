@@ -44,10 +44,3 @@ export function loadGameWords(name: GameName): Promise<void> {
 export function loadGameScript(name: GameName): Promise<{ default: unknown }> {
   return import(`./games/${name}/index.ts`);
 }
-
-/** Only a request like this takes up the page's preload in Safari as well as in Chrome. */
-const AS_PRELOADED = { mode: "no-cors", credentials: "include" } as const;
-
-export function fetchEngine(name: GameName): Promise<Response> {
-  return fetch(new URL(`../pkg/${name}/engine_bg.wasm`, import.meta.url), AS_PRELOADED);
-}

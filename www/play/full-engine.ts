@@ -1,13 +1,11 @@
-// The full engine on the page itself, for what a game's first download leaves out.
+// The full engine on the page itself, for the editor.
 import load from "#full";
-import { codedError } from "../errors";
+import { compileEngine, FULL_ENGINE } from "../worker/engines";
 
 let starting: Promise<unknown> | undefined;
 
-export function startFullEngine(): Promise<unknown> {
-  starting ??= load().catch(() => {
-    starting = undefined;
-    throw codedError("no-engine");
-  });
-  return starting;
+export async function startFullEngine(): Promise<void> {
+  const module = await compileEngine(FULL_ENGINE);
+  starting ??= load({ module_or_path: module });
+  await starting;
 }

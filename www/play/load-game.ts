@@ -1,6 +1,7 @@
 // Downloads a game's script, words and engine side by side.
-import { fetchEngine, type GameName, loadGameScript, loadGameWords } from "../catalog";
+import { type GameName, loadGameScript, loadGameWords } from "../catalog";
 import { codedError } from "../errors";
+import { compileEngine } from "../worker/engines";
 import type { GameModule } from "./contract";
 
 const loading = new Map<GameName, Promise<GameModule>>();
@@ -18,7 +19,7 @@ export async function loadGame(name: GameName): Promise<GameModule> {
 }
 
 async function startEngine(name: GameName): Promise<GameModule> {
-  const [script, wasm] = await Promise.all([loadGameScript(name), fetchEngine(name)]);
+  const [script, wasm] = await Promise.all([loadGameScript(name), compileEngine(name)]);
   const module = script.default as GameModule;
   await module.engine.default({ module_or_path: wasm });
   return module;

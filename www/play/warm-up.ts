@@ -1,8 +1,10 @@
+// Prepares for play after the first frame, and then starts to download the solvers.
 // A browser compiles each function of the engine when it is first called, which would make
 // the first move of a visit the slowest by far. So a game that no one sees makes it first.
 import type { Game } from "#full";
 import { prepareAudio } from "../ui/cues";
 import { pause } from "../ui/later";
+import { compileEngine, FULL_ENGINE } from "../worker/engines";
 import type { GameModule } from "./contract";
 
 const FIRST_PAUSE_MS = 100;
@@ -27,4 +29,6 @@ export async function warmUp({ engine, practiceId }: GameModule): Promise<void> 
     input(game);
   }
   game.free();
+  // A hint will need the solvers, and reports the failure if they cannot be had.
+  compileEngine(FULL_ENGINE).catch(() => {});
 }

@@ -1,10 +1,13 @@
 // The page's side: one way to ask for slow work, and to replace a worker that crashes or sticks.
 import { codedError } from "../errors";
 import { blameDeploy } from "../offline/deploy";
+import { compileEngine, FULL_ENGINE } from "./engines";
 import type { Answer, Inputs, Reply, Request, RequestName } from "./requests";
 
 export interface AskOptions {
   readonly signal?: AbortSignal;
+  /** The name of a game whose own wasm has this export, so that it need not wait for the solvers. */
+  readonly engine?: string;
   /** How long the request means to take. */
   readonly budgetMs?: number;
   /** It is no search, so it reports no progress, and may be quiet for all of its budget. */
@@ -20,7 +23,7 @@ export const LONG_WORK: AskOptions = { budgetMs: 60_000, isSilent: true };
 
 type FinalReply = Exclude<Reply, { progress: number }>;
 
-/** A worker that says nothing for this long is stuck. It is enough to download the engine. */
+/** A worker that says nothing for this long is stuck. Its wasm has arrived before it starts. */
 const PATIENCE_MS = 20_000;
 /** A cancelled request that ends this soon spares the worker, and the tables it has built. */
 const GRACE_MS = 250;
@@ -86,15 +89,35 @@ class WorkerQueue {
 const foreground = new WorkerQueue();
 const background = new WorkerQueue();
 
-/** Resolves to `undefined` if cancelled. Rejects with the engine's error, `worker-failed` or `outdated`. */
-export function ask<Name extends RequestName>(
+/**
+ * Resolves to `undefined` if cancelled. Rejects with the engine's error, `no-engine`,
+ * `worker-failed` or `outdated`.
+ */
+export async function ask<Name extends RequestName>(
   name: Name,
   inputs: Inputs<Name>,
   options: AskOptions = {},
 ): Promise<Answer<Name> | undefined> {
-  const request = { name, inputs: inputs.map(encode), budgetMs: options.budgetMs ?? 0 };
+  const { engine = FULL_ENGINE, budgetMs = 0, signal } = options;
+  // Before any wait, since a game may move on or be freed.
+  const encoded = inputs.map(encode);
+  const module = await unlessAborted(compileEngine(engine), signal).catch(async (error) => {
+    throw await blameDeploy(error);
+  });
+  if (!module) return undefined;
   const queue = options.isBackground ? background : foreground;
+  const request = { name, inputs: encoded, budgetMs, engine, module };
   return queue.add(request, options) as Promise<Answer<Name> | undefined>;
+}
+
+/** Gives `undefined` as soon as the signal aborts, and leaves the work running. */
+function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined) {
+  return new Promise<Value | undefined>((resolve, reject) => {
+    const giveUp = () => resolve(undefined);
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", giveUp));
+  });
 }
 
 /** Each game's engine has a `Game` class of its own, so one is known by its method. */

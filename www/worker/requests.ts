@@ -54,6 +54,9 @@ export type Inputs<Name extends RequestName> = Parameters<Callable<Name>>;
 export type Answer<Name extends RequestName> = Awaited<ReturnType<Callable<Name>>>;
 
 export interface Request {
+  /** The build that answers it, and that build's wasm. */
+  readonly engine: string;
+  readonly module: WebAssembly.Module;
   readonly name: RequestName;
   readonly inputs: readonly ({ readonly save: string } | { readonly value: unknown })[];
   readonly budgetMs: number;

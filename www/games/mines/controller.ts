@@ -184,6 +184,7 @@ export class MinesController implements GameController {
     const { play } = this;
     play.say({ title: t.play.dealing });
     const move = await play.think("minesFirstDig", [play.game, cell.x, cell.y], {
+      engine: "mines",
       retry: () => this.#dealInWorker(cell),
     });
     if (move === undefined) return;

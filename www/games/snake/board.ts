@@ -124,8 +124,8 @@ export class SnakeBoard implements GameBoard {
     this.#rival = { timeMs };
     const rival = this.#rival;
     import("./rival")
-      .then(async ({ loadRival }) => {
-        rival.paint = await loadRival(save, this.closed);
+      .then(({ loadRival }) => {
+        rival.paint = loadRival(save, this.closed);
         markStale();
       })
       // The race's bar still shows how far the rival has come.

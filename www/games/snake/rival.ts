@@ -1,16 +1,14 @@
-// The faint snake of a race's rival. It is a replay, so it runs on the full engine.
-import { Game, replayOf, type SnakeView, seekTime, snakeView } from "#full";
+// The faint snake of a race's rival.
+import { Game, replayOf, type SnakeView, seekTime, snakeView } from "#engine/snake";
 import type { Frame } from "../../board/frame";
 import { distance } from "../../board/geometry";
 import { CELL } from "../../board/shapes";
-import { startFullEngine } from "../../play/full-engine";
 import { withGame } from "../../play/with-game";
 import { centreOf } from "./track";
 
 export type RivalPainter = (frame: Frame, timeMs: number) => void;
 
-export async function loadRival(save: string, closed: AbortSignal): Promise<RivalPainter> {
-  await startFullEngine();
+export function loadRival(save: string, closed: AbortSignal): RivalPainter {
   closed.throwIfAborted();
   const replay = withGame(Game.restore(save), replayOf);
   closed.addEventListener("abort", () => replay.free());

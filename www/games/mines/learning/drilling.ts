@@ -1,11 +1,10 @@
 // The activity of one lesson: its picture and sentence, and one drill after another.
-import { Game, minesView, playMove } from "#engine/mines";
+import { Game, minesDrill, minesJudge, minesView, playMove } from "#engine/mines";
 import type { MinesDrill, MinesJudgement, MinesPattern } from "#full";
 import { presets } from "#presets/mines";
 import type { Point } from "../../../board/geometry";
 import type { Controls } from "../../../input/controls";
 import type { Activity, Card, Tool } from "../../../play/contract";
-import { failureCard } from "../../../play/failure-card";
 import type { GameScreen } from "../../../play/screen";
 import { readOrWarn } from "../../../storage/outbox";
 import { t } from "../../../text";
@@ -13,7 +12,6 @@ import { cue } from "../../../ui/cues";
 import { element } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { tracked } from "../../../ui/stale";
-import { ask } from "../../../worker/client";
 import { adviceCard } from "../advice-card";
 import { MinesBoard } from "../board";
 import { symbolAt } from "../cells";
@@ -23,9 +21,9 @@ import "./learning.css";
 import { DRILLS_TO_LEARN, goToLesson, openLessons } from "./lessons-sheet";
 import { lessonPicture } from "./pictures";
 
-function dealDrill(pattern: MinesPattern, signal: AbortSignal) {
+function dealDrill(pattern: MinesPattern): MinesDrill {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return ask("minesDrill", [pattern, seed], { signal });
+  return minesDrill(pattern, seed);
 }
 
 function gameOf({ id, moves }: MinesDrill): Game {
@@ -46,23 +44,17 @@ export class Drilling implements Activity {
   readonly #state = tracked({
     passed: 0,
     isFlagOn: false,
-    isBusy: false,
     outcome: undefined as MinesJudgement | "shown" | undefined,
-    failure: undefined as Card | undefined,
   });
   #game: Game;
 
   static async prepare(screen: GameScreen, pattern: MinesPattern): Promise<() => Activity> {
-    const [drill, passed] = await Promise.all([
-      dealDrill(pattern, screen.signal),
-      readOrWarn((entries) => entries.get(drillsPassed, pattern)),
-    ]);
-    if (!drill) throw screen.signal.reason;
-    return () => new Drilling(screen, pattern, drill, passed ?? 0);
+    const passed = await readOrWarn((entries) => entries.get(drillsPassed, pattern));
+    return () => new Drilling(screen, pattern, dealDrill(pattern), passed ?? 0);
   }
 
   private constructor(
-    private readonly screen: GameScreen,
+    screen: GameScreen,
     private readonly pattern: MinesPattern,
     private drill: MinesDrill,
     passed: number,
@@ -90,9 +82,8 @@ export class Drilling implements Activity {
   }
 
   card(): Card {
-    const { outcome, failure, passed } = this.#state;
+    const { outcome, passed } = this.#state;
     const words = t.learning;
-    if (failure) return failure;
     if (!outcome) return { title: words.task, text: words.taskHow };
     const { title, text, actions = [] } = adviceCard(this.board, this.drill.advice);
     if (outcome === "shown" || this.board.marks.link !== undefined) return { title, text, actions };
@@ -143,13 +134,9 @@ export class Drilling implements Activity {
     this.board.showAdvice(this.drill.advice);
   }
 
-  async #answer(cell: Point, claimsMine: boolean): Promise<void> {
+  #answer(cell: Point, claimsMine: boolean): void {
     if (this.#state.outcome || symbolAt(this.board.view, cell) !== "H") return;
-    const { signal } = this.screen;
-    const judgement = await this.#await(() =>
-      ask("minesJudge", [this.#game, cell.x, cell.y, claimsMine], { signal }),
-    );
-    if (!judgement) return;
+    const judgement = minesJudge(this.#game, cell.x, cell.y, claimsMine);
     this.#conclude(judgement);
     this.board.marks.played = cell;
     cue(judgement === "proved" ? "win" : "lose");
@@ -158,25 +145,12 @@ export class Drilling implements Activity {
     saveDrillsPassed(this.pattern, this.#state.passed);
   }
 
-  async #next(): Promise<void> {
-    const drill = await this.#await(() => dealDrill(this.pattern, this.screen.signal));
-    if (!drill) return;
+  #next(): void {
+    const drill = dealDrill(this.pattern);
     this.#game.free();
     [this.drill, this.#game] = [drill, gameOf(drill)];
     this.#state.outcome = undefined;
     this.board.show(this.#game);
     this.#ringClues();
-  }
-
-  /** One request at a time, so that an answer is never judged on the next drill. */
-  async #await<Answer>(request: () => Promise<Answer>): Promise<Answer | undefined> {
-    if (this.#state.isBusy) return undefined;
-    Object.assign(this.#state, { isBusy: true, failure: undefined });
-    const answer = await request().catch((error) => {
-      this.#state.failure = failureCard(error, () => this.#next());
-      return undefined;
-    });
-    this.#state.isBusy = false;
-    return this.screen.signal.aborted ? undefined : answer;
   }
 }

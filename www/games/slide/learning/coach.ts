@@ -60,7 +60,7 @@ export class Coach {
     if (this.#isAsking || this.#isDismissed || signal.aborted) return;
     this.#isAsking = true;
     try {
-      const coaching = await ask("slideCoach", [this.play.game], { signal });
+      const coaching = await ask("slideCoach", [this.play.game], { signal, engine: "slide" });
       if (turn === this.#turn && !this.#isDismissed && !signal.aborted) this.#show(coaching);
     } catch (error) {
       Object.assign(this.#state, {

@@ -1,5 +1,5 @@
 // The activity of one lesson: a step of the method, with the coach at hand. It stores nothing.
-import { Game, progressOf, slideView } from "#engine/slide";
+import { Game, progressOf, slideDrill, slideView } from "#engine/slide";
 import type { SlideDrill } from "#full";
 import { presets } from "#presets/slide";
 import { goToLesson } from "../../../links/lessons";
@@ -11,7 +11,6 @@ import { element } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { markStale, tracked } from "../../../ui/stale";
 import { toast } from "../../../ui/toast";
-import { ask } from "../../../worker/client";
 import { SlideBoard } from "../board";
 import { type Playable, SlideControls } from "../controls";
 import { Coach } from "./coach";
@@ -27,10 +26,9 @@ export class Lesson implements Activity, Playable {
   readonly #state = tracked({ isDone: false });
   readonly #coach: Coach;
 
-  static async prepare(screen: GameScreen, topic: string): Promise<() => Activity> {
+  static prepare(screen: GameScreen, topic: string): () => Activity {
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-    const drill = await ask("slideDrill", [topic, seed], { signal: screen.signal });
-    if (!drill) throw screen.signal.reason;
+    const drill = slideDrill(topic, seed);
     return () => new Lesson(screen, topic, drill);
   }
 
