@@ -120,6 +120,17 @@ impl Log {
         &self.text
     }
 
+    /// The text without its times, which two copies of one game need not share.
+    pub fn untimed_text(&self) -> String {
+        let mut is_in_time = false;
+        let mut text = self.text.clone();
+        text.retain(|character| {
+            is_in_time = character == TIME_MARK || (is_in_time && character != ENTRY_END);
+            !is_in_time
+        });
+        text
+    }
+
     pub fn entry_count(&self) -> usize {
         self.entry_count
     }

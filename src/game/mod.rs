@@ -283,6 +283,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn untimed_log(&self) -> String {
+        self.log.untimed_text()
+    }
+
     /// The id before any move, and the moves in effect: together, a replay.
     pub(crate) fn recording(&self) -> (&str, Vec<&str>) {
         let in_effect = self.log.moves_between(0, self.log.position());

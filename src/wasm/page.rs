@@ -78,6 +78,12 @@ pub fn recording_of(game: &Game) -> JsValue {
     to_js(&game.0.recording())
 }
 
+/// Every move, undo and redo. One copy of a game continues another if this begins with the other's.
+#[wasm_bindgen(js_name = logOf)]
+pub fn log_of(game: &Game) -> String {
+    game.0.untimed_log()
+}
+
 /// Plays one move, written as a save writes it.
 #[wasm_bindgen(js_name = playMove)]
 pub fn play_move(game: &mut Game, text: &str) -> Result<()> {

@@ -21,6 +21,7 @@ export type Engine = Pick<
   | "markAssisted"
   | "modeOf"
   | "nextIdOf"
+  | "logOf"
   | "playMove"
   | "progressOf"
   | "recallNotes"
