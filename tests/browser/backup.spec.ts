@@ -88,7 +88,7 @@ test("a restore says what it added, and a backup holds all of it", async ({ phon
   );
 });
 
-test("settings and a photo that differ are kept, and the backup's are offered", async ({
+test("both photos stay where they differ, and the backup's settings are offered", async ({
   phone,
   page,
 }) => {
@@ -96,16 +96,19 @@ test("settings and a photo that differ are kept, and the backup's are offered", 
   await page.evaluate(() => {
     localStorage["fairsquare.setting.theme"] = JSON.stringify({ version: 1, value: "light" });
   });
-  const own = { url: "data:image/png;base64,", crop: { x: 0, y: 0, zoom: 1 } };
+  const url = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>";
+  const own = { url, crop: { x: 0, y: 0, zoom: 1 } };
   await writeDatabase(page, { "photo.slide": JSON.stringify({ version: 1, value: own }) });
   await restore(phone, FIXTURE);
-  await expect(page.getByRole("dialog")).toContainText("Skipped a photo");
+  await expect(page.getByRole("dialog")).toContainText(/Added[^.]*1 photo/);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await phone.press("Use the backup’s settings");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await phone.press("Use the backup’s photo");
-  const theirs = JSON.parse(FIXTURE).contents.database["photo.slide"];
-  await expect.poll(async () => (await stored(page))["photo.slide"]).toBe(theirs);
+  expect(JSON.parse((await stored(page))["photo.slide"]).value).toEqual(own);
+  // Neither has a thumbnail, as in the first part of a split backup from the second release.
+  await phone.open(NEARLY_SOLVED);
+  await phone.press("Picture");
+  await expect(page.getByRole("radio", { name: /^Photo/ })).toHaveCount(2);
 });
 
 test("an older copy of a game, opened later, does not overwrite its progress", async ({
@@ -186,13 +189,6 @@ test("where files can be shared, a backup goes to the share sheet", async ({ pho
   await expect.poll(() => page.evaluate("globalThis.shared")).toContain("fairsquare-backup");
 });
 
-test("a backup still opens after an editor has respelt it", async ({ phone, page }) => {
-  await page.goto("./");
-  const indented = JSON.stringify(JSON.parse(FIXTURE), null, 2).replaceAll("\n", "\r\n");
-  await restoreWhole(phone, `\ufeff${indented.normalize("NFD")}`);
-  await expect(page.locator("a.mines")).toContainText("Continue");
-});
-
 test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await phone.open(NEARLY_SOLVED);
   await phone.swipe("left");
@@ -207,7 +203,7 @@ test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await goHome(page);
   await restoreWhole(phone, backup);
   await phone.press("Backup");
-  await page.getByRole("textbox").fill(backup);
+  await page.getByRole("textbox").fill(`\`\`\`json\n${backup.replace(/.{72}/g, "$&\n")}\n\`\`\``);
   await phone.press("Restore pasted text");
   await expect(page.getByRole("dialog")).toContainText("Nothing in it was new");
 

@@ -1,6 +1,6 @@
 // What the site stored, backed up and shared as commit f425efb built it.
 import { readFileSync } from "node:fs";
-import { restoreWhole } from "./support/backups";
+import { makeBackup, restoreWhole } from "./support/backups";
 import { stored, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 import { slotsIn, writeDatabase } from "./support/stored";
@@ -58,6 +58,8 @@ test("its storage opens whole, with a pending change of every kind", async ({ ph
   await page.goto("./");
   await expect(page.locator(".banner")).toContainText("2 of 4 done");
   await expect(page.locator(".challenges-link")).toContainText("2");
+  // No game's script has loaded, and this draft was pending.
+  expect(await makeBackup(phone)).toContain("sokoban-draft.myr8cotbefla");
   await expectAllStored(phone);
 
   await phone.choose("My levels");

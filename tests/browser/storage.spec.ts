@@ -23,6 +23,8 @@ const breakages = {
       throw new DOMException("blocked", "SecurityError");
     };
     Object.defineProperties(window, { localStorage: { get: refuse }, indexedDB: { get: refuse } });
+    // As Firefox does.
+    window.BroadcastChannel = new Proxy(BroadcastChannel, { construct: refuse });
   },
   "never opening": () => {
     indexedDB.open = () => ({});
@@ -118,7 +120,7 @@ const damages = {
   "cut short": [(text) => text.slice(0, 60), "cannot be read"],
   "holding an illegal move": [(text) => text.replace("log d", "log l"), "cannot be read"],
   "from a newer engine": [(text) => text.replace("fairsquare 2", "fairsquare 3"), "newer release"],
-  "from a newer page": [(text) => text.replace('"version":1', '"version":2'), "newer release"],
+  "from a newer page": [(text) => text.replace('"version":2', '"version":3'), "newer release"],
 };
 
 for (const [what, [damage, warning]] of Object.entries(damages)) {
@@ -209,6 +211,29 @@ test("two tabs on one game follow each other", async ({ phone, page, context }) 
   await page.bringToFront();
   await phone.reload();
   await expect(phone.counter("moves")).toHaveText("2");
+});
+
+test("Remove and Undo, in a list that is out of date, keep another tab's moves", async ({
+  phone,
+  page,
+  context,
+}) => {
+  await phone.open(YARD);
+  await phone.swipe("down");
+  await phone.open("sokoban?level=2");
+  await phone.choose("Earlier games");
+  const remove = page.getByRole("button", { name: /^Remove/ });
+  await remove.waitFor();
+  const second = new Phone(await context.newPage());
+  await second.open(YARD);
+  await second.page.keyboard.type("ddd");
+  await second.text();
+  await second.page.close();
+  await remove.tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
+  await expect(remove).toBeVisible();
+  await phone.open(YARD);
+  await expect(phone.counter("moves")).toHaveText("4");
 });
 
 test("a move and its result are kept if the page goes before their frame", async ({

@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { dateAt, msUntilTomorrow } from "../../www/links/calendar";
 import { readDayAddress, readResults, sharedDayAddress } from "../../www/links/day-link";
 import { addMonths, datesOfMonth, datesOfWeek } from "../../www/links/weeks";
-import { mergeEntries } from "../../www/storage/backup/merge";
 import { addWin, allDays, months } from "../../www/storage/daily-results";
 import {
   bestStreakOf,
@@ -96,9 +95,9 @@ test("the first win stands with its tries, even if the clock is then put back", 
   const date = "2027-01-05";
   const database = new MemoryDatabase();
   const failed = { [date]: { zone: 0, games: {}, failures: { snake: ["a.9", "b", "c"] } } };
+  await database.update("days", "2027-01", failed);
+  await database.update("days", "2027-01", failed);
   const days = await database.run(async (entries) => {
-    await entries.merge(months, "2027-01", failed);
-    await entries.merge(months, "2027-01", failed);
     await addWin(entries, [date, 60, "snake", { ...WIN, at: 2000, slot: "c" }]);
     await addWin(entries, [date, 0, "snake", { ...WIN, score: 1, rank: 1, at: 1000, slot: "d" }]);
     return allDays(entries);
@@ -107,23 +106,12 @@ test("the first win stands with its tries, even if the clock is then put back", 
   assert.equal(days[date].zone, 60);
 });
 
-test("of two devices' wins the earlier stands, unless it would cost the streak", () => {
+test("a backup's win never replaces the day's win here, but can save its streak", () => {
   const day = (result: object) => daysOf(["2027-01-05"], { slide: { ...WIN, ...result } });
-  for (const [kept, dropped] of [
-    [
-      { at: 1, rank: 9 },
-      { at: 2, rank: 1 },
-    ],
-    [{}, { at: 2, rank: 1 }],
-    [{ at: 2 }, { at: 1, isLate: true }],
-  ]) {
-    for (const merged of [
-      months.merge(day(kept), day(dropped)),
-      months.merge(day(dropped), day(kept)),
-    ]) {
-      assert.deepEqual(merged["2027-01-05"].games.slide, { ...WIN, ...kept });
-    }
-  }
+  const merged = (here, other) => months.merge(day(here), day(other))["2027-01-05"].games.slide;
+  assert.deepEqual(merged({ at: 2 }, { at: 1, rank: 1 }), { ...WIN, at: 2 });
+  assert.deepEqual(merged({}, { at: 2, rank: 1 }), WIN);
+  assert.deepEqual(merged({ at: 2, isLate: true }, { at: 1 }), { ...WIN, at: 2, isLate: false });
 });
 
 test("a link carries a day's results, and an altered one is refused", () => {
@@ -147,6 +135,6 @@ test("a link carries a day's results, and an altered one is refused", () => {
 test("a stored month opens whole, by way of a backup too", async () => {
   const text = readFileSync("tests/fixtures/days-v1.json", "utf8");
   const database = new MemoryDatabase();
-  await database.run((entries) => mergeEntries(entries, { "days.2027-01": text }, []));
+  await database.merge({ "days.2027-01": text });
   assert.deepEqual(await database.run(allDays), JSON.parse(text).value);
 });

@@ -12,6 +12,7 @@ import {
   withdrawResult,
 } from "../../www/storage/records";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
+import { Dice } from "./support/players";
 
 async function totalsAfter(results, database = new MemoryDatabase()) {
   for (const result of results) await database.run((entries) => addResult(entries, result));
@@ -60,6 +61,46 @@ test("totals kept result by result equal those worked out afresh", async () => {
   );
   assert.deepEqual(await totalsAfter([], database), kept);
   assert.equal(kept["0"].played, 117);
+});
+
+test("a replaced result takes its best time with it", async () => {
+  const win = (at, rank, timeMs) =>
+    nth(1, { at: YEAR_2026 + at * 1e6, rank, measures: { timeMs } });
+  const other = nth(0, { rank: 50, measures: { timeMs: 6000 } });
+  const { best, bestMs } = (await totalsAfter([other, win(1, 40, 2000), win(2, 30, 9000)]))["4x4"];
+  assert.deepEqual([best.rank, bestMs], [30, 6000]);
+});
+
+test("a run that set a best keeps it when it is undone and ended with help", async () => {
+  const end = (at, more) => nth(1, { at: YEAR_2026 + at * 1e6, isWon: false, ...more });
+  const totals = await totalsAfter([
+    end(1, { rank: -40 }),
+    end(2, { rank: -42, isAssisted: true }),
+  ]);
+  assert.deepEqual(counts(totals["4x4"]), [1, 0, 0, -40]);
+});
+
+test("whatever is replaced or withdrawn, totals equal what the remaining results give", async () => {
+  const [database, dice] = [new MemoryDatabase(), new Dice(1)];
+  for (let number = 0; number < 500; number++) {
+    const begun = dice.oneIn(3) ? number - dice.below(Math.min(number, 150)) : number;
+    const result = nth(begun, {
+      at: nth(number).at,
+      mode: begun % 5 > 0 ? "4x4" : "3x3",
+      isWon: !dice.oneIn(3),
+      isAssisted: dice.oneIn(9),
+      rank: dice.below(900) - 5 * number,
+      stars: dice.below(4),
+      measures: { timeMs: 9000 + dice.below(900) - 5 * number },
+    });
+    if (dice.oneIn(5)) await database.change("result-withdrawn", nth(number - 1).key);
+    const kept = await totalsAfter([result], database);
+    const afresh = database.copy();
+    await afresh.run(async (entries) =>
+      setResults(entries, "slide", await allResults(entries, "slide")),
+    );
+    assert.equal(JSON.stringify(kept), JSON.stringify(await totalsAfter([], afresh)));
+  }
 });
 
 test("with 100,000 results, adding one reads no more than with 100", async () => {

@@ -20,15 +20,15 @@ test("a very large draft keeps a short history", () => {
   assert.equal(draft.past.length, 3);
 });
 
-test("of two copies the later stands, and Undo reaches what the other had", () => {
+test("of two tabs' edits the later stands, and Undo reaches what the other had", () => {
   const [here, other] = [
     { ...drawn("#", "#$"), updated: 1 },
     { ...drawn("#", "#."), updated: 2 },
   ];
-  const merged = drafts.merge(here, other);
+  const merged = drafts.update(here, other);
   assert.equal(merged.present.rows, "#.");
   assert.equal(merged.past[0].rows, "#$");
-  assert.deepEqual(drafts.merge(merged, here), merged);
+  assert.deepEqual(drafts.update(merged, here), merged);
 });
 
 test("a fast stroke skips no cell", () => {

@@ -1,9 +1,51 @@
 // A database in memory, for the page's logic that needs no browser.
+import { storedKinds } from "../../www/screens/stored-kinds";
+import { readBackup, writeBackups } from "../../www/storage/backup/file";
+import { restoreEntries } from "../../www/storage/backup/restore";
 import { Entries } from "../../www/storage/entries";
+import { applyChange } from "../../www/storage/operations";
 
 export class MemoryDatabase {
-  texts = new Map<string, string>();
+  readonly texts: Map<string, string>;
   reads = 0;
+
+  constructor(texts: Record<string, string> = {}) {
+    this.texts = new Map(Object.entries(texts));
+  }
+
+  copy() {
+    return new MemoryDatabase(Object.fromEntries(this.texts));
+  }
+
+  kind(name) {
+    return storedKinds.find((kind) => kind.name === name);
+  }
+
+  all(name) {
+    return this.run((entries) => entries.all(this.kind(name)));
+  }
+
+  /** Makes a change as the outbox would. */
+  change(kind, value) {
+    return this.run((entries) => applyChange(entries, storedKinds, { kind, value }));
+  }
+
+  update(name, key, value) {
+    return this.change(name, [key, value, this.kind(name).version]);
+  }
+
+  backup() {
+    const database = Object.fromEntries([...this.texts].sort());
+    return writeBackups({ local: {}, database }, storedKinds)[0];
+  }
+
+  restore(backup) {
+    return this.merge(readBackup(backup).database);
+  }
+
+  merge(texts) {
+    return this.run((entries) => restoreEntries(entries, texts, storedKinds));
+  }
 
   /** Runs some work as one transaction. */
   async run(work) {
@@ -17,6 +59,7 @@ export class MemoryDatabase {
         this.reads += found.length;
         return found;
       },
+      keys: async (prefix) => [...this.texts.keys()].filter((key) => key.startsWith(prefix)).sort(),
     });
     const result = await work(entries);
     for (const [key, text] of entries.changes()) {
@@ -28,6 +71,11 @@ export class MemoryDatabase {
 }
 
 export const entry = (value, version = 1) => JSON.stringify({ version, value });
+
+export function slotWith(log, more = {}) {
+  const play = { save: `the save of ${log}`, log, isAssisted: false, clockMs: 0 };
+  return { address: "", boardKeys: ["k"], ...play, updated: 1, state: "underway", ...more };
+}
 
 export const YEAR_2026 = Date.parse("2026-01-01");
 

@@ -1,6 +1,7 @@
 // The sheet of the games that were left for another.
 import { removeSlot, saveSlot } from "../storage/changes";
-import type { KeyedSlot } from "../storage/saves";
+import { readOrWarn } from "../storage/outbox";
+import { type KeyedSlot, slots } from "../storage/saves";
 import { formatClock, formatDate, formatMoment, t } from "../text";
 import { removableList } from "../ui/removable-list";
 import { openSheet } from "../ui/sheet";
@@ -10,12 +11,12 @@ import { thumbnailOf } from "./thumbnail";
 
 export function openEarlierGames(
   module: GameModule,
-  slots: readonly KeyedSlot[],
+  earlier: readonly KeyedSlot[],
   switchTo: (key: string) => void,
 ): void {
   const sheet = openSheet(t.play.earlierGames);
   const list = removableList({
-    items: slots.filter(({ state }) => state !== "untouched"),
+    items: earlier.filter(({ state }) => state !== "untouched"),
     emptyText: t.play.noEarlierGames,
     removedText: t.play.gameRemoved,
     describe: (slot) => describe(module, slot, sheet.closed),
@@ -23,8 +24,13 @@ export function openEarlierGames(
       sheet.close();
       switchTo(key);
     },
-    setRemoved: ({ key, ...slot }, isRemoved) =>
-      isRemoved ? removeSlot(key) : saveSlot(key, slot),
+    async setRemoved(listed, isRemoved) {
+      // Another tab may have played on, and Undo puts back all that was removed.
+      const stored = await readOrWarn((entries) => entries.get(slots, listed.key));
+      const { key, ...slot } = Object.assign(listed, stored);
+      if (isRemoved) removeSlot(key);
+      else saveSlot(key, slot);
+    },
   });
   sheet.body.append(list);
 }

@@ -75,7 +75,7 @@ export class SavedGame {
 
   saveNow(isDropped = false): void {
     this.#isSaveDue = false;
-    const { status, logLength, clockMs } = this.engine.progressOf(this.game);
+    const { status, logLength, clockMs, isAssisted } = this.engine.progressOf(this.game);
     let state: Slot["state"] = isDropped ? "dropped" : "underway";
     if (status !== "playing") state = "over";
     else if (logLength === 0) state = "untouched";
@@ -83,7 +83,8 @@ export class SavedGame {
     const boardKeys = boardKeysOf(this.engine, this.game);
     this.#lastSave = save;
     lastUpdate = Math.max(Date.now(), lastUpdate + 1);
-    saveSlot(this.key, { ...this.origin, boardKeys, save, updated: lastUpdate, state, clockMs });
+    const play = { save, log: this.engine.logOf(this.game), isAssisted, clockMs };
+    saveSlot(this.key, { ...this.origin, ...play, boardKeys, updated: lastUpdate, state });
   }
 }
 

@@ -1,7 +1,7 @@
-// What a restore added and what it skipped, with a way to take what it would not overwrite.
+// What a restore added and what it skipped, with a way to take the settings that it did not.
 import { reopenScreen } from "../links/navigation";
-import type { Tally } from "../storage/backup/merge";
-import { preferBackup } from "../storage/backup/transfer";
+import type { Outcome } from "../storage/backup/restore";
+import { type Restored, useOtherSettings } from "../storage/backup/transfer";
 import { applyLanguage, explain, t } from "../text";
 import { actionRow, element } from "../ui/dom";
 import { openSheet } from "../ui/sheet";
@@ -9,7 +9,7 @@ import { applyTheme } from "../ui/theme";
 import { toast } from "../ui/toast";
 import { loadScreenWords } from "./text";
 
-export async function showRestored(tally: Tally): Promise<void> {
+export async function showRestored(restored: Restored): Promise<void> {
   applyTheme();
   // The restore stands, even if the words of its language do not arrive.
   await applyLanguage()
@@ -17,39 +17,42 @@ export async function showRestored(tally: Tally): Promise<void> {
     .catch(() => {});
   await reopenScreen();
   const words = t.backup;
-  const [added, known] = [inWords(tally.added), inWords(tally.known)];
-  const line = (text: string | false) => text && element("p", {}, text);
-  openSheet(
-    words.restored,
-    line(added ? words.added(added) : words.nothingNew),
-    line(known !== "" && words.alreadyHere(known)),
-    line(tally.unreadable.length > 0 && words.unreadable(tally.unreadable.length)),
-    ...conflictOffer(tally, "setting"),
-    ...conflictOffer(tally, "photo"),
-  );
-}
-
-function inWords(counts: Record<string, number>): string {
-  const parts = Object.entries(t.backup.kinds).flatMap(([kind, say]) =>
-    counts[kind] ? say(counts[kind]) : [],
-  );
-  return new Intl.ListFormat(t.languageTag).format(parts);
-}
-
-function conflictOffer(tally: Tally, kind: "setting" | "photo"): HTMLElement[] {
-  const all = Object.entries(tally.conflicts);
-  const ofKind = all.filter(([key]) => key.startsWith(`${kind}.`));
-  if (ofKind.length === 0) return [];
+  const { counts, unreadable, otherSettings } = restored;
+  const sentence = (outcome: Outcome) => {
+    const things = inWords(counts[outcome]);
+    return (
+      things &&
+      (outcome === "added" || outcome === "updated" ? words.added : words.alreadyHere)(things)
+    );
+  };
+  const news = [sentence("added"), sentence("updated")].filter(Boolean);
+  const hasOtherSettings = Object.keys(otherSettings).length > 0;
+  const lines = [
+    ...(news.length > 0 ? news : [words.nothingNew]),
+    sentence("known"),
+    sentence("removed"),
+    unreadable.length > 0 && words.unreadable(unreadable.length),
+    hasOtherSettings && words.conflicts.setting.kept,
+  ];
   const run = async () => {
     try {
-      await preferBackup(Object.fromEntries(ofKind));
-      const conflicts = Object.fromEntries(all.filter((entry) => !ofKind.includes(entry)));
-      const added = { ...tally.added, [kind]: (tally.added[kind] ?? 0) + ofKind.length };
-      await showRestored({ ...tally, added, conflicts });
+      useOtherSettings(restored);
+      await showRestored(restored);
     } catch (error) {
       toast(explain(error));
     }
   };
-  const { kept, use } = t.backup.conflicts[kind];
-  return [element("p", {}, kept), actionRow({ label: use, run })];
+  openSheet(
+    words.restored,
+    ...lines.map((line) => line && element("p", {}, line)),
+    hasOtherSettings && actionRow({ label: words.conflicts.setting.use, run }),
+  );
+}
+
+function inWords(byKind: Record<string, number>): string {
+  const counts: typeof byKind = { ...byKind, "sokoban-cover": byKind["sokoban-pack"] ?? 0 };
+  const parts = Object.entries(t.backup.kinds).flatMap(([kind, say]) =>
+    counts[kind] ? say(counts[kind]) : [],
+  );
+  return new Intl.ListFormat(t.languageTag).format(parts);
 }

@@ -12,7 +12,7 @@ import { offerFiles } from "../ui/export";
 import { openSheet } from "../ui/sheet";
 import { waitFor } from "../ui/waiting";
 import { showRestored } from "./backup-report";
-import { gameFormats } from "./game-formats";
+import { storedKinds } from "./stored-kinds";
 import { loadScreenWords } from "./text";
 
 export async function openBackup(): Promise<void> {
@@ -25,7 +25,7 @@ export async function openBackup(): Promise<void> {
   const bar = element("progress", { hidden: true, "aria-label": words.restoring });
   const restore = (source: Blob) => bar.hidden && restoreFrom(source, bar, problem);
   const make = () =>
-    waitFor(makeBackups()).then(
+    waitFor(makeBackups(storedKinds)).then(
       (parts) => offerFiles(words.title, parts, `fairsquare-${today()}.json`),
       (error) => problem.say(explain(error)),
     );
@@ -48,7 +48,7 @@ export async function openBackup(): Promise<void> {
 export async function restoreFile(source: Blob, bar: HTMLProgressElement): Promise<void> {
   if (source.size > LARGEST_BACKUP) throw codedError("backup-too-large");
   const showProgress = (fraction: number) => bar.setAttribute("value", String(fraction));
-  await showRestored(await restoreBackup(await source.text(), gameFormats, showProgress));
+  await showRestored(await restoreBackup(await source.text(), storedKinds, showProgress));
 }
 
 async function restoreFrom(source: Blob, bar: HTMLProgressElement, problem: ProblemLine) {

@@ -1,10 +1,10 @@
 // Readies storage before the first screen, and keeps the player told of its faults.
 import { settingEvents } from "../settings";
-import { adoptUnsaved, localEntries, read } from "../storage/outbox";
+import { adoptUnsaved, localEntries, openOutbox, read } from "../storage/outbox";
 import { onTrouble, reportTrouble } from "../storage/trouble";
 import { t } from "../text";
 import { warn } from "../ui/toast";
-import "../storage/changes";
+import { storedKinds } from "./stored-kinds";
 
 /** The first release's keys. */
 const LEFT_OVER = /^(save|records|daily|sokoban-best|aside)\./;
@@ -12,6 +12,7 @@ const LEFT_OVER = /^(save|records|daily|sokoban-best|aside)\./;
 const REST_MS = 300;
 
 export async function openStorage(): Promise<void> {
+  openOutbox(storedKinds);
   let timer: number | undefined;
   addEventListener("storage", ({ newValue }) => {
     if (newValue === null) return;
@@ -23,17 +24,13 @@ export async function openStorage(): Promise<void> {
   takeBackAside().catch(() => {});
 }
 
-function loadTakers() {
-  return Promise.all([import("../storage/backup/leftovers"), import("./game-formats")]);
-}
-
 /** Of that release, and of a tab that was closed before it had stored its last move. */
 async function takeInLeftovers(): Promise<void> {
   adoptUnsaved();
   if (Object.keys(localEntries(LEFT_OVER)).length === 0) return;
   try {
-    const [{ takeInLocal }, { gameFormats }] = await loadTakers();
-    await takeInLocal(localEntries(LEFT_OVER), gameFormats);
+    const { takeInLocal } = await import("../storage/backup/leftovers");
+    await takeInLocal(localEntries(LEFT_OVER), storedKinds);
   } catch {
     reportTrouble("unreadable");
   }
@@ -42,8 +39,8 @@ async function takeInLeftovers(): Promise<void> {
 async function takeBackAside(): Promise<void> {
   const aside = await read((entries) => entries.texts("aside."));
   if (Object.keys(aside).length === 0) return;
-  const [leftovers, { gameFormats }] = await loadTakers();
-  await leftovers.takeBackAside(gameFormats);
+  const leftovers = await import("../storage/backup/leftovers");
+  await leftovers.takeBackAside(storedKinds);
 }
 
 export function showTroubles(): void {

@@ -1,9 +1,14 @@
-// The stored formats that the games add, for backups and for what was set aside.
-import type { Format } from "../storage/format";
+// The registry of all that a player keeps. The outbox, backup and restore read it alike.
+import mines from "../games/mines/formats";
+import slide from "../games/slide/formats";
+import sokoban from "../games/sokoban/formats";
+import { boards } from "../storage/boards";
+import { months } from "../storage/daily-results";
+import type { Kind } from "../storage/merging";
+import { races } from "../storage/races";
+import { pages, replays } from "../storage/records";
+import { slots } from "../storage/saves";
 
-const ofGames = import.meta.glob<Format<unknown>[]>("../games/*/formats.ts", {
-  eager: true,
-  import: "default",
-});
+const shared = [slots, pages, replays, races, months, boards];
 
-export const gameFormats = Object.values(ofGames).flat();
+export const storedKinds: readonly Kind<unknown>[] = [...shared, ...mines, ...sokoban, ...slide];

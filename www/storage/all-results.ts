@@ -9,26 +9,9 @@ import {
   pageKey,
   pages,
   type Result,
-  replayKey,
-  replays,
   type Totals,
   totals,
-  totalsOf,
 } from "./records";
-
-/** After a merge, drops the replays that are neither a best's nor among a mode's latest. */
-export async function forgetOldReplays(entries: Entries, game: string): Promise<void> {
-  const modes = (await totalsOf(entries, game)).map(([, ofMode]) => ofMode);
-  const bests = (await allResults(entries, game)).filter(({ wasBest }) => wasBest);
-  const kept = [
-    ...bests,
-    ...modes.flatMap(({ latest, best }) => (best ? [best, ...latest] : latest)),
-  ];
-  const keptKeys = new Set(kept.map(replayKey));
-  for (const key of (await entries.all(replays, `${game}.`)).keys()) {
-    if (!keptKeys.has(key)) entries.remove(replays, key);
-  }
-}
 
 /** Every result of a game, the oldest first, removed ones included. */
 export async function allResults(entries: Entries, game: string): Promise<Result[]> {

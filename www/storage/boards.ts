@@ -1,7 +1,8 @@
 // What the player has seen, been helped with and achieved on each board, by whatever route.
 import { boolean, type InferOutput, number, object, optional, record, string } from "valibot";
 import type { Entries } from "./entries";
-import { type Format, hashOf, mergeRecords } from "./format";
+import { hashOf } from "./format";
+import { type Kind, mergeRecords } from "./merging";
 
 /** Each rank is from the engine, and lower is better. They may come from different attempts. */
 const bestSchema = object({ ranks: record(string(), number()), isAssisted: boolean() });
@@ -20,11 +21,12 @@ export type BoardNote = InferOutput<typeof noteSchema>;
 const SHARDS = 512;
 
 /** Keys are `<game>.<shard>`, and each holds notes by board key. */
-export const boards: Format<Record<string, BoardNote>> = {
+export const boards: Kind<Record<string, BoardNote>> = {
   name: "boards",
   version: 1,
   schema: record(string(), noteSchema),
   merge: (here, other) => mergeRecords(here, other, mergeNotes),
+  things: (notes) => notes,
 };
 
 export function shardOf(game: string, boardKey: string): string {
@@ -53,6 +55,7 @@ export function isSpoilt({ isHelped, seenIn }: BoardNote, slotKey: string): bool
 export function mergeNotes(here: BoardNote, other: BoardNote): BoardNote {
   const isSeenTwice = here.seenIn !== undefined && isSpoilt(other, here.seenIn);
   return {
+    ...here,
     isHelped: here.isHelped || other.isHelped || isSeenTwice || undefined,
     seenIn: here.seenIn ?? other.seenIn,
     best: here.best && other.best ? mergeBests(here.best, other.best) : (here.best ?? other.best),

@@ -9,8 +9,9 @@ import {
   record,
   string,
 } from "valibot";
+import { readResults } from "../links/day-link";
 import type { Entries } from "./entries";
-import { type Format, mergeRecords } from "./format";
+import { type Kind, mergeRecords, union, updateEntry } from "./merging";
 
 const resultSchema = object({
   score: number(),
@@ -34,6 +35,8 @@ const daySchema = object({
   failures: optional(record(string(), array(string()))),
   /** A friend's results, as their link spelt them. */
   friend: optional(string()),
+  /** The results of any other friends, whose links were opened earlier or on another device. */
+  otherFriends: optional(array(string())),
 });
 
 export type DailyResult = InferOutput<typeof resultSchema>;
@@ -42,11 +45,18 @@ export type Day = InferOutput<typeof daySchema>;
 export type Days = Record<string, Day>;
 
 /** Keys are months, such as `2026-12`. */
-export const months: Format<Days> = {
+export const months: Kind<Days> = {
   name: "days",
   version: 1,
   schema: record(string(), daySchema),
   merge: (here, other) => mergeRecords(here, other, mergeDays),
+  // The friend whose link has just been opened is the one to show.
+  update: (here, next) =>
+    mergeRecords(here, next, (day, added) => ({
+      ...mergeDays(day, added),
+      ...mergeFriends(added, day),
+    })),
+  things: (days) => days,
 };
 
 export function monthOf(date: string): string {
@@ -71,24 +81,44 @@ export async function addWin(
   // A game that was given up, taken back and won is one try.
   const failures = day?.failures?.[game]?.filter((mark) => mark !== result.slot) ?? [];
   const games = { [game]: { ...result, tries: failures.length + 1 } };
-  await entries.merge(months, monthOf(date), { [date]: { zone, games } });
+  await updateEntry(entries, months, monthOf(date), { [date]: { zone, games } });
 }
 
 function mergeDays(here: Day, other: Day): Day {
-  const union = (first: string[], second: string[]) => [...new Set([...first, ...second])];
+  const isPlayed = (day: Day) => Object.keys(day.games).length > 0;
   const failures = here.failures ?? other.failures;
   return {
-    zone: (Object.keys(here.games).length > 0 ? here : other).zone,
-    games: mergeRecords(here.games, other.games, firstWin),
+    ...here,
+    zone: isPlayed(other) && !isPlayed(here) ? other.zone : here.zone,
+    games: mergeRecords(here.games, other.games, mergeWins),
     failures: failures && mergeRecords(failures, other.failures ?? {}, union),
-    friend: other.friend ?? here.friend,
+    ...mergeFriends(here, other),
   };
 }
 
-/** Of two devices' wins. The first release kept no time, and let the better one stand. */
-function firstWin(here: DailyResult, other: DailyResult): DailyResult {
-  const order = ({ isLate, at = 0, isAssisted, rank }: DailyResult) =>
-    [isLate === true, at, isAssisted, rank].map(Number);
-  const differences = order(other).map((value, place) => value - (order(here)[place] ?? 0));
-  return (differences.find(Boolean) ?? 0) < 0 ? other : here;
+/** The win here stays the day's, and counts as made in time if either was. */
+function mergeWins(here: DailyResult, other: DailyResult): DailyResult {
+  // The first release kept no time, and let a better try replace an earlier one.
+  const isFromFirstRelease = here.at === undefined && other.at === undefined;
+  const lead = Number(here.isAssisted) - Number(other.isAssisted) || here.rank - other.rank;
+  if (isFromFirstRelease && lead > 0) return other;
+  return here.isLate && !other.isLate ? { ...here, isLate: false } : here;
+}
+
+/** A link gives way only to one that has the same results and more. */
+function mergeFriends(first: Day, second: Day): Pick<Day, "friend" | "otherFriends"> {
+  const links = [first, second].flatMap(({ friend = [], otherFriends = [] }) =>
+    [friend, otherFriends].flat(),
+  );
+  const fullest = (link: string) =>
+    links.reduce((best, other) => (holdsResultsOf(other, best) ? other : best), link);
+  const [friend, ...others] = new Set(links.map(fullest));
+  return { friend, otherFriends: others.length > 0 ? others : undefined };
+}
+
+function holdsResultsOf(link: string, other: string): boolean {
+  const results = readResults(link) ?? {};
+  return Object.entries(readResults(other) ?? {}).every(
+    ([game, result]) => JSON.stringify(result) === JSON.stringify(results[game]),
+  );
 }

@@ -14,9 +14,11 @@ let connection: Promise<UseStore> | undefined;
 let shown: Promise<unknown> | undefined;
 const running = new Set<IDBTransaction>();
 
-// WebKit freezes a page that is left, and its unfinished transactions would block every other
-// page. What they held is noted in `localStorage`, and is tried again on the way back.
-addEventListener("pagehide", ({ persisted }) => {
+/**
+ * WebKit freezes a page that is left, and its unfinished transactions would block every other
+ * page. What they held is noted in `localStorage`, and is tried again on the way back.
+ */
+function abortRunning({ persisted }: PageTransitionEvent): void {
   if (!persisted) return;
   shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   for (const transaction of running) {
@@ -26,11 +28,12 @@ addEventListener("pagehide", ({ persisted }) => {
       // It is already ending.
     }
   }
-});
+}
 
 /** Once it has been slow to open, it fails at once until it does open. */
 function connect(): Promise<UseStore> {
   connection ??= new Promise((resolve, reject) => {
+    addEventListener("pagehide", abortRunning);
     const store = createStore("fairsquare", "entries");
     const timer = setTimeout(() => reject(codedError("storage-unreadable")), OPENING_MS);
     const opened = () => {
@@ -78,15 +81,18 @@ export async function transact<Result>(
 }
 
 function sourceOf(store: IDBObjectStore): Source {
+  const rangeOf = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const keys = async (prefix: string, most?: number) =>
+    (await promisifyRequest(store.getAllKeys(rangeOf(prefix), most))).map(String);
   return {
     get: (key) => promisifyRequest(store.get(key)),
+    keys,
     async range(prefix, most) {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const [keys, texts] = await Promise.all([
-        promisifyRequest(store.getAllKeys(range, most)),
-        promisifyRequest<string[]>(store.getAll(range, most)),
+      const [found, texts] = await Promise.all([
+        keys(prefix, most),
+        promisifyRequest<string[]>(store.getAll(rangeOf(prefix), most)),
       ]);
-      return texts.map((text, place) => [String(keys[place]), text]);
+      return texts.map((text, place) => [String(found[place]), text]);
     },
   };
 }

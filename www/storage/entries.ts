@@ -8,9 +8,14 @@ export interface Source {
   get(key: string): Promise<string | undefined>;
   /** The entries whose keys begin so: all of them, or the first few. */
   range(prefix: string, most?: number): Promise<[key: string, text: string][]>;
+  keys(prefix: string): Promise<string[]>;
 }
 
-export const NOTHING_STORED: Source = { get: async () => undefined, range: async () => [] };
+export const NOTHING_STORED: Source = {
+  get: async () => undefined,
+  range: async () => [],
+  keys: async () => [],
+};
 
 /** A value that has been set, and is turned into text only when that is asked for. */
 interface Draft {
@@ -40,6 +45,12 @@ export class Entries {
     return values;
   }
 
+  /** The keys that have been committed, in order. It reads no values, which may be large. */
+  async storedKeys(format: Format<unknown>): Promise<string[]> {
+    const fullKeys = await this.source.keys(`${format.name}.`);
+    return fullKeys.map((key) => key.slice(format.name.length + 1));
+  }
+
   async isEmpty(): Promise<boolean> {
     return this.#changed.size === 0 && (await this.source.range("", 1)).length === 0;
   }
@@ -54,11 +65,6 @@ export class Entries {
       this.setText(`aside.${fullKey}.${hashOf(`${old}`).toString(36)}`, `${old}`);
     }
     this.#changed.set(fullKey, { format, value });
-  }
-
-  async merge<Value>(format: Format<Value>, key: string, value: Value): Promise<void> {
-    const here = await this.get(format, key);
-    await this.set(format, key, here === undefined ? value : (format.merge?.(here, value) ?? here));
   }
 
   remove(format: Format<unknown>, key: string): void {
@@ -81,7 +87,7 @@ export class Entries {
   }
 
   /** Lets the page draw. A timer would end the database's transaction; a request does not. */
-  async breathe(): Promise<void> {
+  async yieldToPage(): Promise<void> {
     await this.source.get("");
   }
 

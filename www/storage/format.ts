@@ -1,14 +1,14 @@
 // Everything stored is JSON, wrapped with the version of its own format.
 import { type GenericSchema, is } from "valibot";
 
-/** One kind of stored thing. */
+/** How one kind of value is stored. */
 export interface Format<Value> {
   /** The first part of its keys. It is stored, so it never changes. */
   readonly name: string;
   readonly version: number;
   readonly schema: GenericSchema<Value>;
-  /** Joins two copies, from two tabs or a backup. Joining the same copy again changes nothing. */
-  merge?(here: Value, other: Value): Value;
+  /** Turns a value of an earlier version into one of this version. It may throw on a bad one. */
+  upgrade?(old: never, version: number): unknown;
 }
 
 export type Reading<Value> = { readonly value: Value } | { readonly fault: "newer" | "damaged" };
@@ -20,26 +20,21 @@ export function wrap(format: Pick<Format<unknown>, "version">, value: unknown): 
 export function unwrap<Value>(format: Format<Value>, text: string): Reading<Value> {
   try {
     const { version, value } = JSON.parse(text);
-    if (version > format.version) return { fault: "newer" };
-    if (version === format.version && is(format.schema, value)) return { value };
+    return readValue(format, version, value);
   } catch {
-    // Not even JSON.
+    // It is not JSON, or not what its version had.
+    return { fault: "damaged" };
   }
-  return { fault: "damaged" };
 }
 
-/** Joins two records, and the values of the keys that they share. */
-export function mergeRecords<Value>(
-  here: Record<string, Value>,
-  other: Record<string, Value>,
-  merge: (here: Value, other: Value) => Value,
-): Record<string, Value> {
-  const merged = { ...here };
-  for (const [key, value] of Object.entries(other)) {
-    const old = here[key];
-    merged[key] = old === undefined ? value : merge(old, value);
-  }
-  return merged;
+export function readValue<Value>(
+  format: Format<Value>,
+  version: number,
+  stored: unknown,
+): Reading<Value> {
+  if (version > format.version) return { fault: "newer" };
+  const value = version === format.version ? stored : format.upgrade?.(stored as never, version);
+  return is(format.schema, value) ? { value } : { fault: "damaged" };
 }
 
 /** It begins with the time, in eight digits of base 36. */

@@ -5,8 +5,10 @@ import { number, object, string, unknown } from "valibot";
 import { codeOf } from "../errors";
 import { transact, type Work } from "./database";
 import { Entries, NOTHING_STORED } from "./entries";
-import { type Format, uniqueKey, unwrap, wrap } from "./format";
+import { uniqueKey, unwrap, wrap } from "./format";
 import { readLocal, removeLocal, writeLocal } from "./local";
+import type { Kind } from "./merging";
+import { applyChange, type Change, type Operations } from "./operations";
 import { reportTrouble } from "./trouble";
 
 const RETRY_MS = 2000;
@@ -14,19 +16,16 @@ const RETRY_MS = 2000;
 const changeSchema = object({ kind: string(), at: number(), value: unknown() });
 const pending = { name: "pending", version: 1, schema: changeSchema };
 
-interface Change {
-  readonly kind: string;
-  readonly value: unknown;
+interface Waiting {
+  readonly apply: Work<unknown>;
   /** The entries of `localStorage` that can go once the database has it. */
   readonly notes: Readonly<Record<string, string>>;
 }
 
-type Apply<Value> = (entries: Entries, value: Value) => Promise<unknown>;
-
-const appliers = new Map<string, Apply<never>>();
-const waiting = new Map<string, Change>();
+const waiting = new Map<string, Waiting>();
 const tab = uniqueKey();
-const otherTabs = new BroadcastChannel("fairsquare");
+let kinds: readonly Kind<unknown>[] = [];
+let otherTabs: BroadcastChannel | undefined;
 let changeCount = 0;
 let flushing: Promise<void> | undefined;
 let retryTimer: number | undefined;
@@ -34,32 +33,41 @@ let retryTimer: number | undefined;
 /** Sends `change` when another tab has stored something. */
 export const storageEvents = new EventTarget();
 
-otherTabs.addEventListener("message", () => storageEvents.dispatchEvent(new Event("change")));
-
-/**
- * Gives the function that sends a change of this kind. The name is stored, so it never changes.
- * Of the changes that share a `topic`, only the latest is kept waiting.
- */
-export function changeKind<Value>(kind: string, apply: Apply<Value>) {
-  appliers.set(kind, apply);
-  if (waiting.size > 0) flush();
-  return (value: Value, topic = String(changeCount++)): void => {
-    const key = `${pending.name}.${tab}.${topic}`;
-    const text = wrap(pending, { kind, at: performance.timeOrigin + performance.now(), value });
-    writeLocal(key, text);
-    enqueue(key, { kind, value, notes: { [key]: text } });
-  };
+/** Takes the registry of stored kinds. It comes before any change is sent. */
+export function openOutbox(registry: readonly Kind<unknown>[]): void {
+  kinds = registry;
+  try {
+    otherTabs = new BroadcastChannel("fairsquare");
+    otherTabs.addEventListener("message", () => storageEvents.dispatchEvent(new Event("change")));
+  } catch {
+    // Firefox refuses where site data is blocked, and then no tab stores anything.
+  }
 }
 
-/** Gives the function that merges a value into its entry. */
-export function mergingInto<Value>(format: Format<Value>) {
-  const send = changeKind<[string, Value]>(format.name, (entries, [key, value]) =>
-    entries.merge(format, key, value),
-  );
-  return (key: string, value: Value) => send([key, value]);
+/** Gives the function that sends this operation. */
+export function sending<Name extends keyof Operations>(kind: Name) {
+  return (value: Parameters<Operations[Name]>[1], topic?: string) => send({ kind, value }, topic);
 }
 
-export function enqueue(key: string, change: Change): void {
+/** Gives the function that merges the player's change into its entry. */
+export function mergingInto<Value>({ name, version }: Kind<Value>) {
+  return (key: string, value: Value, topic?: string) =>
+    send({ kind: name, value: [key, value, version] }, topic);
+}
+
+/** Of the changes that share a `topic`, only the latest is kept waiting. */
+function send(change: Change, topic = String(changeCount++)): void {
+  const key = `${pending.name}.${tab}.${topic}`;
+  const text = wrap(pending, { ...change, at: performance.timeOrigin + performance.now() });
+  writeLocal(key, text);
+  enqueueNote(key, text, change);
+}
+
+function enqueueNote(key: string, text: string, change: Change): void {
+  enqueue(key, { apply: (entries) => applyChange(entries, kinds, change), notes: { [key]: text } });
+}
+
+export function enqueue(key: string, change: Waiting): void {
   waiting.delete(key);
   waiting.set(key, change);
   flush();
@@ -70,10 +78,10 @@ export function adoptUnsaved(): void {
   const found = [];
   for (const [key, text] of Object.entries(localEntries(/^pending\./))) {
     const reading = unwrap(pending, text);
-    if ("value" in reading) found.push({ key, ...reading.value, notes: { [key]: text } });
+    if ("value" in reading) found.push({ key, text, ...reading.value });
   }
   found.sort((first, second) => first.at - second.at);
-  for (const { key, ...change } of found) enqueue(key, change);
+  for (const { key, text, ...change } of found) enqueueNote(key, text, change);
   if (found.length > 0) storageEvents.dispatchEvent(new Event("change"));
 }
 
@@ -107,26 +115,21 @@ export async function write<Result>(
 ): Promise<Result> {
   await flush();
   const result = await transact("readwrite", work, onWritten);
-  otherTabs.postMessage("");
+  otherTabs?.postMessage("");
   return result;
 }
 
 async function withWaiting<Result>(entries: Entries, work: Work<Result>): Promise<Result> {
-  await applyAll(entries, knownChanges());
+  await applyAll(entries, [...waiting]);
   return work(entries);
 }
 
-/** A game's own kinds wait until its script is loaded. */
-function knownChanges(): [string, Change][] {
-  return [...waiting].filter(([, { kind }]) => appliers.has(kind));
-}
-
 /** Gives the changes that must stay noted: only a newer release can make them. */
-async function applyAll(entries: Entries, changes: [string, Change][]): Promise<Change[]> {
+async function applyAll(entries: Entries, changes: [string, Waiting][]): Promise<Waiting[]> {
   const left = [];
   for (const [, change] of changes) {
     try {
-      await appliers.get(change.kind)?.(entries, change.value as never);
+      await change.apply(entries);
     } catch (error) {
       // A note that is garbled must not hold up every change after it.
       if (error instanceof TypeError) reportTrouble("damaged");
@@ -147,13 +150,14 @@ async function storeWaiting(): Promise<void> {
   // Changes that are sent together are stored together.
   await Promise.resolve();
   try {
-    for (let changes = knownChanges(); changes.length > 0; changes = knownChanges()) {
+    while (waiting.size > 0) {
+      const changes = [...waiting];
       const left = await transact("readwrite", (entries) => applyAll(entries, changes));
       for (const [key, change] of changes) {
         if (waiting.get(key) === change) waiting.delete(key);
         if (!left.includes(change)) removeLocal(change.notes);
       }
-      otherTabs.postMessage("");
+      otherTabs?.postMessage("");
     }
     reportTrouble("unsaved", false);
   } catch {

@@ -9,7 +9,7 @@ import {
   picklist,
   string,
 } from "valibot";
-import type { Format } from "./format";
+import type { Kind } from "./merging";
 
 const schema = object({
   /** The engine's key, which a challenge shares with its replies. */
@@ -37,13 +37,13 @@ const schema = object({
 
 export type StoredRace = InferOutput<typeof schema>;
 
-export const races: Format<StoredRace> = {
+export const races: Kind<StoredRace> = {
   name: "race",
   version: 1,
   schema,
   merge(here, other) {
     const kept = here.end || !other.end ? here : other;
-    return { ...kept, hasWatched: here.hasWatched || other.hasWatched };
+    return here.hasWatched || other.hasWatched ? { ...kept, hasWatched: true } : kept;
   },
 };
 

@@ -12,6 +12,7 @@ import {
 } from "valibot";
 import type { Entries } from "./entries";
 import { type Format, timeOfUniqueKey } from "./format";
+import type { Kind } from "./merging";
 
 export const resultSchema = object({
   /** The key of the game's slot. */
@@ -33,6 +34,8 @@ export const resultSchema = object({
   wasBest: optional(boolean()),
   /** We did not deal the board, so it counts toward no mode. */
   isSpeltOut: optional(boolean()),
+  /** The `at` of each earlier result of the same game that it took the place of. */
+  replaced: optional(array(number())),
   /** The player removed it. It stays, so that no backup brings it back. */
   isRemoved: optional(boolean()),
 });
@@ -54,17 +57,28 @@ export type Result = InferOutput<typeof resultSchema>;
 export type Totals = InferOutput<typeof totalsSchema>;
 
 /** Keys are `<game>.<page>`, from page 0. */
-export const pages: Format<Result[]> = { name: "results", version: 1, schema: array(resultSchema) };
+export const pages: Kind<Result[]> = {
+  name: "results",
+  version: 1,
+  schema: array(resultSchema),
+  merge: mergeResults,
+  things: (results) =>
+    Object.fromEntries(
+      results.map((result) => [replayKey(result), result.isRemoved ? null : result]),
+    ),
+};
 /** These two follow from the pages, so a backup leaves them out. */
 export const lastPages: Format<number> = { name: "last-page", version: 1, schema: number() };
 export const totals: Format<Totals> = { name: "totals", version: 1, schema: totalsSchema };
+export const DERIVED = /^(last-page|totals)\./;
 
 /** Keys are from `replayKey`, and each holds the engine's save. */
-export const replays: Format<string> = {
+export const replays: Kind<string> = {
   name: "replay",
   version: 1,
   schema: string(),
   merge: (here) => here,
+  things: () => ({}),
 };
 
 /** Stands for the mode of every board that arrived spelt out. */
@@ -99,14 +113,33 @@ export async function hasResults(entries: Entries, game: string): Promise<boolea
   return (await entries.get(lastPages, game)) !== undefined;
 }
 
-/** Only a better win, made without help, replaces a game's win. Anything later replaces a loss. */
-export function replaces(added: Result, here: Result): boolean {
+/** A win, or a score that could be a best. */
+function isAchievement(result: Result): boolean {
+  return result.isWon || isBest(result, NO_TOTALS);
+}
+
+/** Of two ends of one game, an achievement gives way only to a better one made without help. */
+function replaces(added: Result, here: Result): boolean {
   if (added.at === here.at) return false;
   if (added.isWon !== here.isWon) return added.isWon;
-  if (!here.isWon) return added.at > here.at;
   const [earlier, later] = added.at < here.at ? [added, here] : [here, added];
   const isLaterBetter = !later.isAssisted && (later.rank ?? Infinity) < (earlier.rank ?? -Infinity);
-  return isLaterBetter === (later === added);
+  return (isLaterBetter || !isAchievement(earlier)) === (later === added);
+}
+
+/** If two devices took one game to different achievements, both stay. */
+export function mergeResults(here: Result[], other: Result[]): Result[] {
+  const continues = (later: Result, earlier: Result) =>
+    later.replaced?.includes(earlier.at) || (!isAchievement(earlier) && replaces(later, earlier));
+  const byGame = new Map<string, Result[]>();
+  for (const result of here) byGame.set(result.key, [...(byGame.get(result.key) ?? []), result]);
+  for (const added of other) {
+    const ends = byGame.get(added.key) ?? [];
+    if (ends.some((end) => added.isRemoved || end.at === added.at || continues(end, added)))
+      continue;
+    byGame.set(added.key, [...ends.filter((end) => !continues(added, end)), added]);
+  }
+  return [...byGame.values()].flat();
 }
 
 /** A game has one result, however often it ends. Its save is kept as its replay. */
@@ -118,7 +151,8 @@ export async function addResult(entries: Entries, added: Result, save?: string):
   const totalsKey = `${game}.${groupOf(added)}`;
   const before = (await entries.get(totals, totalsKey)) ?? NO_TOTALS;
   const wasBest = isBest(added, before) || isFastest(added, before);
-  const result = wasBest ? { ...added, wasBest } : added;
+  const replaced = earlier && [...(earlier.result.replaced ?? []), earlier.result.at];
+  const result = { ...added, ...(wasBest && { wasBest }), ...(replaced && { replaced }) };
   await entries.set(totals, totalsKey, counting(before, result));
 
   const last = (await entries.get(lastPages, game)) ?? 0;
@@ -182,27 +216,47 @@ async function findResult(entries: Entries, key: string): Promise<Found | undefi
   const begunAt = timeOfUniqueKey(key.slice(game.length + 1));
   for (let number = (await entries.get(lastPages, game)) ?? -1; number >= 0; number--) {
     const page = (await entries.get(pages, pageKey(game, number))) ?? [];
-    const result = page.find((candidate) => candidate.key === key);
+    const result = page.findLast((candidate) => candidate.key === key);
     if (result) return { result, page, pageKey: pageKey(game, number) };
     if ((page[0]?.at ?? Infinity) < begunAt) break;
   }
   return undefined;
 }
 
-/** For a result that a better one replaces, or that was no best. */
+/** Takes a result out, and leaves its mode's totals as the remaining results give them. */
 async function takeOut(entries: Entries, { result, page, pageKey: key }: Found): Promise<void> {
-  const others = (results: Result[]) => results.filter((other) => other.key !== result.key);
-  await entries.set(pages, key, others(page));
+  const others = page.filter((other) => other !== result);
+  await entries.set(pages, key, others);
   entries.remove(replays, replayKey(result));
   const totalsKey = `${gameOf(result.key)}.${groupOf(result)}`;
   const before = await entries.get(totals, totalsKey);
   if (!before || result.isRemoved) return;
+  const { best, bestMs, played, won, assisted, stars = 0 } = before;
+  const heldBestTime = bestMs !== undefined && result.measures?.timeMs === bestMs;
+  const heldBest = heldBestTime || result.key === best?.key;
+
+  // Unless a best must be found again, only the latest results and the streak before them count.
+  const latestFirst: Result[] = [];
+  for await (const other of resultsOfMode(entries, result)) {
+    latestFirst.push(other);
+    if (latestFirst.length >= played - 1) break;
+    if (!heldBest && latestFirst.length > LATEST_KEPT && !other.isWon) break;
+  }
   await entries.set(totals, totalsKey, {
-    ...before,
-    played: before.played - 1,
-    won: before.won - Number(result.isWon),
-    assisted: before.assisted - Number(result.isAssisted),
-    stars: before.stars && before.stars - (result.stars ?? 0),
-    latest: others(before.latest),
+    ...latestFirst.reduceRight(counting, NO_TOTALS),
+    ...(!heldBest && { best, bestMs }),
+    played: played - 1,
+    won: won - Number(result.isWon),
+    assisted: assisted - Number(result.isAssisted),
+    stars: stars - (result.stars ?? 0),
   });
+}
+
+/** The results that count toward the same totals as this one, the latest first. */
+async function* resultsOfMode(entries: Entries, like: Result): AsyncGenerator<Result> {
+  const game = gameOf(like.key);
+  for (let number = (await entries.get(lastPages, game)) ?? -1; number >= 0; number--) {
+    const page = (await entries.get(pages, pageKey(game, number))) ?? [];
+    yield* page.filter((one) => groupOf(one) === groupOf(like) && !one.isRemoved).reverse();
+  }
 }

@@ -12,7 +12,8 @@ import {
   unknown,
 } from "valibot";
 import type { Entries } from "./entries";
-import { type Format, hashOf } from "./format";
+import type { Kind } from "./merging";
+import { upgradeSlot } from "./migrations";
 
 const slotSchema = object({
   /** The part of the address after `#` that last led here. */
@@ -21,6 +22,9 @@ const slotSchema = object({
   boardKeys: array(string()),
   /** The engine's save. */
   save: string(),
+  /** From the engine. One copy of a game continues another if its log begins with the other's. */
+  log: string(),
+  isAssisted: boolean(),
   updated: number(),
   /** `dropped` means left for a restart or a new game; `damaged`, that the engine refused it. */
   state: picklist(["untouched", "underway", "dropped", "over", "damaged"]),
@@ -39,10 +43,23 @@ export type Slot = InferOutput<typeof slotSchema>;
 export type KeyedSlot = Slot & { readonly key: string };
 
 /** Keys are `<game>.<unique>`. */
-export const slots: Format<Slot> = { name: "game", version: 1, schema: slotSchema };
+export const slots: Kind<Slot> = {
+  name: "game",
+  version: 2,
+  schema: slotSchema,
+  upgrade: upgradeSlot,
+  merge(here, other) {
+    const isDamaged = here.state === "damaged" || other.state === "damaged";
+    return isDamaged && here.save !== other.save ? undefined : further(here, other);
+  },
+  update: (here, next) => (next.updated < here.updated ? further(here, next) : further(next, here)),
+  // The second release marked a second copy with `-`.
+  familyOf: (key) => key.replace(/[-_].*/, ""),
+  things: (slot) => (slot.state === "untouched" || slot.state === "damaged" ? {} : { slot }),
+};
 
-/** How many slots of each state a game keeps. An unfinished game is kept for good. */
-const KEPT: Partial<Record<Slot["state"], number>> = { untouched: 2, dropped: 4, over: 4 };
+/** How many slots of each state a game keeps. Only the player removes an unfinished game. */
+const KEPT: Partial<Record<Slot["state"], number>> = { untouched: 2, over: 4 };
 
 /** The latest first. */
 export async function slotsOf(entries: Entries, game: string): Promise<KeyedSlot[]> {
@@ -75,62 +92,19 @@ export async function forgetOldSlots(entries: Entries, game: string): Promise<vo
   }
 }
 
-/**
- * Of two copies of a game, keeps the one whose log continues the other's. If they differ it
- * keeps both, and `keepsKey` says which stays in the slot. Returns whether any play was new.
- */
-export async function mergeSlot(
-  entries: Entries,
-  key: string,
-  added: Slot,
-  keepsKey: "here" | "added",
-): Promise<boolean> {
-  const here = await entries.get(slots, key);
-  if (!here) {
-    await entries.set(slots, key, added);
-    return true;
-  }
-  const [hereLog, addedLog] = [logOf(here.save), logOf(added.save)];
-  const isContinued = addedLog.startsWith(hereLog);
-  if (isContinued || hereLog.startsWith(addedLog)) {
-    const further = isContinued ? added : here;
-    await entries.set(slots, key, hereLog === addedLog ? sameGame(here, added) : further);
-    return isContinued && hereLog !== addedLog;
-  }
-  const [kept, parted] = keepsKey === "here" ? [here, added] : [added, here];
-  await entries.set(slots, key, kept);
-  const partedKey = `${key}-${branchName(logOf(parted.save), logOf(kept.save))}`;
-  return mergeSlot(entries, partedKey, parted, "here");
+/** The copy whose log continues the other's, if either does. */
+function further(preferred: Slot, other: Slot): Slot | undefined {
+  if (preferred.log === other.log) return withHelpAndTime(preferred, other);
+  if (preferred.log.startsWith(other.log)) return preferred;
+  return other.log.startsWith(preferred.log) ? other : undefined;
 }
 
 /** With the same moves, neither help nor time that one copy has had is forgotten. */
-function sameGame(here: Slot, added: Slot): Slot {
-  const [earlier, later] = added.updated < here.updated ? [added, here] : [here, added];
-  const weights = (slot: Slot) => [
-    Number(slot.save.includes("\nassisted true\n")),
-    Number(slot.boardKeys.length > 0),
-    slot.clockMs,
-  ];
-  const differences = weights(earlier).map(
-    (weight, place) => weight - (weights(later)[place] ?? 0),
-  );
-  const { save, clockMs, boardKeys } = (differences.find(Boolean) ?? 0) > 0 ? earlier : later;
-  return { ...later, save, clockMs, boardKeys };
-}
-
-/** A save's moves, undos and redos without their times, in either version of its format. */
-export function logOf(save: string): string {
-  const line = (name: string) => new RegExp(`^${name} ?(.*)`, "m").exec(save)?.[1];
-  const log = line("log");
-  if (log !== undefined) return log.replace(/~\d+/g, "");
-  const moves = line("moves") ?? save;
-  const undone = moves.split(".").length - 1 - Number(line("position"));
-  return moves + "<.".repeat(Math.max(0, undone));
-}
-
-/** It is the same for every later copy of the branch, so they meet in one slot. */
-function branchName(log: string, other: string): string {
-  let shared = 0;
-  while (log[shared] === other[shared]) shared++;
-  return hashOf(log.slice(0, log.indexOf(".", shared) + 1)).toString(36);
+function withHelpAndTime(kept: Slot, other: Slot): Slot {
+  const lead =
+    Number(other.isAssisted) - Number(kept.isAssisted) ||
+    Math.sign(other.boardKeys.length) - Math.sign(kept.boardKeys.length) ||
+    other.clockMs - kept.clockMs;
+  const { save, isAssisted, clockMs, boardKeys } = other;
+  return lead > 0 ? { ...kept, save, isAssisted, clockMs, boardKeys } : kept;
 }

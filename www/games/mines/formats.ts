@@ -1,10 +1,10 @@
 // What Minesweeper stores besides its games and results.
 import { number } from "valibot";
-import type { Format } from "../../storage/format";
+import type { Kind } from "../../storage/merging";
 import { mergingInto } from "../../storage/outbox";
 
 /** By lesson: how many of its drills were answered rightly. */
-export const drillsPassed: Format<number> = {
+export const drillsPassed: Kind<number> = {
   name: "mines-lesson",
   version: 1,
   schema: number(),

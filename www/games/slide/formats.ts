@@ -1,4 +1,4 @@
-// What Slide stores, for backups.
+// What Slide stores, for the registry of stored kinds.
 import { gallery, photos, thumbnails } from "./album/formats";
 
 export default [photos, thumbnails, gallery];

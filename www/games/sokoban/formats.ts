@@ -1,4 +1,4 @@
-// What Sokoban stores, for backups.
+// What Sokoban stores, for the registry of stored kinds.
 import { drafts } from "./editor/store";
 import { covers, packs } from "./packs/stores";
 import { solutions } from "./solutions";

@@ -2,10 +2,13 @@
 import { type InferOutput, is, number, object, picklist, record, string } from "valibot";
 import { codedError } from "../../errors";
 import { hashOf } from "../format";
+import type { Kind } from "../merging";
 
 /** The first version has the same shape, and entries that this release converts. */
 const VERSION = 2;
 const NAME = "fairsquare-backup";
+/** Where a backup begins, even if an editor has sorted its keys. */
+const OPENING = /\{[\s>]*"(format|checksum)"/;
 
 export const LARGEST_BACKUP = 256 * 2 ** 20;
 
@@ -20,48 +23,86 @@ const bodySchema = object({
 export type Contents = InferOutput<typeof contentsSchema>;
 
 /** One file, or as many as it takes for each to be under the limit. Each restores by itself. */
-export function writeBackups({ local, database }: Contents, largest = LARGEST_BACKUP): string[] {
+export function writeBackups(
+  { local, database }: Contents,
+  kinds: readonly Kind<unknown>[] = [],
+  largest = LARGEST_BACKUP,
+): string[] {
   // Less than the whole, since mail and editors may respell a file on its way.
   const room = largest * 0.9;
-  const parts: Contents[] = [{ local, database: {} }];
+  let part: Contents = { local, database: {} };
+  const parts = [part];
   let used = bytesOf(local);
-  for (const [key, text] of Object.entries(database)) {
-    const size = bytesOf([key, text]);
+  for (const group of groupsOf(database, kinds)) {
+    const size = bytesOf(group);
     if (used + size > room) {
-      parts.unshift({ local: {}, database: {} });
+      part = { local: {}, database: {} };
+      parts.push(part);
       used = 0;
     }
     used += size;
-    if (parts[0]) parts[0].database[key] = text;
+    Object.assign(part.database, group);
   }
-  return parts.reverse().map(writeBackup);
+  return parts.map((contents) =>
+    mailSafeJson({ format: NAME, version: VERSION, checksum: checksumOf(contents), contents }),
+  );
+}
+
+/** Each entry with its parts, such as a photo with its thumbnail. */
+function groupsOf(database: Contents["database"], kinds: readonly Kind<unknown>[]) {
+  const wholes = new Map(kinds.map(({ name, partOf }) => [name, partOf?.name]));
+  const groups = new Map<string, Contents["database"]>();
+  for (const [key, text] of Object.entries(database)) {
+    const wholeKey = key.replace(/^[^.]+/, (name) => wholes.get(name) ?? name);
+    groups.set(wholeKey, { ...groups.get(wholeKey), [key]: text });
+  }
+  return groups.values();
 }
 
 function bytesOf(value: unknown): number {
-  return new TextEncoder().encode(JSON.stringify(value)).length;
+  return new TextEncoder().encode(mailSafeJson(value)).length;
 }
 
-function writeBackup(contents: Contents): string {
-  return JSON.stringify({
-    format: NAME,
-    version: VERSION,
-    checksum: checksumOf(contents),
-    contents,
-  });
+/** JSON with no white space and no `>`, so that any that mail adds can be told from its own. */
+function mailSafeJson(value: unknown): string {
+  const escaped = (character: string) => character.charCodeAt(0).toString(16).padStart(4, "0");
+  return JSON.stringify(value).replace(/[\s>]/g, (character) => `\\u${escaped(character)}`);
 }
 
 export function readBackup(text: string): Contents {
-  const parsed = parseJson(text);
-  if (!is(headSchema, parsed)) throw codedError("not-a-backup");
-  if (parsed.version > VERSION) throw codedError("newer-backup");
-  const isWhole = is(bodySchema, parsed) && parsed.checksum === checksumOf(parsed.contents);
-  if (!isWhole) throw codedError("damaged-backup");
-  return parsed.contents;
+  let fault = "not-a-backup";
+  for (const spelling of spellingsOf(text)) {
+    const parsed = parseJson(spelling);
+    if (!is(headSchema, parsed)) continue;
+    if (parsed.version > VERSION) throw codedError("newer-backup");
+    if (is(bodySchema, parsed) && parsed.checksum === checksumOf(parsed.contents)) {
+      return parsed.contents;
+    }
+    fault = "damaged-backup";
+  }
+  throw codedError(fault);
+}
+
+/**
+ * What a backup may have been before it was put among other words, quoted or wrapped.
+ * The checksum tells which is right.
+ */
+function* spellingsOf(text: string): Generator<string> {
+  const start = Math.max(0, text.search(OPENING));
+  const json = text.slice(start, text.lastIndexOf("}") + 1);
+  yield json;
+  yield json.replace(/[\s>]+/g, "");
+  // Earlier releases wrote spaces, so a line may have been broken at one or inside a word.
+  const quote = /^[> ]*/.exec(text.slice(text.lastIndexOf("\n", start) + 1, start))?.[0];
+  const lines = json.split(new RegExp(`\\r?\\n(?:${quote})?`));
+  if (lines.length === 1) return;
+  yield lines.join("");
+  yield lines.join(" ");
 }
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -5,23 +5,26 @@ import { dailyDateOf } from "../../links/calendar";
 import { boards, shardOf } from "../boards";
 import { monthOf, months } from "../daily-results";
 import type { Format } from "../format";
+import type { Kind } from "../merging";
+import { upgradeSlot } from "../migrations";
 import { pages, resultSchema } from "../records";
 import { slots } from "../saves";
 
-export interface Converted {
-  readonly format: Format<unknown>;
+/** An entry from elsewhere, in today's format. */
+export interface Copy {
+  readonly kind: Kind<unknown>;
   readonly key: string;
   readonly value: unknown;
 }
 
 export interface OldFormat extends Format<unknown> {
-  convert(key: string, value: unknown): Converted;
+  convert(key: string, value: unknown): Copy;
 }
 
 function oldFormat<Old, New>(
   name: string,
   schema: Format<Old>["schema"],
-  format: Format<New>,
+  kind: Kind<New>,
   convert: (key: string, old: Old) => [key: string, value: New],
 ): OldFormat {
   return {
@@ -30,7 +33,7 @@ function oldFormat<Old, New>(
     schema,
     convert(oldKey, old) {
       const [key, value] = convert(oldKey, old as Old);
-      return { format, key, value };
+      return { kind, key, value };
     },
   };
 }
@@ -56,7 +59,7 @@ const best = object({ moves: number(), pushes: number(), isAssisted: boolean() }
 export const oldFormats = [
   oldFormat("save", save, slots, (key, old) => {
     const date = dailyDateOf(old.address);
-    return [key, { ...old, boardKeys: [], day: date, isVisit: date !== undefined }];
+    return [key, { ...upgradeSlot(old), boardKeys: [], day: date, isVisit: date !== undefined }];
   }),
   oldFormat("records", array(resultSchema), pages, (game, results) => {
     const ranked = results.map((result) =>

@@ -1,20 +1,18 @@
 // Brings into the database what an earlier release left, or set aside as unreadable.
 import { codedError } from "../../errors";
 import { Entries, NOTHING_STORED } from "../entries";
-import type { Format } from "../format";
 import { removeLocal, writeLocal } from "../local";
-import { changeKind, enqueue, localEntries, read, storageEvents, write } from "../outbox";
+import type { Kind } from "../merging";
+import { enqueue, localEntries, read, storageEvents, write } from "../outbox";
 import { reportTrouble } from "../trouble";
-import { mergeEntries } from "./merge";
-
-const KIND = "leftovers";
+import { restoreEntries } from "./restore";
 
 /** Each entry leaves `localStorage` only once the database has it. One that is unreadable stays. */
 export async function takeInLocal(
   texts: Record<string, string>,
-  formats: readonly Format<unknown>[],
+  kinds: readonly Kind<unknown>[],
 ): Promise<void> {
-  const { unreadable } = await mergeEntries(new Entries(NOTHING_STORED), texts, formats);
+  const { unreadable } = await restoreEntries(new Entries(NOTHING_STORED), texts, kinds);
   const readable = { ...texts };
   for (const key of unreadable) {
     delete readable[key];
@@ -22,11 +20,11 @@ export async function takeInLocal(
     if (!key.startsWith("aside.")) reportTrouble("damaged");
   }
   if (Object.keys(readable).length === 0) return;
-  changeKind<Record<string, string>>(KIND, async (entries, found) => {
-    const left = await mergeEntries(entries, found, formats);
+  const apply = async (entries: Entries) => {
+    const left = await restoreEntries(entries, readable, kinds);
     if (left.unreadable.length > 0) throw codedError("newer-entry");
-  });
-  enqueue(KIND, { kind: KIND, value: readable, notes: readable });
+  };
+  enqueue("leftovers", { apply, notes: readable });
   storageEvents.dispatchEvent(new Event("change"));
 }
 
@@ -38,20 +36,16 @@ function takeBackSetting(asideKey: string, text: string): void {
   }
 }
 
-export async function takeBackAside(formats: readonly Format<unknown>[]): Promise<void> {
-  const isAnyReadable = await read(async (entries) => {
+export async function takeBackAside(kinds: readonly Kind<unknown>[]): Promise<void> {
+  const takeBack = async (entries: Entries) => {
     const aside = await entries.texts("aside.");
-    const { unreadable, conflicts } = await mergeEntries(entries, aside, formats);
-    return unreadable.length + Object.keys(conflicts).length < Object.keys(aside).length;
-  });
-  if (!isAnyReadable) return;
-  await write(async (entries) => {
-    const aside = await entries.texts("aside.");
-    const { unreadable, conflicts } = await mergeEntries(entries, aside, formats);
-    for (const [key, text] of Object.entries(aside)) {
-      const isTakenBack = !unreadable.includes(key) && !Object.values(conflicts).includes(text);
-      if (isTakenBack) entries.setText(key, undefined);
-    }
-  });
+    const { unreadable } = await restoreEntries(entries, aside, kinds);
+    const takenBack = Object.keys(aside).filter((key) => !unreadable.includes(key));
+    for (const key of takenBack) entries.setText(key, undefined);
+    return takenBack.length > 0;
+  };
+  // A read changes nothing, and shows whether a write is needed.
+  if (!(await read(takeBack))) return;
+  await write(takeBack);
   storageEvents.dispatchEvent(new Event("change"));
 }

@@ -1,59 +1,47 @@
-// Merges entries from elsewhere into what is stored: a backup's, or an older release's.
+// Adds entries from elsewhere to what is stored: a backup's, or an older release's.
 import { codeOf } from "../../errors";
-import { allResults, forgetOldReplays, setResults } from "../all-results";
-import { boards } from "../boards";
-import { months } from "../daily-results";
+import { allResults, setResults } from "../all-results";
 import type { Entries } from "../entries";
-import { type Format, hashOf, unwrap } from "../format";
-import { races } from "../races";
-import { gameOf, lastPages, pages, type Result, replaces, replays, totals } from "../records";
-import { mergeSlot, type Slot, slots } from "../saves";
-import { type Converted, oldFormats } from "./first-release";
+import { hashOf, unwrap } from "../format";
+import { type Kind, placeCopy } from "../merging";
+import { DERIVED, gameOf, mergeResults, pages, type Result } from "../records";
+import { type Copy, oldFormats } from "./first-release";
 
-/** These follow from other entries, and are worked out afresh. */
-export const DERIVED = new RegExp(`^(${totals.name}|${lastPages.name})\\.`);
 const ASIDE = /^aside\.(.+)\.[^.]+$/;
-const ENTRIES_A_BREATH = 2000;
+const ENTRIES_BETWEEN_YIELDS = 2000;
 
-export interface Tally {
-  /** How many things of each format were new, and how many were here already. */
-  readonly added: Record<string, number>;
-  readonly known: Record<string, number>;
-  /** Entries that cannot be merged, where what is here was kept. */
-  readonly conflicts: Record<string, string>;
+/** What became of a thing in a backup. It was `removed` if the player had removed it here. */
+export type Outcome = "added" | "updated" | "known" | "removed";
+
+export interface Report {
+  /** How many things had each outcome, by the name of their kind. */
+  readonly counts: Record<Outcome, Record<string, number>>;
   /** The keys of entries that are damaged or from a newer release. */
   readonly unreadable: string[];
 }
 
-/** The formats are those that the games add. The cost is linear in the entries. */
-export async function mergeEntries(
+/** The cost is linear in the entries. */
+export async function restoreEntries(
   entries: Entries,
   texts: Readonly<Record<string, string>>,
-  gameFormats: readonly Format<unknown>[],
+  kinds: readonly Kind<unknown>[],
   onProgress?: (fraction: number) => void,
-): Promise<Tally> {
-  const formats = [
-    slots,
-    pages,
-    replays,
-    races,
-    months,
-    boards,
-    ...gameFormats,
-  ] as Format<unknown>[];
-  const merger = new Merger(entries);
-  const all = Object.entries(texts).filter(([key]) => !DERIVED.test(key));
-  for (const [place, [key, text]] of all.entries()) {
+): Promise<Report> {
+  const restore = new Restore(entries);
+  // A part goes where its whole has gone, so it comes after it.
+  const isPart = (key: string) => kinds.some(({ name, partOf }) => partOf && name === nameIn(key));
+  const keys = Object.keys(texts).filter((key) => !DERIVED.test(key));
+  const ordered = [...keys.filter((key) => !isPart(key)), ...keys.filter(isPart)];
+  for (const [place, key] of ordered.entries()) {
     // What was once set aside is taken back if it can now be read.
-    const found = readEntry(ASIDE.exec(key)?.[1] ?? key, text, formats);
-    const isMerged = found !== undefined && (await merger.add(found, text));
-    if (!isMerged) merger.tally.unreadable.push(key);
-    if ((place + 1) % ENTRIES_A_BREATH > 0) continue;
-    onProgress?.(place / all.length);
-    await entries.breathe();
+    const copy = readCopy(ASIDE.exec(key)?.[1] ?? key, texts[key] ?? "", kinds);
+    if (!copy || !(await restore.add(copy))) restore.report.unreadable.push(key);
+    if ((place + 1) % ENTRIES_BETWEEN_YIELDS > 0) continue;
+    onProgress?.(place / ordered.length);
+    await entries.yieldToPage();
   }
-  await merger.finish();
-  return merger.tally;
+  await restore.addResults();
+  return restore.report;
 }
 
 /** Keeps entries that cannot be read, unchanged, for a release that can. */
@@ -69,97 +57,112 @@ export async function keepUnreadable(
   }
 }
 
-function readEntry(fullKey: string, text: string, formats: Format<unknown>[]) {
-  const name = fullKey.slice(0, fullKey.indexOf("."));
-  const old = oldFormats.find((candidate) => candidate.name === name);
-  const format = old ?? formats.find((candidate) => candidate.name === name);
-  const reading = format && unwrap(format, text);
-  if (!format || !reading || "fault" in reading) return undefined;
-  const key = fullKey.slice(name.length + 1);
-  return old?.convert(key, reading.value) ?? { format, key, value: reading.value };
+function nameIn(fullKey: string): string {
+  return fullKey.slice(0, fullKey.indexOf("."));
 }
 
-class Merger {
-  readonly tally: Tally = { added: {}, known: {}, conflicts: {}, unreadable: [] };
-  /** Results, days and boards share entries, so each entry is gathered and then merged once. */
+function readCopy(fullKey: string, text: string, kinds: readonly Kind<unknown>[]) {
+  const name = nameIn(fullKey);
+  const old = oldFormats.find((candidate) => candidate.name === name);
+  const kind = kinds.find((candidate) => candidate.name === name);
+  const format = old ?? kind;
+  const reading = format && unwrap(format, text);
+  if (!reading || "fault" in reading) return undefined;
+  const key = fullKey.slice(name.length + 1);
+  return kind ? { kind, key, value: reading.value } : old?.convert(key, reading.value);
+}
+
+type Family = Map<string, unknown>;
+
+class Restore {
+  readonly report: Report = {
+    counts: { added: {}, updated: {}, known: {}, removed: {} },
+    unreadable: [],
+  };
+  /** By game. Two devices cut the same results into different pages, so they merge as one list. */
   readonly #results = new Map<string, Result[][]>();
-  readonly #shared = new Map<string, Converted & { readonly value: Record<string, unknown> }>();
+  readonly #families = new Map<Kind<unknown>, Map<string, Family>>();
+  /** The key under which each entry of the backup has been stored. */
+  readonly #placed = new Map<string, string>();
 
   constructor(private readonly entries: Entries) {}
 
   /** Returns false if the entry here is from a newer release, and so must be left alone. */
-  async add(found: Converted, text: string): Promise<boolean> {
-    try {
-      if (found.format === slots) {
-        this.#count(slots, await mergeSlot(this.entries, found.key, found.value as Slot, "here"));
-      } else if (found.format === pages) {
-        const gathered = this.#results.get(gameOf(found.key)) ?? [];
-        gathered.push(found.value as Result[]);
-        this.#results.set(gameOf(found.key), gathered);
-      } else if (found.format === months || found.format === boards) {
-        await this.#gather(found);
-      } else {
-        await this.#mergeWhole(found, text);
-      }
+  async add({ kind, key, value }: Copy): Promise<boolean> {
+    if (kind === pages) {
+      const gathered = this.#results.get(gameOf(key)) ?? [];
+      gathered.push(value as Result[]);
+      this.#results.set(gameOf(key), gathered);
       return true;
+    }
+    const wantedKey = (kind.partOf && this.#placed.get(`${kind.partOf.name}.${key}`)) ?? key;
+    const family = await this.#familyOf(kind, wantedKey);
+    const [placedKey, merged] = placeCopy(kind, family, wantedKey, value);
+    const here = family.get(placedKey);
+    try {
+      if (differ(here, merged)) await this.entries.set(kind, placedKey, merged);
     } catch (error) {
-      if (codeOf(error) !== "newer-entry") throw error;
-      return false;
+      if (codeOf(error) === "newer-entry") return false;
+      throw error;
+    }
+    family.set(placedKey, merged);
+    this.#placed.set(`${kind.name}.${key}`, placedKey);
+    this.#count(kind, here, value, merged);
+    return true;
+  }
+
+  async addResults(): Promise<void> {
+    for (const [game, gathered] of this.#results) {
+      const [here, offered] = [await allResults(this.entries, game), gathered.flat()];
+      const merged = mergeResults(here, offered);
+      const known = new Set(here);
+      if (merged.some((result) => !known.has(result))) await setResults(this.entries, game, merged);
+      this.#count(pages, here, offered, merged);
     }
   }
 
-  async finish(): Promise<void> {
-    for (const { format, key, value } of this.#shared.values()) {
-      await this.entries.set(format, key, value);
+  /** The stored copies of the thing with this key. */
+  async #familyOf(kind: Kind<unknown>, key: string): Promise<Family> {
+    const { familyOf } = kind;
+    if (!familyOf) {
+      const here = await this.entries.get(kind, key);
+      return new Map(here === undefined ? [] : [[key, here]]);
     }
-    for (const [game, added] of this.#results) {
-      await this.#mergeResults(game, added.flat());
-      await forgetOldReplays(this.entries, game);
+    const families = this.#families.get(kind) ?? new Map<string, Family>();
+    const familyWith = (member: string): Family => {
+      const family = families.get(familyOf(member)) ?? new Map();
+      families.set(familyOf(member), family);
+      return family;
+    };
+    if (!this.#families.has(kind)) {
+      this.#families.set(kind, families);
+      for (const [member, value] of await this.entries.all(kind)) {
+        familyWith(member).set(member, value);
+      }
     }
+    return familyWith(key);
   }
 
-  #count(format: Format<unknown>, isNew: boolean): void {
-    const counts = isNew ? this.tally.added : this.tally.known;
-    counts[format.name] = (counts[format.name] ?? 0) + 1;
-  }
-
-  async #gather({ format, key, value }: Converted): Promise<void> {
-    const fullKey = `${format.name}.${key}`;
-    let gathered = this.#shared.get(fullKey);
-    if (!gathered) {
-      gathered = { format, key, value: { ...((await this.entries.get(format, key)) as object) } };
-      // This refuses now, and not at the end, if the entry is a newer release's.
-      await this.entries.set(format, key, gathered.value);
-      this.#shared.set(fullKey, gathered);
-    }
-    for (const [name, added] of Object.entries(value as object)) {
-      const here = gathered.value[name];
-      const merged = format.merge?.({ [name]: here }, { [name]: added });
-      Object.assign(gathered.value, merged);
-      this.#count(format, JSON.stringify(here) !== JSON.stringify(gathered.value[name]));
+  /** Counts each thing offered by what the player had before, and has now. */
+  #count<Value>(kind: Kind<Value>, here: Value | undefined, offered: Value, merged: Value): void {
+    const thingsIn = (value: Value): Record<string, unknown> => kind.things?.(value) ?? { value };
+    const [before, after] = [here === undefined ? {} : thingsIn(here), thingsIn(merged)];
+    // A thing whose id is gone was continued by one with a new id.
+    let continued = Object.keys(before).filter((id) => before[id] && !(id in after)).length;
+    const outcomeOf = (id: string): Outcome => {
+      if (after[id] === null) return "removed";
+      if (after[id] === undefined || !differ(before[id], after[id])) return "known";
+      const isNew = before[id] === undefined || before[id] === null;
+      return isNew && continued-- <= 0 ? "added" : "updated";
+    };
+    for (const [id, thing] of Object.entries(thingsIn(offered))) {
+      if (thing === null) continue;
+      const counts = this.report.counts[outcomeOf(id)];
+      counts[kind.name] = (counts[kind.name] ?? 0) + 1;
     }
   }
+}
 
-  async #mergeWhole({ format, key, value }: Converted, text: string): Promise<void> {
-    const fullKey = `${format.name}.${key}`;
-    const before = await this.entries.text(fullKey);
-    if (before !== text) await this.entries.merge(format, key, value);
-    const isChanged = before !== (await this.entries.text(fullKey));
-    if (!isChanged && before !== text && !format.merge) this.tally.conflicts[fullKey] = text;
-    else this.#count(format, isChanged);
-  }
-
-  async #mergeResults(game: string, added: Result[]): Promise<void> {
-    const byKey = new Map((await allResults(this.entries, game)).map((one) => [one.key, one]));
-    let isChanged = false;
-    for (const result of added) {
-      const here = byKey.get(result.key);
-      const isRemoval = result.isRemoved === true && result.at === here?.at && !here.isRemoved;
-      const isNew = !here || replaces(result, here);
-      if (isNew || isRemoval) byKey.set(result.key, result);
-      if (!result.isRemoved) this.#count(pages, isNew);
-      isChanged ||= isNew || isRemoval;
-    }
-    if (isChanged) await setResults(this.entries, game, [...byKey.values()]);
-  }
+function differ(first: unknown, second: unknown): boolean {
+  return first !== second && JSON.stringify(first) !== JSON.stringify(second);
 }

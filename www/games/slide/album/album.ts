@@ -25,7 +25,7 @@ export function newPhotoName(): string {
   return `photo.${uniqueKey()}`;
 }
 
-/** It is read each time, since a backup or another tab may have replaced it. */
+/** It is read each time, since another tab may have replaced it. */
 export async function readPhoto(name: string): Promise<Photo | undefined> {
   return unsaved.get(name) ?? read((entries) => entries.get(photos, keyOf(name)));
 }
@@ -55,14 +55,11 @@ export function thumbnailOf(picture: Picture): HTMLCanvasElement {
 /** Each photo's name, with the address of its thumbnail if it has one. */
 export async function listPhotos(): Promise<Map<string, string | undefined>> {
   const listed = await readOrWarn(async (entries) => {
-    const first = await entries.get(photos, keyOf(FIRST));
-    const all = [...(await entries.all(thumbnails))];
-    const named = all.map(([key, { url }]) => [key.replace(/^slide/, "photo"), url] as const);
-    // A backup can replace the first photo, so no thumbnail of it is trusted.
-    return [
-      ...named.filter(([name]) => name !== FIRST),
-      ...(first ? [[FIRST, undefined] as const] : []),
-    ];
+    const small = await entries.all(thumbnails);
+    // Earlier releases could replace the first photo and leave its thumbnail.
+    small.delete(keyOf(FIRST));
+    const keys = await entries.storedKeys(photos);
+    return keys.map((key) => [key.replace(/^slide/, "photo"), small.get(key)?.url] as const);
   });
   const all = [...listed, ...[...unsaved.keys()].map((name) => [name, undefined] as const)];
   return new Map(all.sort(([one], [other]) => (one < other ? -1 : 1)));

@@ -14,7 +14,7 @@ import {
   regex,
   string,
 } from "valibot";
-import { type Format, mergeRecords } from "../../../storage/format";
+import { type Kind, mergeRecords, originalKey } from "../../../storage/merging";
 
 export const MOST_ZOOM = 4;
 const between = (least: number, most: number) => pipe(number(), minValue(least), maxValue(most));
@@ -37,18 +37,26 @@ export type Cut = InferOutput<typeof cutSchema>;
 export type Photo = InferOutput<typeof photoSchema>;
 
 /** Keys are `slide`, for the one photo of the first release, and `slide.<key>`. */
-export const photos: Format<Photo> = { name: "photo", version: 1, schema: photoSchema };
+export const photos: Kind<Photo> = {
+  name: "photo",
+  version: 1,
+  schema: photoSchema,
+  merge: (here, other) => (here.url === other.url ? here : undefined),
+  familyOf: originalKey,
+};
 
 /** Under the same keys, so that listing the album reads no whole photo. */
-export const thumbnails: Format<{ url?: string }> = {
+export const thumbnails: Kind<{ url?: string }> = {
   name: "slide-thumbnail",
   version: 1,
   schema: object({ url: optional(dataUrl) }),
   merge: (here) => here,
+  things: () => ({}),
+  partOf: photos,
 };
 
 /** Keys are pictures' names, and each holds the most stars won at each size. */
-export const gallery: Format<Record<string, number>> = {
+export const gallery: Kind<Record<string, number>> = {
   name: "slide-gallery",
   version: 1,
   schema: record(pipe(string(), regex(/^\d+x\d+$/)), whole(1, 3)),

@@ -5,7 +5,7 @@ import { MAKE } from "../../../links/addresses";
 import { currentAddress, moveOnTo, returnTo } from "../../../links/navigation";
 import { setting } from "../../../settings";
 import { uniqueKey } from "../../../storage/format";
-import { changeKind, readOrWarn } from "../../../storage/outbox";
+import { mergingInto, readOrWarn } from "../../../storage/outbox";
 import { explain } from "../../../text";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
@@ -20,15 +20,19 @@ const label = pipe(string(), maxLength(LONGEST_LABEL));
 export const ownAuthor = setting("sokoban.author", label, "");
 export const ownPackTitle = setting("sokoban.packTitle", label, "");
 
-const sendDraft = changeKind<[string, StoredDraft]>(drafts.name, (entries, [key, draft]) =>
-  entries.merge(drafts, key, draft),
-);
+const sendDraft = mergingInto(drafts);
 
 /** Each save is later than the last, even if the device's clock is put back. */
 export function saveDraft(key: string, draft: StoredDraft): StoredDraft {
   const saved = { ...draft, updated: Math.max(Date.now(), draft.updated + 1) };
-  sendDraft([key, saved], `${drafts.name}.${key}`);
+  sendDraft(key, saved, `${drafts.name}.${key}`);
   return saved;
+}
+
+/** Marks the draft as it is stored, which another tab may have changed since it was listed. */
+export async function setDraftRemoved(key: string, isRemoved: boolean): Promise<void> {
+  const draft = await readDraft(key);
+  if (draft) saveDraft(key, { ...draft, isRemoved });
 }
 
 export function readDraft(key: string): Promise<StoredDraft | undefined> {

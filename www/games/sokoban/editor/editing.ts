@@ -5,6 +5,7 @@ import type { Controls } from "../../../input/controls";
 import type { Activity, Card, Tool } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
 import type { GameScreen } from "../../../play/screen";
+import { union } from "../../../storage/merging";
 import { onOtherTab } from "../../../storage/outbox";
 import { t } from "../../../text";
 import { explainWhere } from "../../../text/reading/trouble";
@@ -126,7 +127,9 @@ export class Editing implements Activity {
   }
 
   openModes(): void {
-    openDetails(this.#state.draft.title, (title) => this.#save({ ...this.#state.draft, title }));
+    const { title: before, earlierTitles: known = [] } = this.#state.draft;
+    const earlierTitles = union(known, [before]);
+    openDetails(before, (title) => this.#save({ ...this.#state.draft, title, earlierTitles }));
   }
 
   thinkingProgress(): number | undefined {

@@ -15,7 +15,7 @@ import { ask } from "../../../worker/client";
 import { pictureOf } from "../packs/tile";
 import { writeInParts } from "../packs/transfer";
 import { cellsOf } from "./draft-board";
-import { editText, openEditor, ownAuthor, ownPackTitle, saveDraft } from "./drafts";
+import { editText, openEditor, ownAuthor, ownPackTitle, setDraftRemoved } from "./drafts";
 import { levelOf } from "./publishing";
 import { textField } from "./sheets";
 import { drafts } from "./store";
@@ -52,9 +52,7 @@ export async function ownLevelsPage(): Promise<Child[]> {
         details: [t.play.counted(view.boxes, words.boxes(view.boxes))],
       },
     open: ({ key }) => edit(key),
-    setRemoved(item, isRemoved) {
-      item.draft = saveDraft(item.key, { ...item.draft, isRemoved });
-    },
+    setRemoved: ({ key }, isRemoved) => setDraftRemoved(key, isRemoved),
   });
   const actions = actionRow(
     ...(own.length > 0 ? [{ label: words.export, run: openExport }] : []),

@@ -1,11 +1,13 @@
 // The player's own levels as they are stored, each with its undo and redo.
 import { array, boolean, type InferOutput, number, object, optional, string } from "valibot";
-import type { Format } from "../../../storage/format";
+import { type Kind, originalKey } from "../../../storage/merging";
 
 /** The engine's `SokobanDraft`. */
 const versionSchema = object({ rows: string(), solution: string() });
 const schema = object({
   title: string(),
+  /** By these a copy from before a renaming is known. */
+  earlierTitles: optional(array(string())),
   present: versionSchema,
   /** The oldest first, and the next to redo last. */
   past: array(versionSchema),
@@ -17,15 +19,33 @@ const schema = object({
 export type StoredDraft = InferOutput<typeof schema>;
 
 /** Keys are from `uniqueKey`, so they sort by when each was begun. */
-export const drafts: Format<StoredDraft> = {
+export const drafts: Kind<StoredDraft> = {
   name: "sokoban-draft",
   version: 1,
   schema,
-  // The later copy stands. What only the earlier one had drawn is as far back as Undo goes.
   merge(here, other) {
-    const [later, earlier] = other.updated > here.updated ? [other, here] : [here, other];
-    const known = [...later.past, later.present, ...later.future];
-    const isKnown = known.some(({ rows }) => rows === earlier.present.rows);
+    if (holds(here, other)) return here;
+    const isContinued = other.updated > here.updated && holds(other, here);
+    return isContinued && !here.isRemoved && !other.isRemoved ? other : undefined;
+  },
+  // The later edit stands. What only the earlier one had drawn is as far back as Undo goes.
+  update(here, next) {
+    const [later, earlier] = next.updated > here.updated ? [next, here] : [here, next];
+    const isKnown = drawingsOf(later).has(earlier.present.rows);
     return isKnown ? later : { ...later, past: [earlier.present, ...later.past] };
   },
+  familyOf: originalKey,
+  things: (draft) => ({ draft: draft.isRemoved ? null : draft }),
 };
+
+function drawingsOf({ past, present, future }: StoredDraft): Set<string> {
+  return new Set([...past, present, ...future].map(({ rows }) => rows));
+}
+
+/** Whether a draft has, or has had, the other's title and drawing, and all that it could redo. */
+function holds(draft: StoredDraft, other: StoredDraft): boolean {
+  const drawings = drawingsOf(draft);
+  const titles = ["", draft.title, ...(draft.earlierTitles ?? [])];
+  const hasDrawings = [other.present, ...other.future].every(({ rows }) => drawings.has(rows));
+  return hasDrawings && titles.includes(other.title);
+}

@@ -1,6 +1,6 @@
 // Imported packs as they are stored. Both stores use one key, a hash of the pack's boards.
 import { array, type InferOutput, number, object, string } from "valibot";
-import type { Format } from "../../../storage/format";
+import { type Kind, originalKey, union } from "../../../storage/merging";
 
 const levelSchema = object({
   title: string(),
@@ -20,18 +20,52 @@ const coverSchema = object({
 export type Level = InferOutput<typeof levelSchema>;
 export type Cover = InferOutput<typeof coverSchema>;
 
-export const packs: Format<Level[]> = {
+export const packs: Kind<Level[]> = {
   name: "sokoban-pack",
   version: 1,
   schema: array(levelSchema),
-  // The same key means the same boards, and the cover here lists them in this order.
-  merge: (here) => here,
+  merge(here, other) {
+    if (holds(here, other)) return here;
+    // The cover here lists the boards in this order.
+    const merged = withDetailsOf(here, other);
+    return holds(other, here) && holds(merged, other) ? merged : undefined;
+  },
+  familyOf: originalKey,
 };
 
 /** What the list of packs shows, so that it need not load their levels. */
-export const covers: Format<Cover> = {
+export const covers: Kind<Cover> = {
   name: "sokoban-cover",
   version: 1,
   schema: coverSchema,
   merge: (here) => here,
+  things: () => ({}),
+  partOf: packs,
 };
+
+/** Whether a pack has every board, title, author and solution of another. */
+function holds(levels: Level[], others: Level[]): boolean {
+  const detailsOf = ({ board, title, author, solutions }: Level) =>
+    ["", title && `title ${title}`, author && `by ${author}`, ...solutions].map(
+      (detail) => `${detail}\n${board}`,
+    );
+  const details = new Set(levels.flatMap(detailsOf));
+  return others.flatMap(detailsOf).every((detail) => details.has(detail));
+}
+
+/** These levels, with the titles, authors and solutions that only another copy of them has. */
+export function withDetailsOf(levels: Level[], others: Level[]): Level[] {
+  // A pack can hold one board twice, and the copies then pair up in order.
+  const byBoard = new Map<string, Level[]>();
+  for (const other of others.toReversed()) {
+    const copies = byBoard.get(other.board) ?? [];
+    copies.push(other);
+    byBoard.set(other.board, copies);
+  }
+  return levels.map((level) => {
+    const other = byBoard.get(level.board)?.pop();
+    if (!other) return level;
+    const [title, author] = [level.title || other.title, level.author || other.author];
+    return { ...level, title, author, solutions: union(level.solutions, other.solutions) };
+  });
+}

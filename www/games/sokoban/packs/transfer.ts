@@ -2,6 +2,7 @@
 
 import type { LevelProblem } from "#full";
 import { codedError, codeOf } from "../../../errors";
+import { union } from "../../../storage/merging";
 import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
 import { explainWhere } from "../../../text/reading/trouble";
@@ -12,7 +13,7 @@ import { PastedText } from "../../../ui/opened-files";
 import { ask, LONG_WORK } from "../../../worker/client";
 import { solutions } from "../solutions";
 import { loadPack, type Pack, storePack } from "./library";
-import type { Level } from "./stores";
+import { type Level, withDetailsOf } from "./stores";
 
 const MOST_PROBLEMS_SHOWN = 200;
 
@@ -40,7 +41,11 @@ export async function importFile(file: File): Promise<Imported> {
       firstBoard: found.levels[0].board,
       boardKeys: found.boardKeys,
     };
-    const pack = { key: found.key, cover, levels: withKnown(found.levels, known?.levels ?? []) };
+    const pack = {
+      key: found.key,
+      cover,
+      levels: withDetailsOf(found.levels, known?.levels ?? []),
+    };
     await storePack(pack);
     const outcome = known ? t.packs.alreadyHere : t.packs.imported(pack.levels.length);
     const { solutionsLeftOut } = found;
@@ -78,21 +83,6 @@ function standInTitle(file: File, [first, second]: Level[]): string {
   return isOneNamedLevel ? first.title : nameOf(file).replace(/\.[a-z]{3}$/i, "");
 }
 
-/** A second import keeps whatever only the first one had. */
-function withKnown(levels: Level[], known: Level[]): Level[] {
-  const byBoard = new Map(known.map((level) => [level.board, level]));
-  return levels.map((level) => {
-    const earlier = byBoard.get(level.board);
-    if (!earlier) return level;
-    const [title, author] = [level.title || earlier.title, level.author || earlier.author];
-    return withSolutions({ ...level, title, author }, earlier.solutions);
-  });
-}
-
-function withSolutions(level: Level, first: string[]): Level {
-  return { ...level, solutions: [...new Set([...first, ...level.solutions])] };
-}
-
 function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
   const items = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code, details }) => {
     const where = t.packs.atLine(title || t.sokoban.untitled, line);
@@ -110,7 +100,7 @@ export async function exportPack({ cover, levels }: Pack): Promise<void> {
   const bests = await ask("sokobanBestSolutions", [lurds], LONG_WORK);
   const complete = levels.map((level, index) => {
     const best = bests?.[index]?.map(({ lurd }) => lurd) ?? [];
-    return best.length > 0 ? withSolutions(level, best) : level;
+    return { ...level, solutions: union(best, level.solutions) };
   });
   const parts = await writeInParts(cover.title, complete);
   offerFiles(t.packs.export, parts, `${cover.title.slice(0, 60)}.sok`);

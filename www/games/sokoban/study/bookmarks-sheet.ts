@@ -2,7 +2,6 @@
 import { playMove, recordingOf, sokobanLevel } from "#engine/sokoban";
 import type { SokobanLine } from "#full";
 import type { Play } from "../../../play/contract";
-import { hashOf } from "../../../storage/format";
 import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
 import { problemLine } from "../../../ui/controls";
@@ -13,7 +12,7 @@ import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
 import { picture } from "../packs/tile";
-import { type Bookmark, bookmarks, saveBookmarks } from "./stores";
+import { type Bookmark, bookmarks, changeTo, isRemoved, saveBookmarks } from "./stores";
 
 export async function openBookmarks(play: Play): Promise<void> {
   const { key, chapter } = sokobanLevel(play.game);
@@ -27,18 +26,20 @@ export async function openBookmarks(play: Play): Promise<void> {
   );
   if (play.closed.aborted) return;
   const words = t.study;
-  const save = (bookmark: Omit<Bookmark, "updated">) =>
-    saveBookmarks(key, {
-      [hashOf(bookmark.board).toString(36)]: { ...bookmark, updated: Date.now() },
-    });
+  const stored: Record<string, Bookmark> = marked ?? {};
+  const save = (bookmark: Omit<Bookmark, "updated">) => {
+    const change = changeTo(stored, bookmark);
+    Object.assign(stored, change);
+    saveBookmarks(key, change);
+  };
   const open = (line: SokobanLine & { isAssisted?: boolean }) => {
     sheet.close();
     goTo(play, line.gestures, line.isAssisted === true);
   };
 
   const markedList = removableList<Bookmark>({
-    items: Object.values(marked ?? {})
-      .filter(({ gestures }) => gestures.length > 0)
+    items: Object.values(stored)
+      .filter((bookmark) => !isRemoved(bookmark))
       .sort((first, second) => second.updated - first.updated),
     emptyText: words.noBookmarks,
     removedText: words.bookmarkRemoved,
@@ -48,7 +49,7 @@ export async function openBookmarks(play: Play): Promise<void> {
       details: isAssisted ? [words.withHelp] : [],
     }),
     open,
-    setRemoved: (bookmark, isRemoved) => save(isRemoved ? { ...bookmark, gestures: [] } : bookmark),
+    setRemoved: (bookmark, isGone) => save(isGone ? { ...bookmark, gestures: [] } : bookmark),
   });
   const lineRows = (lines ?? []).map((line) => {
     const tally = element("p", {}, t.sokoban.tally(line.moves, line.pushes));

@@ -1,6 +1,7 @@
 // What is kept for a level besides the player's own solutions. Keys are board keys.
 import { array, boolean, type InferOutput, number, object, record, string } from "valibot";
-import { type Format, mergeRecords } from "../../../storage/format";
+import { hashOf } from "../../../storage/format";
+import { type Kind, mergeRecords, union } from "../../../storage/merging";
 import { mergingInto } from "../../../storage/outbox";
 
 const bookmarkSchema = object({
@@ -16,21 +17,51 @@ const bookmarkSchema = object({
 
 export type Bookmark = InferOutput<typeof bookmarkSchema>;
 
-/** By a hash of each one's position. */
-export const bookmarks: Format<Record<string, Bookmark>> = {
+type Bookmarks = Record<string, Bookmark>;
+
+/** Two ways to one position are the same bookmark if they are equally long. */
+function idOf({ board, moves, pushes }: Omit<Bookmark, "updated">): string {
+  return hashOf(`${board} ${moves} ${pushes}`).toString(36);
+}
+
+/** By `idOf`. Version 1 named them by their position alone. */
+export const bookmarks: Kind<Bookmarks> = {
   name: "sokoban-bookmarks",
-  version: 1,
+  version: 2,
   schema: record(string(), bookmarkSchema),
+  upgrade: (old: Bookmarks) =>
+    Object.fromEntries(Object.values(old).map((one) => [idOf(one), one])),
   merge: (here, other) =>
-    mergeRecords(here, other, (ours, theirs) => (theirs.updated > ours.updated ? theirs : ours)),
+    mergeRecords(here, other, (ours, theirs) => (isRemoved(ours) ? later(ours, theirs) : ours)),
+  update: (here, next) => mergeRecords(here, next, later),
+  things: (all) =>
+    Object.fromEntries(Object.entries(all).map(([id, one]) => [id, isRemoved(one) ? null : one])),
 };
 
+export function isRemoved({ gestures }: Bookmark): boolean {
+  return gestures.length === 0;
+}
+
+/** A change to a bookmark is later than the copy that it changes, whatever the clocks say. */
+export function changeTo(
+  stored: Bookmarks,
+  bookmark: Omit<Bookmark, "updated">,
+  now = Date.now(),
+): Bookmarks {
+  const updated = Math.max(now, (stored[idOf(bookmark)]?.updated ?? 0) + 1);
+  return { [idOf(bookmark)]: { ...bookmark, updated } };
+}
+
+function later(first: Bookmark, second: Bookmark): Bookmark {
+  return second.updated > first.updated ? second : first;
+}
+
 /** The solver's shortenings of the player's solutions, as LURD. They set no record. */
-export const shortenings: Format<string[]> = {
+export const shortenings: Kind<string[]> = {
   name: "sokoban-shortened",
   version: 1,
   schema: array(string()),
-  merge: (here, other) => [...new Set([...here, ...other])],
+  merge: union,
 };
 
 export const saveBookmarks = mergingInto(bookmarks);
