@@ -96,7 +96,7 @@ pub fn splits(snapshots: &[Snapshot], by_board: bool) -> Vec<SlideSplit> {
 
 #[cfg(test)]
 pub mod tests {
-    use super::learning::*;
+    use super::*;
     use crate::options::Options;
 
     /// One move a second.
