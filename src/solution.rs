@@ -9,7 +9,7 @@ use serde::Serialize;
 pub enum Outcome {
     /// There is a solution.
     Solved,
-    /// Only with proof.
+    /// The puzzle is proved to have no solution.
     Unsolvable,
     /// Time or memory ran out.
     Unknown,

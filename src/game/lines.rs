@@ -3,7 +3,7 @@
 use super::Game;
 use super::log::Event;
 
-/// So that the work stays linear in the log.
+/// The most lines that are listed, which keeps the work linear in the log.
 const MOST_LINES: usize = 200;
 
 impl Game {

@@ -30,7 +30,7 @@ const MOST_CELLS_TO_COUNT: usize = 8;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MinesDrill {
     id: String,
-    /// They lead to the position.
+    /// The moves that lead to the position.
     moves: Vec<String>,
     /// The deduction to be found.
     advice: MinesAdvice,

@@ -21,7 +21,7 @@ pub struct MinesView {
     cells: String,
     /// Where the player last dug, once they have.
     latest: Option<Cell>,
-    /// Only after a win.
+    /// The figures of a won game.
     figures: Option<MinesFigures>,
 }
 

@@ -94,7 +94,7 @@ impl Walkthrough {
         !found.is_empty()
     }
 
-    /// The same for every cell that any proof can settle, however long.
+    /// Settles every cell that any proof can settle, however long.
     pub fn take_exact_step(&mut self, budget: Budget) -> Result<bool> {
         let odds = odds(&mut self.logic, self.field.mines(), budget)?;
         for cell in self.field.size().cells() {

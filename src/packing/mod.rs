@@ -30,7 +30,7 @@ impl Field {
         Self(name, 0)
     }
 
-    /// The same field, with statistics of its own for each context.
+    /// This field with separate statistics for one context.
     pub fn given(self, context: impl Into<u32>) -> Self {
         Self(self.0, self.1 << 32 | u64::from(context.into()))
     }

@@ -44,7 +44,7 @@ pub const LESSONS: [Lesson; 3] = {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SlideDrill {
     id: String,
-    /// It is done once the coach counts this many tiles as settled.
+    /// How many tiles the coach must count as settled for the drill to be done.
     goal: usize,
 }
 

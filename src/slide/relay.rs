@@ -22,7 +22,7 @@ pub fn deal_rest(boards: &mut Vec<Board>, random: &mut Random) {
     }
 }
 
-/// The same, from their text.
+/// Reads the boards after the first from their text.
 pub fn read_rest(boards: &mut Vec<Board>, text: &str) -> Result<()> {
     let broken = || bad_option("a relay's boards must be shuffled, and shrink by one to 2x2");
     let mut texts = text.split(BETWEEN_BOARDS);

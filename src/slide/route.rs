@@ -19,7 +19,7 @@ pub struct HintRoute {
     pub ways: Vec<Direction>,
     /// How many of the next moves only lead back to the route that a search found.
     pub detour: usize,
-    /// That route is proved to be the shortest.
+    /// Whether the route that the search found is proved to be the shortest.
     pub is_proved: bool,
     /// How long the route was when it was found, and how long the search was allowed.
     pub first_length: usize,

@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::grid::Direction;
 use crate::options::whole_number;
 
-/// So many tiles, counted from the gap, each go one cell this way. Written `l` or `l3`.
+/// A move: some tiles, counted from the gap, each go one cell this way. Written `l` or `l3`.
 #[derive(Debug, Clone, Copy)]
 pub struct Run {
     pub way: Direction,

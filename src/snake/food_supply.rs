@@ -78,7 +78,7 @@ impl FoodSupply {
         self.apples.iter().all(|apple| apple.spot.is_none())
     }
 
-    /// Its place among the apples.
+    /// The index of the apple on this spot, if there is one.
     pub fn apple_at(&self, spot: Spot) -> Option<usize> {
         self.apples.iter().position(|apple| apple.is_at(spot))
     }

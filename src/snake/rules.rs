@@ -17,7 +17,7 @@ use crate::options::Options;
 use crate::rules::Hint;
 use crate::rules::{Input, MoveKind, Pace, Rules, Status};
 
-/// Enough for a U-turn and one turn more. A longer queue would feel like lag.
+/// The queue holds a U-turn and one turn more. A longer queue would feel like lag.
 const MOST_QUEUED_TURNS: usize = 3;
 const JUMP_BEAT_MS: f64 = 200.0;
 const FLIP_BEAT_MS: f64 = 450.0;

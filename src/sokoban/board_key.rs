@@ -16,7 +16,7 @@ pub fn board_key(board: &str) -> String {
     key_of(unindented.trim_ascii_end())
 }
 
-/// The same boards give the same key, whatever their order.
+/// The key of a pack, from its boards' keys in any order.
 pub fn pack_key(board_keys: &[String]) -> String {
     let mut sorted = board_keys.to_vec();
     sorted.sort_unstable();

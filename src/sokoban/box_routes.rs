@@ -25,7 +25,7 @@ const NEVER: Arrival = Arrival {
 };
 
 pub struct BoxRoutes {
-    /// Its floor is without the box.
+    /// The keeper's walks on the floor with this box lifted off.
     walker: Walker,
     keeper: Spot,
     origin: Spot,

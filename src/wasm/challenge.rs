@@ -14,7 +14,7 @@ use crate::game::{Challenge, RaceRun, RaceVerdict, Sender};
 pub struct Race<'a> {
     /// What follows the `#` of a link to it.
     address: String,
-    /// The same for a challenge and its replies.
+    /// The race's key, which a challenge and its replies share.
     key: String,
     game: &'a str,
     /// Deals the board, ready to race on.
@@ -29,7 +29,7 @@ pub struct Race<'a> {
     is_checked: bool,
     /// The challenger's, and then the reply if there is one.
     runs: Vec<&'a RaceRun>,
-    /// Only with two runs.
+    /// Who won, once there are two runs.
     verdict: Option<RaceVerdict>,
 }
 

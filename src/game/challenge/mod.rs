@@ -106,7 +106,7 @@ impl Challenge {
         &self.board.rematch_id
     }
 
-    /// The same for a challenge and its replies, whether or not they kept the moves.
+    /// The race's key, which a challenge and its replies share whether or not they kept the moves.
     pub fn key(&self) -> Result<String> {
         let mut text = format!("{}\n{}", self.board.id, self.first.name);
         for name in run::summary_measures(&self.board)? {

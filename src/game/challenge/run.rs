@@ -25,9 +25,9 @@ const LONGEST_NAME: usize = 24;
 /// What a link says of its sender that no rule can check.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Sender<'a> {
-    /// It may be empty.
+    /// The sender's name, which may be empty.
     pub name: &'a str,
-    /// They had seen the board before this run.
+    /// Whether the sender had seen the board before this run.
     pub had_seen_board: bool,
 }
 
@@ -38,9 +38,9 @@ pub struct Sender<'a> {
 pub struct RaceRun {
     /// Plain text of 24 characters at most. It may be empty.
     pub name: String,
-    /// They had seen the board before this run.
+    /// Whether the player had seen the board before this run.
     pub had_seen_board: bool,
-    /// They had help.
+    /// Whether the player had help.
     pub is_assisted: bool,
     /// `playing` for a run that was given up.
     pub status: Status,

@@ -14,7 +14,7 @@ pub struct Date {
 }
 
 impl Date {
-    /// Its digits as one number.
+    /// The day's seed: the date's digits as one number.
     pub fn seed(self) -> u32 {
         self.year * 10_000 + self.month * 100 + self.day
     }

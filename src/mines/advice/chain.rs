@@ -5,7 +5,7 @@ use crate::grid::{Cell, Grid};
 use crate::mines::logic::{Known, Logic};
 use crate::mines::odds::{Allowance, can_be_met};
 
-/// Of these safe cells, the one with the shortest chain found. None if the mine count is
+/// Finds which of these safe cells has the shortest chain of clues. None if the mine count is
 /// needed to prove them, or the budget ran out first.
 pub fn shortest(logic: &Logic, safe: &[Cell], budget: Budget) -> Option<(Cell, Vec<Cell>)> {
     let mut allowance = Allowance::new(budget);

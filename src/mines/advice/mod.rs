@@ -49,9 +49,9 @@ pub enum MinesTactic {
     CoinToss,
     /// The safest cells can show nothing new.
     SaferTellsNothing,
-    /// It is the likeliest to be survived together with the next dig.
+    /// The cell is the likeliest to be survived together with the next dig.
     TellsMore,
-    /// It wins the most of the layouts that are left.
+    /// A dig there wins the most of the layouts that are left.
     WinsMost,
 }
 
@@ -130,8 +130,8 @@ pub struct MinesVerdict {
 }
 
 impl Sight {
-    /// Of equally simple deductions, one near the focus. Fails only if the clues are too tangled
-    /// for the budget, which those of a fair deal never are.
+    /// Finds the simplest deduction, near the focus if there are several. Fails only if the clues
+    /// are too tangled for the budget, which those of a fair deal never are.
     pub fn deduce(&self, budget: Budget) -> Result<Deduction> {
         let mut proved = self.clues.clone();
         proved.exhaust();

@@ -197,7 +197,7 @@ fn is_unseen(walk: &Walkthrough, cell: Cell) -> bool {
     walk.logic.known(cell) == Known::Nothing && !walk.logic.is_on_frontier(cell)
 }
 
-/// Those of the cells that are undecided, if they hold both a mine and a safe cell.
+/// The undecided cells among these, if they hold both a mine and a safe cell.
 fn swappable(walk: &Walkthrough, cells: &[Cell]) -> Option<Vec<Cell>> {
     let mut cells = cells.to_vec();
     cells.retain(|&cell| walk.logic.known(cell) == Known::Nothing);

@@ -34,7 +34,7 @@ pub struct MinesPreset {
     mines: usize,
     #[tsify(type = "MinesDeal")]
     deal: &'static str,
-    /// Its mode, and the other that it may be dealt in.
+    /// The preset's mode, and its mode when dealt at random.
     modes: Vec<String>,
 }
 
@@ -132,7 +132,7 @@ pub struct MinesReview {
 
 #[wasm_bindgen(js_name = minesReview)]
 pub fn review(game: &Game, budget_ms: f64) -> Result<Ts<MinesReview>> {
-    /// So that one hard position leaves time for the rest.
+    /// The time allowed for one move, so that a hard position leaves time for the rest.
     const MS_PER_MOVE: f64 = 200.0;
     let budget = Budget::of_ms(budget_ms);
     let mut replay = game.0.replay()?;

@@ -36,7 +36,7 @@ pub struct SlideShare {
     /// How many entries of the log come before it.
     entries: usize,
     split: SlideSplit,
-    /// Of the game's moves.
+    /// This part's share of the game's moves.
     percent: usize,
     /// The moves that the coach takes over the same rows, from the same position.
     coached: usize,
@@ -47,7 +47,7 @@ pub struct SlideShare {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SlideReview {
-    /// Only for a small board.
+    /// The game's detours, if the board is small enough to find them.
     detours: Option<Vec<SlideDetour>>,
     shares: Vec<SlideShare>,
     /// The time ran out before every move was judged.

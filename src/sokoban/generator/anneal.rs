@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::layout::Layout;
 use super::merit;
 use super::room::Room;
-use super::search::{Search, Tolls};
+use super::search::{PushCosts, Search};
 use crate::random::Random;
 
 /// This part of the work goes on fresh rooms, the best of which is then improved.
@@ -104,7 +104,7 @@ impl Annealer {
         // One roomy floor must not use up the work meant for hundreds.
         let most_positions = (work / 800).clamp(2_000, 20_000);
         self.search
-            .explore(room, Tolls::EFFORT, effort, most_positions);
+            .explore(room, PushCosts::EFFORT, effort, most_positions);
         self.work_done += WORK_OF_A_RATING + self.search.positions_met();
 
         let unsolved = self

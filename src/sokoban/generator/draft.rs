@@ -4,7 +4,7 @@ use super::cells::{self, Cells};
 use super::layout::Layout;
 use super::room::Room;
 use super::route::{Push, Route};
-use super::search::{Position, Search, Tolls};
+use super::search::{Position, PushCosts, Search};
 use crate::grid::{Cell, Grid, Size, draw_rows};
 use crate::sokoban::board::Board;
 use crate::sokoban::campaign::Puzzle;
@@ -45,8 +45,8 @@ impl Draft {
 
     /// Swaps the solution for one with the fewest pushes, by a search that leaves nothing out.
     pub fn prove_par(&mut self, search: &mut Search) {
-        let most_cost = Tolls::PAR.most_for(self.pushes.len());
-        search.explore(self.room, Tolls::PAR, most_cost, usize::MAX);
+        let most_cost = PushCosts::PAR.most_for(self.pushes.len());
+        search.explore(self.room, PushCosts::PAR, most_cost, usize::MAX);
         let start = search.settled().find(|position| self.starts_at(position));
         self.pushes = search.solution(start.expect("a draft can be won"));
     }

@@ -10,16 +10,16 @@ use crate::grid::Direction;
 
 /// What a push costs.
 #[derive(Debug, Clone, Copy)]
-pub struct Tolls {
+pub struct PushCosts {
     push: u16,
-    /// The same box as before, in a new direction.
+    /// The cost of pushing the last box again, in a new direction.
     turn: u16,
     other_box: u16,
     /// The box ends farther from its nearest goal.
     away: u16,
 }
 
-impl Tolls {
+impl PushCosts {
     /// Exactly the fewest pushes. Changes of box only break ties, to spare the keeper's legs.
     pub const PAR: Self = Self {
         push: 255,
@@ -71,7 +71,7 @@ pub struct Search {
 
 impl Search {
     /// Finds all positions up to `most_cost`, or stops early with about `most_positions`.
-    pub fn explore(&mut self, room: Room, tolls: Tolls, most_cost: u16, most_positions: usize) {
+    pub fn explore(&mut self, room: Room, costs: PushCosts, most_cost: u16, most_positions: usize) {
         self.start_from_goals(room, most_cost);
         let distances = room.goal_distances();
         for cost in 0..=most_cost {
@@ -82,7 +82,7 @@ impl Search {
                 }
                 // Otherwise a cheaper way was found after it was queued.
                 if self.positions[number as usize].cost == cost {
-                    self.pull_boxes(number, room, tolls, &distances);
+                    self.pull_boxes(number, room, costs, &distances);
                 }
             }
         }
@@ -128,20 +128,20 @@ impl Search {
         }
     }
 
-    fn pull_boxes(&mut self, number: u32, room: Room, tolls: Tolls, distances: &[u8; 64]) {
+    fn pull_boxes(&mut self, number: u32, room: Room, costs: PushCosts, distances: &[u8; 64]) {
         let after = self.positions[number as usize];
         for way in Direction::ALL {
             for pushed_to in cells::each(room.pullable(after.boxes, after.reach, way)) {
                 let pushed_from = shift(pushed_to, way);
                 let push = Push::new(pushed_from, way.opposite());
-                let mut cost = after.cost + tolls.push;
+                let mut cost = after.cost + costs.push;
                 if after.pushes == 0 || after.push.start() != pushed_to {
-                    cost += tolls.other_box;
+                    cost += costs.other_box;
                 } else if after.push.way != push.way {
-                    cost += tolls.turn;
+                    cost += costs.turn;
                 }
                 if distances[cells::index(pushed_to)] > distances[cells::index(pushed_from)] {
-                    cost += tolls.away;
+                    cost += costs.away;
                 }
                 let before = Position {
                     boxes: after.boxes ^ pushed_to ^ pushed_from,

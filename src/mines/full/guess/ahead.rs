@@ -17,7 +17,7 @@ const PROGRESS_BONUS: f64 = 0.06;
 const RUNNER_UP_SHARE: f64 = 0.2;
 
 enum Outlook {
-    /// It can show only one number.
+    /// The cell can show only one number.
     Dead,
     Worth(f64),
 }

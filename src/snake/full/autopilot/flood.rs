@@ -67,7 +67,7 @@ impl<'a> Flood<'a> {
         flood
     }
 
-    /// Also reaches what the body has shut in, at the time when the tail lets it out.
+    /// A flood that also reaches what the body has shut in, once the tail lets it out.
     pub fn with_waiting(walk: &'a Walk<'a>) -> Self {
         let mut flood = Self::without_waiting(walk);
         loop {

@@ -106,7 +106,7 @@ impl<'a> Forager<'a> {
         Some(outcome)
     }
 
-    /// It counts on no further fruit, since each would change the body.
+    /// Whether the snake can live on with no further fruit, since each would change the body.
     fn is_safe(&self, outcome: &Outcome) -> bool {
         let Snake {
             field, food_supply, ..

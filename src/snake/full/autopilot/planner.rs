@@ -1,7 +1,7 @@
 //! Chooses among the lawful routes to the food. None of this bears on safety.
 //!
 //! The shortest route often shuts cells in, or leaves the free space in ribbons, and later
-//! meals pay for that. So the planner tries routes that first hug the body for a while, and
+//! meals pay for that. So the planner tries routes that first follow the body for a while, and
 //! prices each by its length, its mess, and how far off it leaves the next meal.
 
 use super::flood::{Flood, go_to_food};
@@ -20,8 +20,9 @@ const STEP_WEIGHT: f32 = 0.7;
 const DISTANCE_WEIGHT: f32 = 0.5;
 const WAIT_WEIGHT: f32 = 0.3;
 
+/// The side of its own body that the head follows.
 #[derive(Clone, Copy)]
-enum Hug {
+enum TourSide {
     /// Keeps to the ring, which leads back along the body's right side.
     Right,
     /// Takes the gates of the depth-first tour, which leads along its left side.
@@ -36,7 +37,7 @@ pub fn best_route<'a>(start: &Walk<'a>) -> Option<Walk<'a>> {
     };
     let area = start.field.size.area();
     let mut tour = start.clone();
-    hug(&mut tour, Hug::Left, 2 * area);
+    follow_side(&mut tour, TourSide::Left, 2 * area);
     let mut best = Best {
         route: None,
         price: f32::INFINITY,
@@ -51,15 +52,15 @@ pub fn best_route<'a>(start: &Walk<'a>) -> Option<Walk<'a>> {
     best.route
 }
 
-/// Half of the time it begins as the known route does. Then it hugs one side, for anything
+/// Half of the time it begins as the known route does. Then it follows one side, for anything
 /// from one step to half of the board, and makes for the food.
 fn variation<'a>(start: &Walk<'a>, known: &[Spot], random: &mut Random) -> Walk<'a> {
     let mut walk = start.clone();
     let kept = random.below(2) * random.below(known.len());
     walk.try_steps(&known[..kept]);
-    let side = [Hug::Left, Hug::Right][random.below(2)];
+    let side = [TourSide::Left, TourSide::Right][random.below(2)];
     let longest = start.field.size.area() >> (1 + random.below(6));
-    hug(&mut walk, side, 1 + random.below(longest));
+    follow_side(&mut walk, side, 1 + random.below(longest));
     go_to_food(walk)
 }
 
@@ -73,17 +74,17 @@ fn bide_time<'a>(start: &Walk<'a>) -> Option<Walk<'a>> {
         return Some(walk);
     }
     walk = start.clone();
-    hug(&mut walk, Hug::Left, 1);
+    follow_side(&mut walk, TourSide::Left, 1);
     start.is_safe.then_some(walk)
 }
 
-fn hug(walk: &mut Walk, side: Hug, most_steps: usize) {
+fn follow_side(walk: &mut Walk, side: TourSide, most_steps: usize) {
     for _ in 0..most_steps {
         let [ring, gate] = walk.lanes.at[walk.head].exits;
         // The tour ignores the gates that the tail has opened: they could lead it in circles.
         let is_toured = gate.is_some_and(|gate| walk.barred_by(walk.head, gate).is_none());
         let (first, second) = match side {
-            Hug::Left if is_toured => (gate, ring),
+            TourSide::Left if is_toured => (gate, ring),
             _ => (ring, gate),
         };
         if walk.has_eaten() || !(walk.try_step(first) || walk.try_step(second)) {

@@ -52,7 +52,7 @@ impl<'a> Walk<'a> {
         walk
     }
 
-    /// The same snake, free to go any way that does not crash.
+    /// A copy of this walk that may go any way that does not crash.
     pub fn off_lanes(&self) -> Self {
         let mut walk = self.clone();
         walk.keeps_lanes = false;

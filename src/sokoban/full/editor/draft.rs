@@ -36,7 +36,7 @@ impl Tile {
         has_box: false,
     };
 
-    /// Of a standard XSB symbol, in which a space is floor.
+    /// The tile for a standard XSB symbol, in which a space is floor.
     pub fn of_symbol(symbol: char) -> Self {
         match symbol {
             '#' => Self::Wall,

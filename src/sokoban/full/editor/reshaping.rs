@@ -115,7 +115,7 @@ pub fn across(way: Direction) -> Direction {
     }
 }
 
-/// The same solution, for a level that has been turned or mirrored.
+/// Rewrites a solution for a level that has been turned or mirrored.
 pub fn redirected(solution: &str, turn: fn(Direction) -> Direction) -> String {
     let ways = solution.chars().filter_map(Direction::from_letter);
     ways.map(|way| Step::Walk(turn(way)).letter()).collect()

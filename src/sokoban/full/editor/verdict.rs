@@ -22,7 +22,7 @@ use crate::solution::{Outcome, Solution};
 pub enum SokobanVerdict {
     Faulty {
         fault: SokobanFault,
-        /// Those to blame.
+        /// The cells that cause the fault.
         cells: Vec<Cell>,
     },
     Winnable {

@@ -68,7 +68,7 @@ pub fn judge(draft: Ts<SokobanDraft>, budget_ms: f64) -> Result<Ts<SokobanVerdic
     Ok(typed(&editor::judge(&draft, Budget::of_ms(budget_ms))?))
 }
 
-/// The same room with its boxes moved, if a start is found that takes more pushes.
+/// Moves the draft's boxes to a start that takes more pushes, if one is found.
 #[wasm_bindgen(js_name = sokobanHarder)]
 pub fn harder(draft: Ts<SokobanDraft>, budget_ms: f64) -> Result<Option<Ts<SokobanDraft>>> {
     let found = editor::harder(&from_js(draft.into(), "draft")?, Budget::of_ms(budget_ms))?;

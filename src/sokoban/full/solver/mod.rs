@@ -1,11 +1,11 @@
 //! The Sokoban solver.
 //!
 //! A level becomes a `maze` of numbered squares, with a `search_direction` for pushing from the
-//! start and one for pulling from the end. Three kinds of search then `race` in both
-//! directions: `optimal` (A*), the only source of proofs; `fess`, for boxes that are far from
-//! their goals; and `novelty`, for boxes that start among them. All prune by `deadlock`, `matching`
-//! and `corral`, and two that meet from opposite ends make a solution. The `strategy` says how
-//! long each stage may take.
+//! start and one for pulling from the end. Three kinds of search then take turns, as a
+//! `portfolio`, in both directions: `optimal` (A*), the only source of proofs; `fess`, for boxes
+//! that are far from their goals; and `novelty`, for boxes that start among them. All prune by
+//! `deadlock`, `matching` and `corral`, and two that meet from opposite ends make a solution. The
+//! `strategy` says how long each stage may take.
 
 mod chunked_vec;
 mod clumps;
@@ -20,9 +20,9 @@ mod meter;
 mod motion;
 mod novelty;
 mod optimal;
+mod portfolio;
 mod position;
 mod queue;
-mod race;
 mod routes;
 mod scramble;
 mod search;

@@ -148,7 +148,7 @@ impl<'a> Puller<'a> {
         parent.effort + 1 + change + AWAY_FROM_GOAL * u32::from(is_away)
     }
 
-    /// Of two ways of the same length the plainer counts, since that is what a player needs.
+    /// Records a way to a position. Of two of one length the plainer counts, as a player needs.
     fn meet(&mut self, origin: Option<(u32, Shift)>, effort: u32, meter: &mut Meter) -> Option<()> {
         let SearchDirection { maze, nearest, .. } = self.forward;
         self.reach.flood(maze, &self.position);

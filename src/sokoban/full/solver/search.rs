@@ -6,7 +6,7 @@ use super::transposition_table::TranspositionTable;
 
 pub enum Progress {
     Searching,
-    /// These pushes win.
+    /// The pushes of a solution.
     Solved(Vec<Shift>),
     /// Proved.
     Unsolvable,

@@ -5,7 +5,7 @@ use super::fess::Hotspots;
 use super::improve::polish;
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
-use super::race::{Finding, Race, Shares};
+use super::portfolio::{Finding, Portfolio, Shares};
 use super::search_direction::{SearchDirection, SearchDirections};
 use super::square::Square;
 
@@ -26,14 +26,14 @@ const LAST_RESORT_GROUPS: usize = 400_000;
 
 /// How much to spend on a level, by whether a proof is likely.
 struct Effort {
-    /// The share of each A* in a race, against those of the styles. On a small level that is
+    /// The share of each A* in the portfolio, against those of the styles. On a small level that is
     /// still unsolved after the sprint, A* is the likeliest winner.
     prover_share: u64,
     /// After the first solution, for the other styles to find a shorter one.
     rivals: u64,
     /// Then for a proof, however many pushes lie between the solution and the bound.
     proof: u64,
-    /// And this, divided by those pushes, since only a narrow gap may close.
+    /// More work for a proof, divided by those pushes, since only a narrow gap may close.
     narrow_proof: u64,
 }
 
@@ -101,7 +101,7 @@ impl<'a> Strategy<'a> {
         let last_resort = Groups::affordable_size(self.directions, LAST_RESORT_GROUPS)
             .filter(|&size| size == LARGEST_GROUP);
         if usual_size.or(last_resort).is_some() {
-            self.race(None, hotspots.as_ref(), SPRINT)?;
+            self.run_portfolio(None, hotspots.as_ref(), SPRINT)?;
         }
         let mut build =
             |size, motions| Groups::new(self.directions, size, motions, &mut self.meter);
@@ -112,11 +112,11 @@ impl<'a> Strategy<'a> {
             (Some(size), _) => Some(build(size, &[Motion::Pull, Motion::Push])?),
             _ => None,
         };
-        self.race(groups.as_ref(), hotspots.as_ref(), u64::MAX)
+        self.run_portfolio(groups.as_ref(), hotspots.as_ref(), u64::MAX)
     }
 
-    /// Races until so much work has been done in all. None if that is the end of the matter.
-    fn race(
+    /// Runs the portfolio until so much work has been done in all. None if that is the end of the matter.
+    fn run_portfolio(
         &mut self,
         groups: Option<&Groups>,
         hotspots: Option<&[Hotspots; 2]>,
@@ -132,10 +132,11 @@ impl<'a> Strategy<'a> {
             prover: prover_share,
             is_near_goals: self.is_near_goals(),
         };
-        let mut race = Race::new(self.directions, groups, hotspots, shares);
+        let mut portfolio = Portfolio::new(self.directions, groups, hotspots, shares);
         while self.meter.work() < until {
-            let finding = race.turn(&mut self.meter)?;
-            self.knowledge.fewest_pushes = self.knowledge.fewest_pushes.max(race.fewest_pushes);
+            let finding = portfolio.turn(&mut self.meter)?;
+            self.knowledge.fewest_pushes =
+                self.knowledge.fewest_pushes.max(portfolio.fewest_pushes);
             match finding {
                 Finding::Pending => {}
                 Finding::Stalled => break,
@@ -146,7 +147,7 @@ impl<'a> Strategy<'a> {
                 .work_since_solved()
                 .is_some_and(|work| work >= self.effort.rivals)
             {
-                race.keep_only_provers();
+                portfolio.keep_only_provers();
             }
             if self.is_settled() {
                 return None;

@@ -1,4 +1,4 @@
-//! Each search by itself against breadth-first search. In a race the first answer hides the rest.
+//! Each search by itself against breadth-first search. In a portfolio the first answer hides the rest.
 
 #[path = "../../../../tests/sokoban_solver/reference.rs"]
 mod reference;
@@ -11,7 +11,7 @@ use self::reference::{Level, small_level};
 use super::deadlock::Groups;
 use super::fess::{Fess, Hotspots, STYLES};
 use super::motion::{Motion, Shift};
-use super::novelty::{NoveltySearch, TASTES};
+use super::novelty::{NOVELTY_CONFIGS, NoveltySearch};
 use super::optimal::Optimal;
 use super::search::{Progress, Search};
 use super::tidy::tidy;
@@ -52,14 +52,16 @@ fn finished_searches<'a>(
     motion: Motion,
 ) -> [Box<dyn Search + 'a>; 3] {
     let style = STYLES.into_iter().find(|style| style.motion == motion);
-    let taste = TASTES.into_iter().find(|taste| taste.motion == motion);
+    let config = NOVELTY_CONFIGS
+        .into_iter()
+        .find(|config| config.motion == motion);
     let mut searches: [Box<dyn Search>; 3] = [
         Box::new(Optimal::new(directions.of(motion), None)),
         Box::new(Fess::new(directions, None, hotspots, style.unwrap())),
         Box::new(NoveltySearch::new(
             directions.of(motion),
             None,
-            taste.unwrap(),
+            config.unwrap(),
         )),
     ];
     for search in &mut searches {

@@ -17,7 +17,7 @@ const USUAL_TRIAL: u32 = 40;
 const THOROUGH_TRIAL: u32 = 600;
 
 struct Verdict {
-    /// The same fence may hide an empty goal in one position and none in another.
+    /// A goal behind the fence, which may be empty in one position and filled in another.
     hidden_goal: Option<Square>,
     is_stuck: bool,
 }

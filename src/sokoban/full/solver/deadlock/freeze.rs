@@ -53,7 +53,8 @@ impl<'a> Freeze<'a> {
         &self.frozen
     }
 
-    /// Those from `first` on have their turn still to come. A pull needs two free squares.
+    /// Tests again the boxes that this square held. Boxes from `first` on have their turn still to
+    /// come. A pull needs two free squares.
     fn reconsider_those_held_by(&mut self, square: Square, first: Square) {
         let SearchDirection { maze, motion, .. } = *self.direction;
         for side in Side::ALL {

@@ -14,7 +14,7 @@ const OUTDONE_PERIOD: usize = 4;
 
 /// The best untried move of one position. The lightest is played first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket {
+pub struct QueuedMove {
     pub weight: u16,
     pub score: u64,
     pub position: u32,
@@ -23,14 +23,14 @@ pub struct Ticket {
 pub struct Cell {
     coordinates: Coordinates,
     is_outdone: bool,
-    tickets: BinaryHeap<Reverse<Ticket>>,
+    queue: BinaryHeap<Reverse<QueuedMove>>,
     /// How many positions here have offered each shift.
     sightings: Vec<u16>,
 }
 
 impl Cell {
-    pub fn add(&mut self, ticket: Ticket) {
-        self.tickets.push(Reverse(ticket));
+    pub fn add(&mut self, queued: QueuedMove) {
+        self.queue.push(Reverse(queued));
     }
 
     /// Counts a position's shifts, and returns how often the rarest had been seen before.
@@ -71,13 +71,13 @@ impl Space {
                 is_outdone |= outdoes(cell.coordinates, coordinates);
                 cell.is_outdone |= outdoes(coordinates, cell.coordinates);
             }
-            let (tickets, sightings) = Default::default();
+            let (queue, sightings) = Default::default();
             self.cells.insert(
                 place,
                 Cell {
                     coordinates,
                     is_outdone,
-                    tickets,
+                    queue,
                     sightings,
                 },
             );
@@ -86,8 +86,8 @@ impl Space {
         &mut self.cells[place]
     }
 
-    /// The next cell's lightest ticket, and that cell.
-    pub fn draw(&mut self) -> Option<(Ticket, &mut Cell)> {
+    /// The next cell's lightest queued move, and that cell.
+    pub fn draw(&mut self) -> Option<(QueuedMove, &mut Cell)> {
         for _ in 0..(OUTDONE_PERIOD + 1) * self.cells.len() {
             self.turn += 1;
             if self.turn >= self.cells.len() {
@@ -95,9 +95,9 @@ impl Space {
             }
             let cell = &mut self.cells[self.turn];
             if (!cell.is_outdone || self.round == 0)
-                && let Some(Reverse(ticket)) = cell.tickets.pop()
+                && let Some(Reverse(queued)) = cell.queue.pop()
             {
-                return Some((ticket, &mut self.cells[self.turn]));
+                return Some((queued, &mut self.cells[self.turn]));
             }
         }
         None
@@ -107,7 +107,7 @@ impl Space {
     pub fn bytes(&self) -> usize {
         let bytes_of = |cell: &Cell| {
             size_of::<Cell>()
-                + cell.tickets.capacity() * size_of::<Ticket>()
+                + cell.queue.capacity() * size_of::<QueuedMove>()
                 + cell.sightings.capacity() * size_of::<u16>()
         };
         2 * self.cells.iter().map(bytes_of).sum::<usize>()

@@ -12,7 +12,7 @@ pub struct Style {
     pub novelty: Novelty,
     /// Whether the number of boxes that can move is a feature too.
     pub values_mobility: bool,
-    /// Its part of the work, against the other searches.
+    /// This style's part of the work, against the other searches.
     pub share_far_from_goals: u64,
     pub share_near_goals: u64,
 }

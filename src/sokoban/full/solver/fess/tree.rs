@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::moves::{Move, Trip};
-use super::space::{Coordinates, Space, Ticket};
+use super::space::{Coordinates, QueuedMove, Space};
 use super::style::Novelty;
 use crate::sokoban::full::solver::chunked_vec::ChunkedVec;
 use crate::sokoban::full::solver::motion::Shift;
@@ -81,17 +81,17 @@ impl<'a> Tree<'a> {
     }
 
     fn next_move(&mut self) -> Option<Node> {
-        let (ticket, cell) = self.space.draw()?;
-        let parent = &mut self.nodes[ticket.position];
+        let (queued, cell) = self.space.draw()?;
+        let parent = &mut self.nodes[queued.position];
         let trip = self.moves[parent.untried.next()?].trip;
-        if let Some(next) = parent.ticket(ticket.position, &self.moves) {
+        if let Some(next) = parent.queued_move(queued.position, &self.moves) {
             cell.add(next);
         }
-        self.table.load(ticket.position, &mut self.position);
+        self.table.load(queued.position, &mut self.position);
         trip.make(&mut self.position);
         Some(Node {
-            origin: Some((ticket.position, trip)),
-            weight: ticket.weight,
+            origin: Some((queued.position, trip)),
+            weight: queued.weight,
             untried: 0..0,
         })
     }
@@ -115,8 +115,8 @@ impl<'a> Tree<'a> {
             self.moves.push(offered);
         }
         self.nodes[number].untried = first..self.moves.len();
-        if let Some(ticket) = self.nodes[number].ticket(number, &self.moves) {
-            self.space.cell(cell).add(ticket);
+        if let Some(queued) = self.nodes[number].queued_move(number, &self.moves) {
+            self.space.cell(cell).add(queued);
         }
     }
 
@@ -142,9 +142,9 @@ impl<'a> Tree<'a> {
 }
 
 impl Node {
-    fn ticket(&self, position: u32, moves: &ChunkedVec<Move>) -> Option<Ticket> {
+    fn queued_move(&self, position: u32, moves: &ChunkedVec<Move>) -> Option<QueuedMove> {
         let best = moves[self.untried.clone().next()?];
-        Some(Ticket {
+        Some(QueuedMove {
             weight: self.weight.saturating_add(best.weight()),
             score: best.score(),
             position,

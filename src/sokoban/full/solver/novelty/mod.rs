@@ -4,15 +4,15 @@
 //! It suits levels whose boxes start among their goals. There no packing order helps, and the
 //! way to win lies through positions that look worse. It proves nothing.
 
+mod config;
 mod sightings;
-mod taste;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use self::config::Metrics;
+pub use self::config::{NOVELTY_CONFIGS, NoveltyConfig};
 use self::sightings::Sightings;
-use self::taste::Traits;
-pub use self::taste::{TASTES, Taste};
 use super::chunked_vec::ChunkedVec;
 use super::corral::Corrals;
 use super::deadlock::{Deadlocks, Groups, Suspect};
@@ -33,7 +33,7 @@ type Link = (u32, Shift);
 
 pub struct NoveltySearch<'a> {
     direction: &'a SearchDirection<'a>,
-    taste: Taste,
+    config: NoveltyConfig,
     table: TranspositionTable,
     /// How each position was reached. A root has no link.
     links: ChunkedVec<Option<Link>>,
@@ -50,16 +50,16 @@ pub struct NoveltySearch<'a> {
 }
 
 impl<'a> NoveltySearch<'a> {
-    /// `direction` is the taste's own.
+    /// `direction` is the one for the config's motion.
     pub fn new(
         direction: &'a SearchDirection<'a>,
         groups: Option<&'a Groups>,
-        taste: Taste,
+        config: NoveltyConfig,
     ) -> Self {
         let maze = direction.maze;
         Self {
             direction,
-            taste,
+            config,
             table: TranspositionTable::new(maze),
             links: ChunkedVec::new(),
             waiting: BinaryHeap::new(),
@@ -114,7 +114,7 @@ impl<'a> NoveltySearch<'a> {
     fn expand(&mut self, number: u32, distance: u32, meter: &mut Meter) -> Option<()> {
         let SearchDirection { maze, motion, .. } = *self.direction;
         let (boxes, targets) = (self.position.boxes(), motion.targets(maze));
-        let now = Traits {
+        let now = Metrics {
             distance: distance.min(u16::MAX.into()) as i32,
             off_targets: (boxes.count() - boxes.count_shared(targets)) as i32,
             unmoved: boxes.count_shared(motion.origins(maze)) as i32,
@@ -122,19 +122,19 @@ impl<'a> NoveltySearch<'a> {
         };
         self.corrals
             .prune(&self.position, &self.reach, &mut self.shifts, meter)?;
-        let mut seen = self.sightings.among(self.taste.peers_of(now));
+        let mut seen = self.sightings.among(self.config.bucket_of(now));
         let rarest = self.shifts.iter().map(|&shift| seen.staleness(shift)).min();
         for &shift in &self.shifts {
             let landing = motion.landing(maze, shift);
             let change = self.matching.best_offer(landing) - self.matching.best_offer(shift.square);
-            let next = Traits {
+            let next = Metrics {
                 distance: now.distance + change.clamp(-5, 50) as i32,
                 off_targets: now.off_targets + i32::from(targets.has(shift.square))
                     - i32::from(targets.has(landing)),
                 ..now
             };
             let staleness = [seen.staleness(shift), rarest.unwrap_or(0)];
-            let score = self.taste.score(next, staleness);
+            let score = self.config.score(next, staleness);
             self.waiting.push((Reverse(score), (number, shift)));
             seen.count(shift);
         }

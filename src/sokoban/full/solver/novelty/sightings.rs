@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 use crate::sokoban::full::solver::maze::Maze;
 use crate::sokoban::full::solver::motion::Shift;
 
-/// What the positions that are compared have in common.
-pub type Peers = (i32, i32);
+/// Names one group of positions that have made about the same progress.
+pub type BucketKey = (i32, i32);
 
 pub struct Sightings {
     shift_count: usize,
-    counts: FxHashMap<Peers, Vec<u16>>,
+    counts: FxHashMap<BucketKey, Vec<u16>>,
 }
 
 pub struct Counts<'a>(&'a mut [u16]);
@@ -23,8 +23,8 @@ impl Sightings {
         }
     }
 
-    pub fn among(&mut self, peers: Peers) -> Counts<'_> {
-        let counts = self.counts.entry(peers);
+    pub fn among(&mut self, bucket: BucketKey) -> Counts<'_> {
+        let counts = self.counts.entry(bucket);
         Counts(counts.or_insert_with(|| vec![0; self.shift_count]))
     }
 

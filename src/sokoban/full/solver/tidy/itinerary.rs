@@ -15,7 +15,7 @@ struct Leg {
 
 /// A box to take somewhere. Nothing is done if the two squares are the same.
 #[derive(Clone, Copy)]
-pub struct Errand {
+pub struct BoxMove {
     pub from: Square,
     pub to: Square,
 }
@@ -83,13 +83,15 @@ impl<'a> Itinerary<'a> {
         self.legs[index].pushes.len()
     }
 
-    pub fn errand(&self, index: usize) -> Errand {
+    pub fn box_move(&self, index: usize) -> BoxMove {
         let Leg { from, to, .. } = self.legs[index];
-        Errand { from, to }
+        BoxMove { from, to }
     }
 
-    pub fn errands(&self, first: usize, last: usize) -> Vec<Errand> {
-        (first..last + 1).map(|index| self.errand(index)).collect()
+    pub fn box_moves(&self, first: usize, last: usize) -> Vec<BoxMove> {
+        (first..last + 1)
+            .map(|index| self.box_move(index))
+            .collect()
     }
 
     pub fn next_for_same_box(&self, index: usize) -> Option<usize> {
@@ -110,17 +112,20 @@ impl<'a> Itinerary<'a> {
         Some(self.bare_routes.distances(maze))
     }
 
-    /// Plays these errands in place of as many legs, and keeps them if they do better.
-    pub fn try_errands(&mut self, first: usize, errands: &[Errand]) -> Option<bool> {
+    /// Plays these box moves in place of as many legs, and keeps them if they do better.
+    pub fn try_box_moves(&mut self, first: usize, box_moves: &[BoxMove]) -> Option<bool> {
         let maze = self.direction.maze;
-        let replaced = first..first + errands.len();
+        let replaced = first..first + box_moves.len();
         let mut pushes_left: usize = self.legs[replaced.clone()]
             .iter()
             .map(|leg| leg.pushes.len())
             .sum();
         self.go_to(first);
         let mut legs = Vec::new();
-        for &Errand { from, to } in errands.iter().filter(|errand| errand.from != errand.to) {
+        for &BoxMove { from, to } in box_moves
+            .iter()
+            .filter(|box_move| box_move.from != box_move.to)
+        {
             let pushes = self.play(from, to)?;
             if pushes.is_empty() || pushes.len() > pushes_left {
                 return Some(false);
@@ -135,7 +140,7 @@ impl<'a> Itinerary<'a> {
             .and_then(|leg| leg.pushes.first());
         let can_go_on =
             next_push.is_none_or(|push| self.reach.has(maze.beside(push.square, push.side)));
-        let is_better = can_go_on && (pushes_left > 0 || legs.len() < errands.len());
+        let is_better = can_go_on && (pushes_left > 0 || legs.len() < box_moves.len());
         if is_better {
             legs.append(&mut self.legs.split_off(replaced.end));
             self.legs.truncate(first);

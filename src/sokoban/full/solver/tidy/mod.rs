@@ -1,10 +1,10 @@
 //! Shortens a solution by local search. Keeps every small change that can still be played and
 //! saves pushes: a nearer parking square or none, a better moment for a trip, or two boxes that
-//! trade errands.
+//! trade destinations.
 
 mod itinerary;
 
-use self::itinerary::{Errand, Itinerary};
+use self::itinerary::{BoxMove, Itinerary};
 use super::meter::Meter;
 use super::motion::{Motion, Shift};
 use super::search_direction::SearchDirection;
@@ -37,8 +37,8 @@ fn repark(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
     let Some(last) = itinerary.next_for_same_box(first) else {
         return Some(false);
     };
-    let mut errands = itinerary.errands(first, last);
-    let (from, to) = (errands[0].from, errands[last - first].to);
+    let mut box_moves = itinerary.box_moves(first, last);
+    let (from, to) = (box_moves[0].from, box_moves[last - first].to);
     let cost = itinerary.cost(first) + itinerary.cost(last);
     let outward = itinerary.distances(from, Motion::Push)?;
     let onward = itinerary.distances(to, Motion::Pull)?;
@@ -48,9 +48,9 @@ fn repark(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
         parkings.extend(itinerary.floor()?.filter(|&square| detour(square) == total));
     }
     for parking in parkings {
-        errands[0].to = parking;
-        errands[last - first].from = parking;
-        if itinerary.try_errands(first, &errands)? {
+        box_moves[0].to = parking;
+        box_moves[last - first].from = parking;
+        if itinerary.try_box_moves(first, &box_moves)? {
             return Some(true);
         }
     }
@@ -59,12 +59,12 @@ fn repark(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
 
 /// Tries a trip that goes out of its way at every other moment when its box is there.
 fn reschedule(itinerary: &mut Itinerary, index: usize) -> Option<bool> {
-    let Errand { from, to } = itinerary.errand(index);
+    let BoxMove { from, to } = itinerary.box_move(index);
     if usize::from(itinerary.distances(from, Motion::Push)?[to]) >= itinerary.cost(index) {
         return Some(false);
     }
     let is_unrelated = |&other: &usize| {
-        let other = itinerary.errand(other);
+        let other = itinerary.box_move(other);
         other.from != from && other.from != to && other.to != from && other.to != to
     };
     let earliest = index - (0..index).rev().take_while(is_unrelated).count();
@@ -74,41 +74,41 @@ fn reschedule(itinerary: &mut Itinerary, index: usize) -> Option<bool> {
             .count();
     for moment in earliest..=latest {
         let first = index.min(moment);
-        let mut errands = itinerary.errands(first, index.max(moment));
-        let errand = errands.remove(index - first);
-        errands.insert(moment - first, errand);
-        if itinerary.try_errands(first, &errands)? {
+        let mut box_moves = itinerary.box_moves(first, index.max(moment));
+        let box_move = box_moves.remove(index - first);
+        box_moves.insert(moment - first, box_move);
+        if itinerary.try_box_moves(first, &box_moves)? {
             return Some(true);
         }
     }
     Some(false)
 }
 
-/// Tries this trip's box on each later errand, and that errand's box on this one.
+/// Tries this trip's box on each later move, and that move's box on this one.
 fn trade(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
-    let ours = itinerary.errand(first);
+    let ours = itinerary.box_move(first);
     let outward = itinerary.distances(ours.from, Motion::Push)?;
     let inward = itinerary.distances(ours.to, Motion::Pull)?;
     for last in first + 1..itinerary.len() {
-        let theirs = itinerary.errand(last);
+        let theirs = itinerary.box_move(last);
         let least = usize::from(outward[theirs.to]) + usize::from(inward[theirs.from]);
         if least >= itinerary.cost(first) + itinerary.cost(last) {
             continue;
         }
         let traded = (
-            Errand {
+            BoxMove {
                 to: theirs.to,
                 ..ours
             },
-            Errand {
+            BoxMove {
                 to: ours.to,
                 ..theirs
             },
         );
-        let mut errands = itinerary.errands(first, last);
+        let mut box_moves = itinerary.box_moves(first, last);
         for order in [traded, (traded.1, traded.0)] {
-            (errands[0], errands[last - first]) = order;
-            if itinerary.try_errands(first, &errands)? {
+            (box_moves[0], box_moves[last - first]) = order;
+            if itinerary.try_box_moves(first, &box_moves)? {
                 return Some(true);
             }
         }
@@ -116,31 +116,35 @@ fn trade(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
     Some(false)
 }
 
-/// Where a box is parked to let another pass, tries sending it on that errand itself, and the
+/// Where a box is parked to let another pass, tries sending it on that move itself, and the
 /// other on its own later one.
 fn relay(itinerary: &mut Itinerary, first: usize) -> Option<bool> {
     let Some(last) = itinerary.next_for_same_box(first) else {
         return Some(false);
     };
-    let (from, to) = (itinerary.errand(first).from, itinerary.errand(last).to);
+    let (from, to) = (itinerary.box_move(first).from, itinerary.box_move(last).to);
     let outward = itinerary.distances(from, Motion::Push)?;
     let inward = itinerary.distances(to, Motion::Pull)?;
     for middle in first + 1..last {
-        let passer = itinerary.errand(middle);
+        let passer = itinerary.box_move(middle);
         let least = usize::from(outward[passer.to]) + usize::from(inward[passer.from]);
         if least > itinerary.cost(first) + itinerary.cost(middle) + itinerary.cost(last) {
             continue;
         }
-        let (leader, follower) = (Errand { from, ..passer }, Errand { to, ..passer });
-        let nothing = Errand { from, to: from };
-        let mut errands = itinerary.errands(first, last);
+        let (leader, follower) = (BoxMove { from, ..passer }, BoxMove { to, ..passer });
+        let nothing = BoxMove { from, to: from };
+        let mut box_moves = itinerary.box_moves(first, last);
         for order in [
             (leader, nothing, follower),
             (nothing, leader, follower),
             (leader, follower, nothing),
         ] {
-            (errands[0], errands[middle - first], errands[last - first]) = order;
-            if itinerary.try_errands(first, &errands)? {
+            (
+                box_moves[0],
+                box_moves[middle - first],
+                box_moves[last - first],
+            ) = order;
+            if itinerary.try_box_moves(first, &box_moves)? {
                 return Some(true);
             }
         }
