@@ -10,6 +10,7 @@ import {
   YARD,
 } from "./support/boards";
 import { expect, test } from "./support/phone";
+import { storedKeys, writeDatabase } from "./support/stored";
 
 const MINES = "mines?size=9x9&mines=10&seed=3";
 const SLIDE = "slide?size=3x3&seed=1";
@@ -33,12 +34,9 @@ test("help on a dealt board sticks, through a restart and the loss of its slot",
   await page.keyboard.press("r");
   await expect(phone.counter("moves")).toHaveText("0");
   await expectAssisted(phone);
-  for (let count = 0; count < 6; count++) {
-    await page.keyboard.type("wasd");
-    await expect(phone.counter("moves")).not.toHaveText("0");
-    await page.keyboard.press("n");
-    await expect(phone.counter("moves")).toHaveText("0");
-  }
+  await goHome(page);
+  const slots = (await storedKeys(page)).filter((key) => key.startsWith("game."));
+  await writeDatabase(page, Object.fromEntries(slots.map((key) => [key, ""])));
   await phone.open(SLIDE);
   await expect(phone.counter("moves")).toHaveText("0");
   await expectAssisted(phone);
