@@ -91,6 +91,14 @@ test("a draft that was removed here comes back only if it has been drawn on sinc
   assert.deepEqual(await draftsOn(here), ["Mine #$"]);
 });
 
+test("a removal elsewhere leaves nothing here that could hide the draft from a new phone", async () => {
+  const here = await deviceWith("sokoban-draft", "a_z", draftOf(["#"]));
+  await restore(here, await withDraft(["#", "#$"], { isRemoved: true }));
+  const newPhone = new MemoryDatabase();
+  await restore(newPhone, here);
+  assert.deepEqual(await draftsOn(newPhone), ["Mine #"]);
+});
+
 test("a draft that two devices edited becomes two, and one that one edited stays one", async () => {
   const renamed = { title: "Theirs", earlierTitles: ["Mine"], updated: 5 };
   const [edited, unedited] = [await withDraft(["#", "#$"]), await withDraft(["#"])];

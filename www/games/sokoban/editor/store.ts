@@ -24,9 +24,9 @@ export const drafts: Kind<StoredDraft> = {
   version: 1,
   schema,
   merge(here, other) {
-    if (holds(here, other)) return here;
+    if (other.isRemoved || holds(here, other)) return here;
     const isContinued = other.updated > here.updated && holds(other, here);
-    return isContinued && !here.isRemoved && !other.isRemoved ? other : undefined;
+    return isContinued && !here.isRemoved ? other : undefined;
   },
   // The later edit stands. What only the earlier one had drawn is as far back as Undo goes.
   update(here, next) {
