@@ -4,8 +4,20 @@ import "./support/screen";
 import { Camera, type Layout } from "../../www/board/camera";
 import { CameraFollower } from "../../www/board/camera-follower";
 
-const UPRIGHT = { width: 320, height: 354, reserved: 68, covered: 68 };
-const SIDEWAYS = { width: 500, height: 300, reserved: 0, covered: 0 };
+const UPRIGHT = {
+  width: 320,
+  height: 354,
+  reserved: 68,
+  covered: 68,
+  window: { width: 320, height: 568 },
+};
+const SIDEWAYS = {
+  width: 500,
+  height: 300,
+  reserved: 0,
+  covered: 0,
+  window: { width: 844, height: 300 },
+};
 const ZOOMS = { canZoom: true, canTurn: true, zoomedCellPx: 32, smallestCellPx: 27 };
 const SMALL = { ...ZOOMS, size: { width: 9, height: 9 } };
 const LARGE = { ...ZOOMS, size: { width: 60, height: 100 } };
@@ -87,4 +99,25 @@ test("a glide stops under a finger, and goes on when it lifts", (context) => {
   follower.setPointing(false);
   assert.equal(follower.advance(1000), false);
   assert.ok(camera.shows(cell));
+});
+
+test("a board's turn follows from the window, however little of it the canvas has", () => {
+  const snake = { canTurn: true, size: { width: 14, height: 20 } };
+  const expert = { canTurn: true, size: { width: 30, height: 16 } };
+  for (const [width, height] of [
+    [375, 667],
+    [360, 640],
+    [390, 720],
+    [412, 839],
+  ]) {
+    for (const canvasHeight of [150, height - 200]) {
+      const turns = [snake, expert].map((layout) => {
+        const camera = new Camera();
+        camera.resize({ ...UPRIGHT, width, height: canvasHeight, window: { width, height } });
+        camera.show(layout);
+        return camera.isTurned;
+      });
+      assert.deepEqual(turns, [false, true]);
+    }
+  }
 });

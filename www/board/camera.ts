@@ -1,6 +1,7 @@
 // Where the board lies on the screen: its turn, its zoom and its pan, in CSS pixels.
 import { type Area, squareAt } from "./area";
 import { clamp, type Direction, isSameCell, type Point, type Size } from "./geometry";
+import { isWorthTurning } from "./turn";
 
 export interface Layout {
   /** In cells. */
@@ -22,6 +23,8 @@ export interface Viewport extends Size {
   readonly reserved: number;
   /** How much the card covers now. The player can drag the board out from under it. */
   readonly covered: number;
+  /** The whole window, of which the canvas is a part. */
+  readonly window: Size;
 }
 
 /** A zoom and a pan that suit a screen of any shape. */
@@ -37,7 +40,6 @@ const CLOSEST_CELL_PX = 72;
 const USUALLY_AROUND = 2.5;
 /** On an upright screen, this part of the spare height lies above the board, to bring it to the thumb. */
 const SEATED_LOW = 0.88;
-const WORTH_TURNING = 1.15;
 const clockwise = { up: "right", right: "down", down: "left", left: "up" } as const;
 const anticlockwise = { right: "up", down: "right", left: "down", up: "left" } as const;
 
@@ -47,9 +49,14 @@ export class Camera {
   /** The top left corner of the board as shown. */
   origin: Point = { x: 0, y: 0 };
   #layout: Layout = { size: { width: 1, height: 1 } };
-  #viewport: Viewport = { width: 0, height: 0, reserved: 0, covered: 0 };
+  #viewport: Viewport = {
+    width: 0,
+    height: 0,
+    reserved: 0,
+    covered: 0,
+    window: { width: 0, height: 0 },
+  };
   #isZoomed = false;
-  #isWhole = false;
   #viewpoint: Viewpoint | undefined;
 
   /** The columns and rows as shown. */
@@ -96,20 +103,17 @@ export class Camera {
     this.#layOut();
   }
 
-  /** Shows all of the board for now. The player's zoom and pan come back afterwards. */
-  showWhole(isWhole: boolean): void {
-    this.#isWhole = isWhole;
-    this.#layOut();
-  }
-
   /** A card that comes or goes moves nothing. */
   resize(viewport: Viewport): void {
     const before = this.#viewport;
-    const differs = (side: keyof Viewport) => Math.abs(viewport[side] - before[side]) > 1;
+    const differs = (side: "width" | "height" | "reserved") =>
+      Math.abs(viewport[side] - before[side]) > 1;
     const isSharp = Math.abs(this.cellPx - snapped(this.cellPx)) < 1e-6;
+    const wasTurned = this.isTurned;
     this.#viewport = viewport;
-    if (differs("width")) this.#chooseTurn();
-    if (differs("width") || differs("height") || differs("reserved") || !isSharp) this.#layOut();
+    this.#chooseTurn();
+    const hasChanged = differs("width") || differs("height") || differs("reserved");
+    if (hasChanged || !isSharp || this.isTurned !== wasTurned) this.#layOut();
   }
 
   panBy(right: number, down: number): void {
@@ -192,14 +196,17 @@ export class Camera {
   }
 
   get #wholeCellPx(): number {
-    return this.#cellPxToFit(this.shownSize);
+    const [room, cells] = [this.#room, this.shownSize];
+    return Math.min(
+      (room.width - 2 * MARGIN) / cells.width,
+      (room.height - 2 * MARGIN) / cells.height,
+      this.#layout.largestCellPx ?? 88,
+    );
   }
 
   #chooseTurn(): void {
     const { size, canTurn = false } = this.#layout;
-    const upright = this.#cellPxToFit(size);
-    const turned = this.#cellPxToFit({ width: size.height, height: size.width });
-    this.isTurned = canTurn && upright < 40 && turned > upright * WORTH_TURNING;
+    this.isTurned = canTurn && isWorthTurning(size, this.#viewport.window);
   }
 
   #layOut(): void {
@@ -208,7 +215,7 @@ export class Camera {
       centre: { x: size.width / 2, y: size.height / 2 },
       cellPx: this.#wholeCellPx < smallestCellPx ? zoomedCellPx : 0,
     };
-    this.#setCellPx(this.#isWhole ? 0 : Math.min(cellPx, CLOSEST_CELL_PX));
+    this.#setCellPx(Math.min(cellPx, CLOSEST_CELL_PX));
     const shown = this.isTurned ? { x: size.height - centre.y, y: centre.x } : centre;
     this.origin = this.#within({
       x: this.#room.width / 2 - shown.x * this.cellPx,
@@ -240,14 +247,6 @@ export class Camera {
     const devicePixels = Math.max(wanted, whole) * devicePixelRatio;
     const rounded = this.#isZoomed ? Math.round(devicePixels) : Math.floor(devicePixels);
     this.cellPx = Math.max(1, rounded) / devicePixelRatio;
-  }
-
-  #cellPxToFit(size: Size): number {
-    return Math.min(
-      (this.#room.width - 2 * MARGIN) / size.width,
-      (this.#room.height - 2 * MARGIN) / size.height,
-      this.#layout.largestCellPx ?? 88,
-    );
   }
 
   /**

@@ -108,6 +108,7 @@ export class Surface {
       height: box.height,
       reserved: isOverCanvas ? reserved : 0,
       covered: isOverCanvas ? cover.height : 0,
+      window: { width: innerWidth, height: innerHeight },
     });
     this.onResize();
     const width = Math.round(box.width * devicePixelRatio);

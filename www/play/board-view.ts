@@ -90,12 +90,6 @@ export class BoardView implements BoardHost, KeyTarget {
     this.root.dataset.hasKeys = "true";
   }
 
-  showWhole(isWhole: boolean): void {
-    this.#follower.forget();
-    this.camera.showWhole(isWhole);
-    this.redraw();
-  }
-
   cancelTouches(): void {
     this.#pointers.cancel();
   }

@@ -85,7 +85,7 @@ export class GameScreen {
     this.view.show(activity);
     if (!isFirst) announce(activity.subtitle());
     activity.setAttention(this.#attention);
-    // What hides or resizes the board comes with it. The buttons can follow a frame later.
+    // What hides the board comes with it. The buttons can follow a frame later.
     activity.update?.();
     this.#showPanel(activity.panel?.());
     this.#cover.show(activity.cover?.());
@@ -165,13 +165,12 @@ export class GameScreen {
     this.view.relabelSoon();
   }
 
-  /** The board makes room for a panel, and is shown whole above it. */
+  /** A panel lies over the toolbar and the card's strip, and leaves the board as it is. */
   #showPanel(panel: HTMLElement | undefined): void {
     if (panel === (this.#panelSlot.firstChild ?? undefined)) return;
     const hadFocus = this.#panelSlot.contains(document.activeElement);
     fill(this.#panelSlot, panel);
     this.root.classList.toggle("has-panel", panel !== undefined);
-    this.view.showWhole(panel !== undefined);
     if (panel && isAwake()) panel.focus({ preventScroll: true });
     else if (hadFocus) this.root.querySelector("h1")?.focus();
   }

@@ -32,7 +32,8 @@ export function thumbnailOf(
   const redraw = () => inFrame(paint);
   const host = { camera, redraw, reveal() {}, pointOut() {}, follow() {}, lookAt() {} };
   const board = module.mountBoard(game, host, closed);
-  camera.resize({ width: SIDE_PX, height: SIDE_PX, reserved: 0, covered: 0 });
+  const square = { width: SIDE_PX, height: SIDE_PX };
+  camera.resize({ ...square, reserved: 0, covered: 0, window: square });
   camera.show({ size: board.layout.size });
   // A picture may arrive late.
   onStale(redraw, closed);
