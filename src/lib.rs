@@ -91,7 +91,7 @@ pub use {
 pub use sokoban::full::{solver::solve_sokoban_by_work, workshop};
 #[cfg(feature = "internals")]
 pub use {
-    game::{Challenge, RaceRun, RaceVerdict, Sender},
+    game::{Challenge, RaceRun, RaceVerdict, Sender, Standing, daily::plans::could_be_daily},
     grid::Size,
     opening::read_link,
     snake::full::way_out::WayOut,

@@ -115,3 +115,24 @@ fn must_be(name: &str, wanted: &str, given: &str) -> Error {
 fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
+
+/// An id less the options of these names.
+pub fn without_options(id: &str, names: &[&str]) -> String {
+    let (game, query) = id.split_once('?').unwrap_or((id, ""));
+    let kept: Vec<_> = query
+        .split('&')
+        .filter(|pair| !is_named(pair, names))
+        .collect();
+    format!("{game}?{}", kept.join("&"))
+}
+
+/// The options of these names in an id, each after its `&`.
+pub fn only_options(id: &str, names: &[&str]) -> String {
+    let kept = id.split(['?', '&']).filter(|pair| is_named(pair, names));
+    kept.flat_map(|pair| ["&", pair]).collect()
+}
+
+fn is_named(pair: &str, names: &[&str]) -> bool {
+    pair.split_once('=')
+        .is_some_and(|(name, _)| names.contains(&name))
+}

@@ -14,6 +14,11 @@ pub trait Racing {
     /// The id that a rival starts from. It holds no title and no solution.
     fn race_id(&self) -> String;
 
+    /// Options that follow `race_id` in a link, to say what the board is called.
+    fn race_labels(&self) -> String {
+        String::new()
+    }
+
     /// What decides a race that both players won. It is `timeMs`, or among `race_measures`.
     fn measures_between_winners(&self) -> &'static [&'static str] {
         self.race_measures()

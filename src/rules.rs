@@ -150,6 +150,8 @@ pub struct Identity {
     pub has_secrets: bool,
     /// It is raced against the clock.
     pub is_timed: bool,
+    /// The options of its id that are no part of the board, such as a title.
+    pub labels: &'static [&'static str],
 }
 
 /// Input becomes a move, and only moves change a game.
@@ -173,7 +175,12 @@ pub trait Rules: Scoring + Clone + 'static {
     /// An id that spells out this very deal.
     fn id(&self) -> String;
     /// The id for a link: whoever opens it gets the same board, whatever they do first.
+    /// It holds no solution and nothing private.
     fn link_id(&self) -> String {
+        self.id()
+    }
+    /// The id for the address bar, which gives away no solution.
+    fn address(&self) -> String {
         self.id()
     }
     /// An id that deals another game like this one.

@@ -25,6 +25,11 @@ impl Measures {
         }
     }
 
+    /// Each measure's name and value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static str, f64)> + '_ {
+        self.0.iter().copied()
+    }
+
     /// The measure of this name, such as `timeMs`, `moves` or `stars`.
     pub fn get(&self, name: &str) -> Option<f64> {
         let found = self.0.iter().find(|(known, _)| *known == name);
@@ -56,7 +61,11 @@ pub struct StarTargets {
 }
 
 impl StarTargets {
-    pub(crate) fn stars_for(&self, value: f64) -> u8 {
+    /// For a finished game. The first star is for finishing, and is all that help can earn.
+    pub(crate) fn stars_for(&self, value: f64, is_assisted: bool) -> u8 {
+        if is_assisted {
+            return 1;
+        }
         let reaches = |target: usize| match is_higher_better(self.measure) {
             true => value >= target as f64,
             false => value <= target as f64,
@@ -65,8 +74,48 @@ impl StarTargets {
     }
 }
 
+pub const HIGHER_IS_BETTER: [&str; 5] = [
+    "score",
+    "length",
+    "efficiency",
+    "threeBvPerSecond",
+    "tilesPerSecond",
+];
+
 pub fn is_higher_better(measure: &str) -> bool {
-    measure == "score"
+    HIGHER_IS_BETTER.contains(&measure)
+}
+
+/// How one figure differs from another in the same measure.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Gap {
+    pub by: f64,
+    pub is_better: bool,
+}
+
+impl Gap {
+    pub fn of_figures(measure: &str, figure: f64, other: f64) -> Option<Self> {
+        let sign = if is_higher_better(measure) { -1.0 } else { 1.0 };
+        Self::of_ranks(measure, sign * figure, sign * other)
+    }
+
+    /// Of ranks, lower is better. A clock shows whole tenths, so the gap between two times is
+    /// the gap between what it showed, unless that is none.
+    pub fn of_ranks(measure: &str, rank: f64, other: f64) -> Option<Self> {
+        const TENTH_MS: f64 = 100.0;
+        let as_shown = |time_ms: f64| (time_ms / TENTH_MS).floor() * TENTH_MS;
+        let shown_gap = as_shown(rank) - as_shown(other);
+        let gap = match measure {
+            "timeMs" if shown_gap != 0.0 => shown_gap,
+            _ => rank - other,
+        };
+        (gap != 0.0).then_some(Self {
+            by: gap.abs(),
+            is_better: gap < 0.0,
+        })
+    }
 }
 
 /// How much of the way there is behind, in thousandths. Further back than the start is still 0.
@@ -77,13 +126,16 @@ pub fn thousandths_done(left: usize, at_start: usize) -> u32 {
 pub trait Scoring {
     /// The key under which results are compared. It is stored, so it never changes.
     fn mode(&self) -> String;
-    /// What the records keep. Asked only once the game is over. A lost puzzle has no score.
+    /// What the score measures.
+    fn score_measure(&self) -> &'static str;
+    /// What the records keep. Asked only once the game has ended. A lost puzzle has no score.
     fn score(&self, clock_ms: u32) -> Option<u32>;
     /// Adds the game's own measures, `moves` among them.
     fn measure(&self, measures: Measures, clock_ms: u32) -> Measures;
-    /// What a board keeps as its own best, each lower-is-better. Asked only of a ranked finish.
+    /// What a board keeps as its own best, each lower-is-better and the weightiest first.
+    /// Asked only of a ranked finish.
     fn board_ranks(&self, clock_ms: u32) -> Measures;
-    /// They follow from the board alone, never from a search that may be unfinished.
+    /// None where there is nothing to measure a win by, which then has no stars.
     fn star_targets(&self) -> Option<StarTargets>;
     /// How far the game has come. A rival sees it, so it must give away no secret or solution.
     fn race_progress(&self) -> u32;
@@ -93,8 +145,8 @@ pub trait Scoring {
         score.into()
     }
 
-    /// Whether a game that is lost still counts as finished, as one does that ends by dying.
-    fn is_finished_by_loss(&self) -> bool {
+    /// Whether the game counts as finished however it ends: by a loss, or by being left.
+    fn is_finished_by_any_end(&self) -> bool {
         false
     }
 

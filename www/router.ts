@@ -1,7 +1,14 @@
 // Shows the screen that the address names.
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
-import { currentAddress, noteArrival, onReopen, replaceAddress } from "./links/navigation";
+import {
+  type Arrival,
+  currentAddress,
+  Navigation,
+  noteArrival,
+  onReopen,
+  replaceAddress,
+} from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
 import { gameNamedBy, gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
@@ -16,29 +23,29 @@ import { waitFor } from "./ui/waiting";
 let leaving = new AbortController();
 
 export async function startRouter(): Promise<void> {
-  addEventListener("hashchange", ({ oldURL }) => {
-    noteArrival(new URL(oldURL).hash.slice(1));
+  addEventListener("hashchange", (event) => {
+    noteArrival(new URL(event.oldURL).hash.slice(1));
     dismissToast();
     announce("");
-    showCurrentScreen();
+    showCurrentScreen(event instanceof Navigation ? event.arrival : {});
   });
   onReopen(showCurrentScreen);
   noteArrival();
   await showCurrentScreen();
 }
 
-export async function showCurrentScreen(): Promise<void> {
+export async function showCurrentScreen(arrival: Arrival = {}): Promise<void> {
   // The old screen shows until the new one is ready, but its game is gone.
   document.querySelector("main")?.setAttribute("inert", "");
   leaving.abort();
   closeSheets();
   leaving = new AbortController();
   const { signal } = leaving;
-  const screen = await waitFor(screenOfLink(signal), signal).catch(async (error) =>
+  const screen = await waitFor(screenOfLink(arrival, signal), signal).catch(async (error) =>
     problemScreen(await blameDeploy(error)),
   );
   if (signal.aborted) return;
-  if (screen === "mended") return showCurrentScreen();
+  if (screen === "mended") return showCurrentScreen(arrival);
   const app = document.getElementById("app");
   releaseCanvasesIn(app);
   app?.replaceChildren(screen);
@@ -51,24 +58,31 @@ export async function showCurrentScreen(): Promise<void> {
 }
 
 /** Mending takes the worker, so a link that looks clean is first read as it stands. */
-async function screenOfLink(signal: AbortSignal): Promise<HTMLElement | "mended"> {
+async function screenOfLink(
+  arrival: Arrival,
+  signal: AbortSignal,
+): Promise<HTMLElement | "mended"> {
   if (isEmbedded && /^(challenges|records)?$/.test(currentAddress())) replaceAddress(homeAddress);
   const isSuspect = looksMangled(location);
   if (isSuspect && (await mendLink(signal))) return "mended";
   signal.throwIfAborted();
   checkLinkIsWhole();
   try {
-    return await screenAt(currentAddress(), signal);
+    return await screenAt(currentAddress(), arrival, signal);
   } catch (error) {
     if (!isSuspect && isLinkAtFault(error) && (await mendLink(signal))) return "mended";
     throw error;
   }
 }
 
-async function screenAt(address: string, signal: AbortSignal): Promise<HTMLElement> {
+async function screenAt(
+  address: string,
+  arrival: Arrival,
+  signal: AbortSignal,
+): Promise<HTMLElement> {
   if (address === "") return homeScreen(signal);
   const game = gameNamedBy(address);
-  if (game) return gameScreen(game, address, signal);
+  if (game) return gameScreen(game, address, arrival, signal);
   // A friend's challenge is often a first visit, and should not wait for the list of screens.
   if (address.startsWith("challenge/")) {
     return (await import("./screens/challenge")).challengeScreen(address, signal);

@@ -77,6 +77,9 @@ export const settings = {
   sound: setting("sound", boolean(), false),
   vibration: setting("vibration", boolean(), true),
   leftHanded: setting("leftHanded", boolean(), false),
+  asksBeforeHelp: setting("asksBeforeHelp", boolean(), true),
+  /** A result opens with its details on show. */
+  showsDetails: setting("showsDetails", boolean(), false),
   /** Sound is offered once, after a first win. */
   wasSoundOffered: setting("wasSoundOffered", boolean(), false),
   holdMs: setting("holdMs", pipe(number(), minValue(HOLD_MS.min), maxValue(HOLD_MS.max)), 350),

@@ -6,11 +6,13 @@ pub mod daily;
 mod identity;
 mod lines;
 mod log;
+mod occasion;
 mod position;
 mod registry;
 mod replay;
 mod result;
 mod save;
+mod standing;
 mod timed_line;
 
 use std::borrow::Cow;
@@ -33,6 +35,7 @@ pub use registry::is_game_name;
 use replay::Replay;
 pub use result::GameResult;
 use save::{Save, damaged_by};
+pub use standing::Standing;
 
 /// One game of any kind. Each input returns whether it changed anything.
 #[derive(Clone)]

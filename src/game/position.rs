@@ -26,6 +26,7 @@ pub trait Position {
 
     fn id(&self) -> String;
     fn link_id(&self) -> String;
+    fn address(&self) -> String;
     fn next_id(&self) -> String;
     fn identity(&self) -> Identity;
     fn accept_as_dealt(&mut self);
@@ -125,6 +126,10 @@ impl<R: Rules> Position for Played<R> {
 
     fn link_id(&self) -> String {
         self.rules.link_id()
+    }
+
+    fn address(&self) -> String {
+        self.rules.address()
     }
 
     fn next_id(&self) -> String {

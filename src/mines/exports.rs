@@ -1,6 +1,7 @@
 //! What JavaScript can ask of Minesweeper.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Mines;
@@ -62,6 +63,27 @@ pub fn limits(
 ) -> Result<Vec<usize>> {
     let allowed = deal_named(deal)?.mines_allowed(Size::new(width.into(), height.into()));
     Ok(vec![*allowed.start(), *allowed.end()])
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MinesMode {
+    width: usize,
+    height: usize,
+    mines: usize,
+    #[tsify(type = "MinesDeal")]
+    deal: &'static str,
+}
+
+/// What a mode's key says. Undefined for one that is not of this release.
+#[wasm_bindgen(js_name = minesMode)]
+pub fn mode(key: &str) -> Option<Ts<MinesMode>> {
+    let Mode { size, mines, deal } = Mode::of_key(key)?;
+    Some(typed(&MinesMode {
+        width: size.width,
+        height: size.height,
+        mines,
+        deal: deal.name(),
+    }))
 }
 
 #[wasm_bindgen(js_name = minesId)]

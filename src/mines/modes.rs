@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::setup::{Deal, Depth};
+use super::setup::{DEALS, Deal, Depth};
 use crate::grid::Size;
+use crate::options::whole_number;
 
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -50,6 +51,16 @@ impl Mode {
     pub const fn new(width: usize, height: usize, mines: usize, deal: Deal) -> Self {
         let size = Size::new(width, height);
         Self { size, mines, deal }
+    }
+
+    /// Reads what `key` writes.
+    pub fn of_key(key: &str) -> Option<Self> {
+        let mut parts = key.split(['x', '/']);
+        let mut number = || Some(whole_number(parts.next()?)? as usize);
+        let (width, height, mines) = (number()?, number()?, number()?);
+        let name = parts.next().unwrap_or("fair");
+        let (_, deal) = DEALS.into_iter().find(|deal| deal.0 == name)?;
+        Some(Self::new(width, height, mines, deal))
     }
 
     /// A classic board has one key, either way up.

@@ -251,6 +251,7 @@ impl Rules for Mines {
             is_designed: false,
             has_secrets: true,
             is_timed: true,
+            labels: &[],
         }
     }
 

@@ -16,6 +16,10 @@ impl Scoring for Mines {
         self.kind().key()
     }
 
+    fn score_measure(&self) -> &'static str {
+        "timeMs"
+    }
+
     fn score(&self, clock_ms: u32) -> Option<u32> {
         (self.status() == Status::Won).then_some(clock_ms)
     }

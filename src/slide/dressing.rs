@@ -15,9 +15,9 @@ pub struct Dressing {
     /// The name of a built-in picture.
     pub picture: Option<String>,
     /// The fingerprint of an image that was sent beside the link.
-    photo: Option<String>,
+    pub photo: Option<String>,
     /// UTF-8 in base64url, so that a glance at the link does not give it away.
-    message: Option<String>,
+    pub message: Option<String>,
 }
 
 impl Dressing {

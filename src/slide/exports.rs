@@ -4,15 +4,16 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::Slide;
 use super::advice::RouteLength;
 use super::coach::{SlideCoaching, coach};
 use super::dressing::Dressing;
 use super::lessons::{LESSONS, SlideDrill};
-use super::{Slide, modes};
+use super::modes::SlideMode;
 use crate::error::Result;
 use crate::grid::{Cell, Direction};
 use crate::wasm::Game;
-use crate::wasm::convert::{must_be, typed};
+use crate::wasm::convert::{from_js, must_be, typed};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -69,10 +70,42 @@ pub fn learn(game: &mut Game, moves: &str, optimal: bool) -> Result<()> {
     Ok(())
 }
 
+/// What a mode's key says. Undefined for one that is not of this release.
+#[wasm_bindgen(js_name = slideMode)]
+pub fn mode(key: &str) -> Option<Ts<SlideMode>> {
+    SlideMode::of_key(key).as_ref().map(typed)
+}
+
+#[wasm_bindgen(js_name = slideModeKey)]
+pub fn mode_key(
+    #[wasm_bindgen(unchecked_param_type = "SlideMode")] mode: JsValue,
+) -> Result<String> {
+    Ok(from_js::<SlideMode>(mode, "mode")?.key())
+}
+
 /// The id of a fresh deal in a mode.
 #[wasm_bindgen(js_name = slideIdOfMode)]
-pub fn id_of_mode(mode: &str) -> String {
-    modes::id(mode)
+pub fn id_of_mode(key: &str) -> Result<String> {
+    let mode = SlideMode::of_key(key).ok_or_else(|| must_be("mode", "a mode's key"))?;
+    Ok(mode.id())
+}
+
+/// The id of the game's board as it is sent to someone, with these and no other labels.
+#[wasm_bindgen(js_name = slideSentId)]
+pub fn sent_id(
+    game: &Game,
+    message: Option<String>,
+    picture: Option<String>,
+    photo: Option<String>,
+) -> Result<String> {
+    let mut id = game.0.rules::<Slide>()?.board_id();
+    Dressing {
+        picture,
+        photo,
+        message,
+    }
+    .append_to(&mut id);
+    Ok(id)
 }
 
 /// The next aim of the method that people use. Undefined once the board is solved.

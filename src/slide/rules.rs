@@ -6,7 +6,6 @@ use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
 use super::dressing::Dressing;
-use super::modes;
 use super::notation::{read_board, read_ways, unsolvable, write_board};
 use super::relay;
 use super::route::Route;
@@ -15,12 +14,11 @@ use crate::board_key::key_of;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Size};
-use crate::options::{Options, bad_option};
+use crate::options::{Options, bad_option, without_options};
 use crate::random::Random;
 #[cfg(feature = "solvers")]
 use crate::rules::{Action, Hint};
 use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
-use crate::scoring::Scoring;
 
 const DEFAULT_SIZE: Size = Size::new(3, 3);
 
@@ -269,8 +267,13 @@ impl Rules for Slide {
         id
     }
 
+    /// A message and a photo were sent to this player alone.
+    fn link_id(&self) -> String {
+        without_options(&self.id(), &["message", "photo"])
+    }
+
     fn next_id(&self) -> String {
-        modes::id(&self.mode())
+        self.slide_mode().id()
     }
 
     fn identity(&self) -> Identity {
@@ -278,6 +281,7 @@ impl Rules for Slide {
             key: key_of(&self.written_boards()),
             origin: self.origin,
             is_timed: true,
+            labels: &["message", "picture", "photo"],
             ..Identity::default()
         }
     }

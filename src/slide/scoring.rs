@@ -1,14 +1,36 @@
 //! Slide is scored by moves, one a tile.
 
+use super::Slide;
 use super::board::{Board, GAP};
 use super::deal::{Shuffle, longest_walk};
-use super::{Slide, modes};
+use super::modes::{SlideKind, SlideMode};
 use crate::grid::Size;
 use crate::scoring::{Measures, Scoring, StarTargets, thousandths_done};
 
+impl Slide {
+    pub(super) fn slide_mode(&self) -> SlideMode {
+        let Size { width, height } = self.dealt().size();
+        let kind = match self.shuffle() {
+            _ if self.is_relay() => SlideKind::Relay,
+            Some(Shuffle::Full) => SlideKind::Full,
+            Some(Shuffle::Gentle) => SlideKind::Gentle,
+            None => SlideKind::Typed,
+        };
+        SlideMode {
+            width,
+            height,
+            kind,
+        }
+    }
+}
+
 impl Scoring for Slide {
     fn mode(&self) -> String {
-        modes::key(self.dealt().size(), self.shuffle(), self.is_relay())
+        self.slide_mode().key()
+    }
+
+    fn score_measure(&self) -> &'static str {
+        "moves"
     }
 
     fn score(&self, _: u32) -> Option<u32> {

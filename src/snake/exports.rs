@@ -3,15 +3,28 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::choice::{SnakeChoice, SnakeMode};
 use super::view::SnakeView;
 use super::{Snake, pacing};
 use crate::error::Result;
 use crate::wasm::Game;
-use crate::wasm::convert::{direction, typed};
+use crate::wasm::convert::{direction, from_js, typed};
 
 #[wasm_bindgen(js_name = snakeView)]
 pub fn view(game: &Game) -> Result<Ts<SnakeView>> {
     Ok(typed(&game.0.rules::<Snake>()?.view()))
+}
+
+/// What a mode's key says.
+#[wasm_bindgen(js_name = snakeMode)]
+pub fn mode(key: &str) -> Result<Ts<SnakeMode>> {
+    Ok(typed(&SnakeMode::of_key(key)?))
+}
+
+/// The id of a fresh game with these presets.
+#[wasm_bindgen(js_name = snakeId)]
+pub fn id(#[wasm_bindgen(unchecked_param_type = "SnakeChoice")] choice: JsValue) -> Result<String> {
+    Ok(from_js::<SnakeChoice>(choice, "choice")?.id())
 }
 
 /// A swipe. The first one takes its step at once.

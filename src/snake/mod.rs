@@ -17,6 +17,8 @@ mod stages;
 mod twists;
 
 #[cfg(target_arch = "wasm32")]
+mod choice;
+#[cfg(target_arch = "wasm32")]
 mod exports;
 #[cfg(target_arch = "wasm32")]
 mod view;

@@ -12,6 +12,10 @@ impl Scoring for Snake {
         self.setup.mode()
     }
 
+    fn score_measure(&self) -> &'static str {
+        self.setup.goal.map_or("score", |_| "timeMs")
+    }
+
     fn score(&self, clock_ms: u32) -> Option<u32> {
         match self.setup.goal {
             Some(_) => (self.status() == Status::Won).then_some(clock_ms),
@@ -52,7 +56,7 @@ impl Scoring for Snake {
         }
     }
 
-    fn is_finished_by_loss(&self) -> bool {
+    fn is_finished_by_any_end(&self) -> bool {
         self.setup.goal.is_none() && self.food_supply.score > 0
     }
 }

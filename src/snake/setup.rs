@@ -43,7 +43,7 @@ pub struct Setup {
     /// A stage's time for three stars.
     pub par_seconds: Option<u32>,
     pub first_step_ms: u32,
-    is_rising: bool,
+    pub is_rising: bool,
 }
 
 impl Setup {
@@ -139,7 +139,7 @@ impl Setup {
     }
 }
 
-fn word_for<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
+pub fn word_for<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
     let chosen = choices.iter().find(|(_, choice)| *choice == value);
     chosen.map_or("", |&(word, _)| word)
 }

@@ -6,7 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::box_routes::BoxRoutes;
 use super::hints::SokobanAdvice;
-use super::level::Source;
+use super::level::{Source, add_option, board_id};
+use super::rounds::RunOfRounds;
+use super::scoring::star_targets_for;
 use super::{Sokoban, campaign, lurd, warnings};
 use crate::error::Result;
 use crate::grid::Cell;
@@ -40,8 +42,10 @@ pub struct SokobanLevel {
     /// It is the last of its chapter.
     ends_chapter: bool,
     par: Option<usize>,
-    /// The solution that a level from elsewhere came with, as LURD, and its pushes.
-    given_solution: Option<(String, usize)>,
+    /// The pushes of the best solution known.
+    to_beat: Option<usize>,
+    /// The solution that its link came with, as LURD.
+    given_solution: Option<String>,
     /// A key for the one idea that an early level teaches.
     lesson: Option<&'static str>,
     title: String,
@@ -62,16 +66,13 @@ pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
         mode: level.source.mode(),
         number,
         count,
-        onward_id: level.source.onward_id(),
+        onward_id: level.source.onward_id().filter(|_| !level.is_in_pack()),
         chapter: campaign_number.div_ceil(campaign::LEVELS_IN_CHAPTER),
         ends_chapter: campaign_number > 0 && campaign_number % campaign::LEVELS_IN_CHAPTER == 0,
         par: level.par(),
-        given_solution: has_given_solution.then(|| {
-            (
-                lurd::write(&level.solution),
-                lurd::count_pushes(&level.solution),
-            )
-        }),
+        to_beat: (level.pushes_to_match())
+            .or_else(|| has_given_solution.then(|| lurd::count_pushes(&level.solution))),
+        given_solution: has_given_solution.then(|| lurd::write(&level.solution)),
         lesson: campaign::lesson(campaign_number),
         title,
         author,
@@ -161,8 +162,30 @@ pub fn known_advice(game: &Game) -> Result<Ts<SokobanAdvice>> {
     Ok(typed(&game.0.rules::<Sokoban>()?.known_advice()))
 }
 
-/// Hands the game the solution that `sokobanProvePar` gave, for its par and its hints.
-#[wasm_bindgen(js_name = sokobanLearnPar)]
-pub fn learn_par(game: &mut Game, lurd: &str) -> Result<()> {
-    game.0.rules_mut::<Sokoban>()?.level.learn_par(lurd)
+/// Hands the game a solution from the solver or from this device, for its stars and its hints.
+/// Returns whether it is one.
+#[wasm_bindgen(js_name = sokobanLearnSolution)]
+pub fn learn_solution(game: &mut Game, lurd: &str, is_proved: bool) -> Result<bool> {
+    let level = &mut game.0.rules_mut::<Sokoban>()?.level;
+    Ok(level.learn_solution(lurd, is_proved).is_ok())
+}
+
+/// The id of an XSB board. `pack` is the page's name for where the level is kept.
+#[wasm_bindgen(js_name = sokobanId)]
+pub fn id(board: &str, title: &str, author: &str, pack: &str) -> String {
+    let mut id = board_id(board, title, author);
+    add_option(&mut id, "pack", pack);
+    id
+}
+
+/// The stars of a level's best win.
+#[wasm_bindgen(js_name = sokobanStarsOf)]
+pub fn stars_of(par: usize, pushes: Option<f64>, is_assisted: bool) -> u8 {
+    star_targets_for(par).stars_for(pushes.unwrap_or(f64::INFINITY), is_assisted)
+}
+
+/// The run through the rounds, once this one is won.
+#[wasm_bindgen(js_name = sokobanRunOfRounds)]
+pub fn run_of_rounds(round: u32, won_before: u32) -> Ts<RunOfRounds> {
+    typed(&RunOfRounds::after_winning(round.max(1), won_before))
 }

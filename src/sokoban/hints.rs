@@ -122,6 +122,7 @@ impl Sokoban {
         let plans = [
             (&self.level.solution, 0),
             (&self.level.proved_solution, 0),
+            (&self.level.best_known, 0),
             (&self.findings.plan, self.findings.first_step),
         ];
         let known = plans.into_iter().filter(|(steps, _)| !steps.is_empty());

@@ -22,7 +22,7 @@ pub const GRADES: [(&str, Grade); 3] = [
     ("hard", Grade::Hard),
 ];
 /// Text that the page shows or hands back, and the engine only carries.
-const LABELS: [&str; 3] = ["title", "author", "pack"];
+pub const LABELS: [&str; 3] = ["title", "author", "pack"];
 const LONGEST_LABEL: usize = 120;
 /// With the largest board, an id stays under its limit.
 const LONGEST_SOLUTION: usize = 500_000;
@@ -46,6 +46,8 @@ pub struct Level {
     pub solution: Vec<Step>,
     /// A solution that the solver has proved to have the fewest pushes, or else empty.
     pub proved_solution: Vec<Step>,
+    /// The solution with the fewest pushes that the solver or a file on this device has given.
+    pub best_known: Vec<Step>,
     /// The title, the author and the page's name for the pack; each may be empty.
     pub labels: [String; 3],
 }
@@ -89,6 +91,7 @@ impl Level {
             origin,
             solution,
             proved_solution: Vec::new(),
+            best_known: Vec::new(),
             labels,
         })
     }
@@ -133,19 +136,34 @@ impl Level {
         self.shortest_solution().map(lurd::count_pushes)
     }
 
-    /// The par that came with the deal, and so needs no search.
-    pub fn dealt_par(&self) -> Option<usize> {
-        self.par().filter(|_| self.origin == Origin::Dealt)
+    /// What three stars take: par, or else the pushes of the best solution known.
+    pub fn pushes_to_match(&self) -> Option<usize> {
+        let known = (!self.best_known.is_empty()).then(|| lurd::count_pushes(&self.best_known));
+        self.par().or(known)
     }
 
-    /// Takes in a solution that the solver has proved to have the fewest pushes.
-    pub fn learn_par(&mut self, proved: &str) -> Result<()> {
-        let steps = lurd::winning_steps(&self.start, proved)?;
-        if self.shortest_solution().is_none() {
+    /// Takes in a solution that did not come by link. `is_proved` means that none has fewer pushes.
+    pub fn learn_solution(&mut self, solution: &str, is_proved: bool) -> Result<()> {
+        let steps = lurd::winning_steps(&self.start, solution)?;
+        if is_proved && self.par().is_none() {
             self.proved_solution = steps;
+        } else if self
+            .pushes_to_match()
+            .is_none_or(|known| lurd::count_pushes(&steps) < known)
+        {
+            self.best_known = steps;
         }
         Ok(())
     }
+
+    pub fn is_in_pack(&self) -> bool {
+        let [_, _, pack] = &self.labels;
+        !pack.is_empty()
+    }
+}
+
+pub fn campaign_id(number: u32) -> String {
+    format!("sokoban?level={number}")
 }
 
 /// The id of a board that is given as XSB, one row a line.
@@ -215,11 +233,63 @@ fn deal_puzzle(source: Source, seed: Option<u32>) -> Result<Puzzle> {
 }
 
 /// An empty value is left out.
-fn add_option(id: &mut String, name: &str, value: impl Display) {
+pub fn add_option(id: &mut String, name: &str, value: impl Display) {
     let value = value.to_string();
     if !value.is_empty() {
         let joint = if name == "board" { '?' } else { '&' };
         // Writing to a `String` cannot fail.
         let _ = write!(id, "{joint}{name}={}", utf8_percent_encode(&value, ESCAPED));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::sokoban::Sokoban;
+    use crate::{Direction, Game};
+
+    const YARD: &str = "sokoban?board=#######|#     #|#     #|#@$ . #|#     #|#     #|#######";
+    const DETOUR: &str = "RdrUluurDldR";
+
+    fn learn(game: &mut Game, solution: &str, is_proved: bool) -> crate::Result<()> {
+        let level = &mut game.rules_mut::<Sokoban>()?.level;
+        level.learn_solution(solution, is_proved)
+    }
+
+    fn stars_for(game: &Game, steps: &str) -> u8 {
+        let mut game = game.restart().unwrap();
+        for way in steps
+            .to_lowercase()
+            .chars()
+            .filter_map(Direction::from_letter)
+        {
+            assert!(game.swipe(way));
+        }
+        assert!(game.result().is_won);
+        game.result().stars
+    }
+
+    #[test]
+    fn stars_go_by_the_best_solution_known_and_never_by_a_links() {
+        let mut game = Game::new(&format!("{YARD}&solution={DETOUR}")).unwrap();
+        assert_eq!(stars_for(&game, "RR"), 0);
+        learn(&mut game, DETOUR, false).unwrap();
+        assert_eq!((stars_for(&game, DETOUR), stars_for(&game, "RR")), (3, 3));
+        learn(&mut game, "RR", false).unwrap();
+        learn(&mut game, DETOUR, false).unwrap();
+        assert_eq!((stars_for(&game, DETOUR), stars_for(&game, "RR")), (2, 3));
+        assert_eq!(game.measures().get("par"), None);
+    }
+
+    #[test]
+    fn a_proved_par_outlasts_a_save_and_a_restart() {
+        let mut game = Game::new(YARD).unwrap();
+        assert_eq!(
+            learn(&mut game, "u", true).unwrap_err().code(),
+            "not-a-solution"
+        );
+        learn(&mut game, "RR", true).unwrap();
+        let restored = Game::restore(&game.save()).unwrap();
+        assert_eq!(restored.measures().get("par"), Some(2.0));
+        assert_eq!(stars_for(&restored, "RR"), 3);
     }
 }

@@ -3,6 +3,7 @@
 use super::Sokoban;
 use super::level::{GRADES, Source, on_one_line};
 use super::rounds::ROUND_COUNT;
+use crate::options::only_options;
 use crate::racing::Racing;
 
 impl Racing for Sokoban {
@@ -17,6 +18,10 @@ impl Racing for Sokoban {
     /// Without escapes, which would only lengthen the link.
     fn race_id(&self) -> String {
         format!("sokoban?board={}", on_one_line(&self.level.start.text()))
+    }
+
+    fn race_labels(&self) -> String {
+        only_options(&self.level.id(), &["round", "grade", "title", "author"])
     }
 
     fn rematch_ids(&self) -> Vec<String> {

@@ -4,6 +4,8 @@
 //! goals. So the deal comes with its solution. A cell is chosen only if no pairing of boxes
 //! with goals is then shorter than the pushes made, which proves that they are the fewest.
 
+use serde::Serialize;
+
 use super::board::Board;
 use super::box_routes::BoxRoutes;
 use super::campaign::Puzzle;
@@ -14,6 +16,31 @@ use crate::random::Random;
 pub const ROUND_COUNT: u32 = 6;
 /// The 6x6 floor and its wall.
 const YARD: Size = Size::new(8, 8);
+
+/// How far the player has come through the rounds in order.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct RunOfRounds {
+    /// How many are won, from the first. A complete run makes way for the next.
+    won: u32,
+    is_complete: bool,
+}
+
+impl RunOfRounds {
+    /// A round that is played again, or out of turn, neither helps nor harms the run.
+    pub fn after_winning(round: u32, won_before: u32) -> Self {
+        let won = if round - 1 == won_before {
+            round
+        } else {
+            won_before
+        };
+        Self {
+            won: won % ROUND_COUNT,
+            is_complete: won == ROUND_COUNT,
+        }
+    }
+}
 
 pub fn deal(round: u32, seed: u32) -> Puzzle {
     let mut random = Random::on_stream(seed, round);
@@ -94,4 +121,22 @@ fn draw_yard(keeper: Cell, boxes: &[Cell], goals: &[Cell]) -> Option<Board> {
         symbols[usize::from(goals.contains(&cell))]
     });
     Board::parse(&text).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_takes_the_rounds_in_order_and_outlasts_one_played_again() {
+        let mut won = 0;
+        let mut win = |round| {
+            let run = RunOfRounds::after_winning(round, won);
+            won = run.won;
+            (run.won, run.is_complete)
+        };
+        let runs = [1, 2, 1, 6, 3, 4, 5, 6, 6].map(&mut win);
+        assert_eq!(runs.map(|run| run.0), [1, 2, 2, 2, 3, 4, 5, 0, 0]);
+        assert_eq!(runs.iter().position(|run| run.1), Some(7));
+    }
 }

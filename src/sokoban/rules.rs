@@ -8,13 +8,13 @@ use serde::Serialize;
 use super::board::{Board, Step};
 use super::box_routes::BoxRoutes;
 use super::findings::Findings;
-use super::level::{Level, Source};
+use super::level::{LABELS, Level, Source, campaign_id};
 use super::walk::Walker;
 use super::{lurd, warnings};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Grid};
-use crate::options::Options;
+use crate::options::{Options, without_options};
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
 use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
@@ -87,6 +87,17 @@ impl Rules for Sokoban {
         self.level.id()
     }
 
+    fn link_id(&self) -> String {
+        without_options(&self.id(), &["solution"])
+    }
+
+    fn address(&self) -> String {
+        match self.level.source {
+            Source::Campaign(number) if !self.level.is_in_pack() => campaign_id(number),
+            _ => self.link_id(),
+        }
+    }
+
     fn next_id(&self) -> String {
         self.level.source.another_id()
     }
@@ -96,6 +107,7 @@ impl Rules for Sokoban {
             key: self.level.key(),
             origin: self.level.origin,
             is_designed: matches!(self.level.source, Source::Campaign(_) | Source::Custom),
+            labels: &LABELS,
             ..Identity::default()
         }
     }
@@ -106,6 +118,7 @@ impl Rules for Sokoban {
 
     fn inherit(&mut self, earlier: &Self) {
         self.level.proved_solution = earlier.level.proved_solution.clone();
+        self.level.best_known = earlier.level.best_known.clone();
         self.findings = earlier.findings.clone();
         self.findings.go_back_to(0);
     }
@@ -189,7 +202,7 @@ impl Rules for Sokoban {
     fn recall(&mut self, notes: &str) -> Result<()> {
         let (findings, proved) = notes.split_once(PAR_MARK).unwrap_or((notes, ""));
         if !proved.is_empty() {
-            self.level.learn_par(proved)?;
+            self.level.learn_solution(proved, true)?;
         }
         let found = Findings::read(findings, &self.level.start, self.move_starts.len())?;
         self.findings.add(found);

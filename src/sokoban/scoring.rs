@@ -10,6 +10,10 @@ impl Scoring for Sokoban {
         self.level.source.mode().into()
     }
 
+    fn score_measure(&self) -> &'static str {
+        "overPar"
+    }
+
     /// Custom levels range from trivial to unsolved, so are not compared.
     fn score(&self, _: u32) -> Option<u32> {
         let par = self.level.par();
@@ -41,7 +45,7 @@ impl Scoring for Sokoban {
     }
 
     fn star_targets(&self) -> Option<StarTargets> {
-        self.level.dealt_par().map(star_targets_for)
+        self.level.pushes_to_match().map(star_targets_for)
     }
 }
 
@@ -57,7 +61,7 @@ pub fn star_targets_for(par: usize) -> StarTargets {
 impl Sokoban {
     fn with_counts(&self, measures: Measures) -> Measures {
         measures
-            .with_count("moves", self.steps.len())
             .with_count("pushes", self.pushes)
+            .with_count("moves", self.steps.len())
     }
 }

@@ -1,7 +1,7 @@
 //! Where a level stands among its kind, and which comes next.
 
 use super::campaign::LEVEL_COUNT;
-use super::level::{Source, grade_name};
+use super::level::{Source, campaign_id, grade_name};
 use super::rounds::ROUND_COUNT;
 
 impl Source {
@@ -28,7 +28,7 @@ impl Source {
     pub fn another_id(self) -> String {
         match self {
             Self::Campaign(LEVEL_COUNT) => "sokoban?grade=hard".into(),
-            Self::Campaign(number) => format!("sokoban?level={}", number + 1),
+            Self::Campaign(number) => campaign_id(number + 1),
             Self::Round(number) => format!("sokoban?round={number}"),
             Self::Fresh(grade) => format!("sokoban?grade={}", grade_name(grade)),
             Self::Custom => "sokoban?grade=medium".into(),

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{to_js, typed};
-use crate::error::Result;
+use super::convert::typed;
 use crate::game::daily;
+use crate::scoring::HIGHER_IS_BETTER;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -21,7 +21,15 @@ pub fn presets() -> Ts<DailyPresets> {
     })
 }
 
-#[wasm_bindgen(js_name = dailyPlans, unchecked_return_type = "DailyPlan[]")]
-pub fn plans(date: &str) -> Result<JsValue> {
-    Ok(to_js(&daily::plans::plans(date)?))
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MeasurePresets {
+    higher_is_better: Vec<&'static str>,
+}
+
+#[wasm_bindgen(js_name = measurePresets)]
+pub fn measure_presets() -> Ts<MeasurePresets> {
+    typed(&MeasurePresets {
+        higher_is_better: HIGHER_IS_BETTER.into(),
+    })
 }

@@ -7,10 +7,12 @@ pub(crate) mod convert;
 #[cfg(feature = "solvers")]
 mod full;
 mod game;
+mod occasion;
 #[cfg(feature = "solvers")]
 mod opening;
 mod page;
 mod replay;
+mod standing;
 pub(crate) mod worker;
 
 pub(crate) use game::Game;

@@ -31,12 +31,13 @@ pub fn restart_of(game: &Game) -> Result<Game> {
     game.0.restart().map(Game)
 }
 
+/// What the records keep if the game ends, or is left, now.
 #[wasm_bindgen(js_name = resultOf)]
 pub fn result_of(game: &Game) -> Ts<GameResult> {
-    typed(&game.0.result())
+    typed(&game.0.final_result())
 }
 
-/// Undefined where one star is all that can be had, and before Minesweeper's first dig.
+/// Undefined where there is no second star to be had, and before Minesweeper's first dig.
 #[wasm_bindgen(js_name = starTargetsOf)]
 pub fn star_targets_of(game: &Game) -> Option<Ts<StarTargets>> {
     game.0.star_targets().as_ref().map(typed)

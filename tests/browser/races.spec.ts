@@ -120,6 +120,7 @@ for (const colorScheme of ["light", "dark"]) {
     await phone.press("Start the race");
     await phone.ready();
     await solveSlideByHand(phone);
+    await page.locator(".result summary").tap();
     await page.locator(".race-chart").waitFor();
     await expectNoViolations(page, "the result");
     await phone.press("Send back");

@@ -38,7 +38,7 @@ test("a score of nothing is not called a best", async ({ phone, page }) => {
   await page.keyboard.press("ArrowUp");
   await result.waitFor();
   await phone.open("snake?size=14x20&step=50&seed=2");
-  await expect(phone.counter("best")).toHaveText("0");
+  await expect(phone.counter("best")).toHaveText("–");
   await page.keyboard.press("ArrowUp");
   await expect(result).toContainText("0 points");
   await expect(result).not.toContainText("best");

@@ -82,7 +82,7 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
 
   await phone.open(idOf(...ROOM_ROWS.map((row) => `  ${row}`)));
   await drag(phone, [4, 3], [7, 2]);
-  await expect(phone.card).toContainText("A new best!");
+  await expect(phone.card).toContainText("A new best, by 4 moves!");
   await phone.press("Restart");
   await phone.tap(3, 4);
   await drag(phone, [4, 3], [7, 2]);

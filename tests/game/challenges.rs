@@ -176,8 +176,13 @@ fn a_run_too_long_for_a_link_goes_without_its_moves() {
 fn minesweeper_and_slide_are_won_by_time() {
     assert_eq!(
         verdict(&won(SLIDE, 900.0), &won(SLIDE, 887.0)),
-        margin(1, "timeMs", 13)
+        margin(1, "timeMs", 100)
     );
+    // The margin is that between the times as shown, in whole tenths, unless those are the same.
+    for (slower_ms, quicker_ms, margin_ms) in [(9599.0, 3001.0, 6500), (913.0, 900.0, 13)] {
+        let (slower, quicker) = (won(SLIDE, slower_ms), won(SLIDE, quicker_ms));
+        assert_eq!(verdict(&slower, &quicker), margin(1, "timeMs", margin_ms));
+    }
     assert_eq!(
         verdict(&won(SLIDE, 900.0), &won(SLIDE, 900.0)),
         RaceVerdict::Tie

@@ -5,8 +5,10 @@ mod support;
 
 mod basics;
 mod challenges;
+mod occasions;
 mod replays;
 mod results;
+mod standings;
 
 use fairsquare::{Action, Direction, Game, Status};
 use proptest::prelude::*;

@@ -110,7 +110,7 @@ fn a_link_brings_a_label_and_hints_but_no_par() {
     assert_eq!(restored(&game).hint(0.0).unwrap().reason, "push");
     swipe(&mut game, "rr");
     let result = restored(&game).result();
-    assert_eq!((result.mode.as_str(), result.stars), ("hard", 1));
+    assert_eq!((result.mode.as_str(), result.stars), ("hard", 0));
     assert_eq!((result.rank, result.measures.get("par")), (None, None));
     assert!(restored(&new("sokoban?round=2")).measures().get("par") > Some(0.0));
 }
@@ -225,6 +225,6 @@ fn a_snake_is_ranked_by_minus_its_score() {
     for (score, stars) in [(0, 0), (1, 1), (targets.two, 2), (targets.three, 3)] {
         let result = snake_run("snake?size=8x8&seed=1", score).result();
         assert_eq!(result.stars, stars);
-        assert_eq!(result.rank, result.score.map(|score| -f64::from(score)));
+        assert_eq!(result.rank, (score > 0).then_some(-(score as f64)));
     }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allResults, setResults } from "../../www/storage/all-results";
-import { beats, isSpoilt, mergeNotes } from "../../www/storage/boards";
+import { mergeNotes, wasHelped } from "../../www/storage/boards";
 import {
   addResult,
   counting,
@@ -116,10 +116,10 @@ test("with 100,000 results, adding one reads no more than with 100", async () =>
 });
 
 test("a board's secrets spoil every attempt but the first, and that one once another sees them", () => {
-  assert.equal(isSpoilt({ seenIn: "a" }, "a"), false);
-  assert.equal(isSpoilt({ seenIn: "a" }, "b"), true);
-  assert.equal(isSpoilt(mergeNotes({ seenIn: "a" }, { seenIn: "a" }), "a"), false);
-  assert.equal(isSpoilt(mergeNotes({ seenIn: "a" }, { seenIn: "b" }), "a"), true);
+  assert.equal(wasHelped({ seenIn: "a" }, "a"), false);
+  assert.equal(wasHelped({ seenIn: "a" }, "b"), true);
+  assert.equal(wasHelped(mergeNotes({ seenIn: "a" }, { seenIn: "a" }), "a"), false);
+  assert.equal(wasHelped(mergeNotes({ seenIn: "a" }, { seenIn: "b" }), "a"), true);
 });
 
 test("a board keeps its lowest of each rank, and an unaided win over any with help", () => {
@@ -127,9 +127,6 @@ test("a board keeps its lowest of each rank, and an unaided win over any with he
   const joined = (first, second) => mergeNotes({ best: first }, { best: second }).best;
   assert.deepEqual(joined(best(9, 2), best(7, 3)), best(7, 2));
   assert.deepEqual(joined(best(1, 1, true), best(7, 3)), best(7, 3));
-  assert.equal(beats(best(7, 3), best(9, 2)), true);
-  assert.equal(beats(best(9, 2), best(9, 2)), false);
-  assert.equal(beats(best(1, 1, true), best(9, 2)), false);
 });
 
 test("the best time is kept apart from the best score, and help sets neither", () => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import init, { Game } from "fairsquare";
 import { logOf } from "../../pkg/full/engine.js";
 import { upgradeSlot } from "../../www/storage/migrations";
-import { forgetOldSlots, slotsOf, slotToContinue } from "../../www/storage/saves";
+import { forgetOldSlots, slotsOf } from "../../www/storage/saves";
 import { entry, MemoryDatabase, slotWith } from "./support";
 
 async function restored(...copies) {
@@ -81,14 +81,4 @@ test("only the player removes an unfinished game, however many they leave", asyn
   const slots = await database.run((all) => slotsOf(all, "slide"));
   const countOf = (wanted) => slots.filter(({ state }) => state === wanted).length;
   assert.deepEqual(["underway", "dropped", "over"].map(countOf), [100, 100, 4]);
-});
-
-test("home continues the unfinished game, past blank boards, links and dailies", () => {
-  const underway = { state: "underway" };
-  const visit = (state) => ({ state, isVisit: true });
-  const [blank, finished] = [{ state: "untouched" }, { state: "over" }];
-  assert.equal(slotToContinue([visit("untouched"), visit("over"), blank, underway]), underway);
-  assert.equal(slotToContinue([blank, finished, underway]), blank);
-  assert.equal(slotToContinue([visit("over"), finished]), finished);
-  assert.equal(slotToContinue([]), undefined);
 });

@@ -13,6 +13,14 @@ export const MAKE = "make/";
 /** Then `<game>/<mode>`. */
 export const MODE_RECORDS = "records/";
 
+export function racingAddress(game: string, raceKey: string): string {
+  return `${RACING}${game}/${raceKey}`;
+}
+
+export function raceKeyOf(address: string): string | undefined {
+  return address.startsWith(RACING) ? address.split("/").at(-1) : undefined;
+}
+
 export function watchAddress(slotKey: string, at?: number): string {
   return `${WATCH}${slotKey}${at === undefined ? "" : `/${at}`}`;
 }

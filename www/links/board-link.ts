@@ -1,15 +1,18 @@
 // The links that we hand out. An id that has lost its end can still name a board, and a link
 // that has lost its `#` part still opens home, so a link says how long it should be.
 import { codedError } from "../errors";
-import { canonical, currentAddress, linkTo } from "./navigation";
+import { canonical, currentAddress, goTo, linkTo } from "./navigation";
 
-/** An id as others may see it, in a link or the address bar. It names the same board. */
+/** An id as it stands in a link or the address bar. */
 export function addressOfBoard(id: string): string {
-  if (!id.includes("?")) return id;
-  const unspoilt = canonical(id.replace(/&solution=[^&]*/, ""));
   // Chat apps leave a final sign out of a link.
   const escaped = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
-  return unspoilt.replace(/[^a-z\d]$/i, escaped);
+  return canonical(id).replace(/[^a-z\d]$/i, escaped);
+}
+
+/** Goes to a board to play it: an unfinished game there goes on, a finished one is not shown. */
+export function playBoard(id: string): void {
+  goTo(addressOfBoard(id), { isAfresh: true });
 }
 
 export function boardLink(id: string): string {

@@ -1,6 +1,29 @@
 // The address is what follows `#`. Changing it changes the screen, so Back works.
 import { homeAddress, isEmbedded } from "../ui/embedding";
 
+/** What one screen hands to the next. A reload does without it. */
+export interface Arrival {
+  /** The player has come to play, so a finished game on the board is not shown again. */
+  readonly isAfresh?: boolean;
+  /** An attempt to begin, apart from any under way on its board. */
+  readonly attempt?: {
+    readonly save: string;
+    readonly race?: { readonly key: string; readonly hadSeenBoard: boolean };
+  };
+  /** Files for the game to open. */
+  readonly files?: File[];
+}
+
+/** A `hashchange` that the page itself has made. */
+export class Navigation extends HashChangeEvent {
+  constructor(
+    oldURL: string,
+    readonly arrival: Arrival,
+  ) {
+    super("hashchange", { oldURL });
+  }
+}
+
 export function currentAddress(): string {
   return location.hash.slice(1);
 }
@@ -29,11 +52,18 @@ export function noteArrival(from?: string): void {
   if (history.state === null) history.replaceState({ from }, "");
 }
 
+/** To another screen, as a step that Back retraces. */
+export function goTo(address: string, arrival: Arrival = {}): void {
+  const oldURL = location.href;
+  if (canonical(address) !== currentAddress()) history.pushState(null, "", `#${address}`);
+  dispatchEvent(new Navigation(oldURL, arrival));
+}
+
 /** To another screen, with no step added: Back still leads to where the player came from. */
-export function moveOnTo(address: string): void {
+export function moveOnTo(address: string, arrival: Arrival = {}): void {
   const oldURL = location.href;
   replaceAddress(address);
-  dispatchEvent(new HashChangeEvent("hashchange", { oldURL }));
+  dispatchEvent(new Navigation(oldURL, arrival));
 }
 
 /** Going back takes a moment, in which a second tap would go back again, and out of the app. */
@@ -61,7 +91,7 @@ export function canGoBack(): boolean {
 /** Goes back if that is the way there, so that going to and fro adds no steps. */
 export function returnTo(address: string): void {
   if (history.state?.from === address) goBack();
-  else location.assign(`#${address}`);
+  else goTo(address);
 }
 
 let opener = async () => {};

@@ -1,6 +1,6 @@
 // What a game gives the shell, and what the shell gives it in return.
 import type * as full from "#full";
-import type { Game, Progress } from "#full";
+import type { Game, Progress, Standing } from "#full";
 import type { Camera, Layout, Viewpoint } from "../board/camera";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
@@ -15,8 +15,15 @@ export type Engine = Pick<
   typeof full,
   | "default"
   | "Game"
+  | "addressOf"
   | "advise"
   | "isSlowToDeal"
+  | "couldBeDaily"
+  | "dailyPlanOf"
+  | "gapOf"
+  | "reopenedAs"
+  | "standingOf"
+  | "vouchedBy"
   | "linkIdOf"
   | "markAssisted"
   | "modeOf"
@@ -33,21 +40,13 @@ export type Engine = Pick<
   | "raceProgressOf"
 >;
 
-/** The default export of a game's `describe.ts`: its results in words, with no wasm. */
+/** The default export of a game's `describe.ts`: its scores in words, with no wasm. */
 export interface GameDescription {
-  /** A mode's key in words, such as "Easy · 9×9". */
-  modeName(mode: string): string;
-  /** The same in a few words, where that is long. */
-  briefName?(mode: string): string;
-  /** For a game whose ids can name a picture. */
-  pictureName?(picture: string): string;
   /** A score in words, such as "0:42" or "22 moves". */
   formatScore(score: number): string;
   /** Which of the engine's measures the score is, and the others that a result shows. */
   readonly scoreMeasure: string;
   readonly measures: readonly string[];
-  /** For a mode whose score is of another kind, such as a time. Read it through `describedIn`. */
-  inMode?(mode: string): GameDescription | undefined;
   /** The score is not the time, and the least time is shown as a best of its own. */
   readonly keepsBestTime?: boolean;
 }
@@ -55,6 +54,16 @@ export interface GameDescription {
 /** The default export of a game's `index.ts`. */
 export interface GameModule<Board extends GameBoard = GameBoard, Own extends Engine = Engine>
   extends GameDescription {
+  /** A mode's key in words, such as "Easy · 9×9". The engine reads the key. */
+  modeName(mode: string): string;
+  /** The same in a few words, where that is long. */
+  briefName?(mode: string): string;
+  /** For a game whose ids can name a picture. */
+  pictureName?(picture: string): string;
+  /** For a mode whose score is of another kind, such as a time. Read it through `describedIn`. */
+  inMode?(mode: string): GameDescription | undefined;
+  /** The English name that the engine gave a day's board, if it has one. */
+  dailyTitleOf?(game: Game): string;
   /** A replay puts the full engine here, so a board reads its game through this one. */
   readonly engine: Own;
   /** What to deal when there is no game to resume. */
@@ -144,6 +153,8 @@ export interface GameController extends Surroundings {
   readonly modesTool?: Partial<Tool>;
   /** Stands in for New, in a series where that leads to the next of its boards. */
   nextTool?(): Tool | undefined;
+  /** Takes files that were opened on home. */
+  openFiles?(files: File[]): void;
   /** The game calls `tick` itself, so the shell runs no clock for it. */
   readonly isRealTime?: boolean;
   /** The page was hidden or a sheet opened: stop anything that plays by itself. */
@@ -182,6 +193,8 @@ export interface Play {
   readonly game: Game;
   readonly progress: Progress;
   readonly scores: Scores;
+  /** How the game stands, once it has ended. */
+  readonly standing: Standing;
   /** Under which it is saved. */
   readonly slotKey: string;
   /** The date whose daily board this is. */
@@ -198,7 +211,10 @@ export interface Play {
   undo(): boolean;
   /** Tells the engine something that is not a move, such as a solution, and saves it. */
   amend(edit: (game: Game) => void): void;
-  markAssisted(): void;
+  /** Gives help, after saying what it costs if this game could still set a record. */
+  offerHelp(give: () => void, decline?: () => void): void;
+  /** The player has been shown a solution, a hidden mine or a better move. */
+  noteHelp(): void;
   saveNow(): void;
   /** Keeps a small JSON value with this game, in `remembered`. */
   remember(name: string, value: unknown): void;
@@ -224,19 +240,17 @@ export interface Play {
   newGame(id?: string): void;
   /** Resumes this id if it was left unfinished, and deals it if not. */
   open(id: string): void;
-  /** Starts this board again, with these moves made for the player. */
-  restartWith(moves: readonly string[]): void;
+  /** Starts again with these moves made for the player, and gives the new attempt's board. */
+  restartWith(moves: readonly string[]): GameBoard | undefined;
 }
 
 export interface Scores {
   /** The best unassisted score in this mode. */
   readonly best: number | undefined;
-  /** The same before this game ended, if it has ended on this screen. */
-  readonly earlierBest: number | undefined;
   /** The best on this very board. */
   readonly boardBest: BoardBest | undefined;
-  /** This game beat the earlier best of its mode or, if it was designed or spelt out, of its board. */
-  readonly isNewBest: boolean;
+  /** How this game stood against the bests before it, if it has ended on this screen. */
+  readonly standing: Standing | undefined;
   /** No game of this kind has been finished yet, so a tip is welcome. */
   readonly isNewcomer: boolean;
 }

@@ -1,24 +1,26 @@
-// Decides which game a screen shows: a saved one, a new one, or the one just left.
-// A game is known by its board, so every route to a board leads to the attempt under way on it.
+// Puts a game on a screen: a saved attempt, a new one, or the one just left. The attempt takes
+// its title, its picture and its way on from the address that opened it.
 import type { Game } from "#full";
-import type { GameName } from "../catalog";
 import { codedError } from "../errors";
-import { RACING } from "../links/addresses";
+import { raceKeyOf } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
 import { dailyDateOf } from "../links/calendar";
-import { replaceAddress } from "../links/navigation";
+import { dayAddress } from "../links/day-link";
+import { type Arrival, moveOnTo, replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
-import { type KeyedSlot, slotToContinue } from "../storage/saves";
+import type { KeyedSlot } from "../storage/saves";
 import { t } from "../text";
 import { isEmbedded } from "../ui/embedding";
 import { afterFrame } from "../ui/later";
 import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
-import { boardKeysOf } from "./board-notes";
-import type { Engine } from "./contract";
-import type { DailyGame } from "./daily/daily-game";
+import { attemptToOpen, isOwnAttempt, type Route } from "./attempts";
+import type { GameBoard } from "./contract";
+import { recogniseDaily } from "./daily/daily-board";
+import { type DailyGame, loadDailyGame } from "./daily/daily-game";
 import { deal } from "./deal";
 import { failureCard } from "./failure-card";
+import { boardKeysOf } from "./help";
 import { Playing } from "./playing";
 import { type Origin, readSlots, SavedGame } from "./saved-game";
 import type { GameScreen } from "./screen";
@@ -27,41 +29,11 @@ import type { GameSwitch } from "./standard-tools";
 /** A deal that takes longer than this says that it is on its way. */
 const NOTICEABLE_MS = 150;
 
-let nextIsAfresh: string | undefined;
-
-/** Goes to a board to play it: an unfinished game there goes on, a finished one is not shown. */
-export function playBoard(id: string): void {
-  nextIsAfresh = addressOfBoard(id);
-  location.hash = nextIsAfresh;
-}
-
-let handed: { name: GameName; files: File[] } | undefined;
-
-export function openGameWith(name: GameName, files: File[]): void {
-  handed = { name, files };
-  location.hash = name;
-}
-
-/** They are given out once. */
-export function takeFilesFor(name: GameName): File[] | undefined {
-  const files = handed?.name === name ? handed.files : undefined;
-  handed = undefined;
-  return files;
-}
-
-/** Gives a game a slot of its own beside the player's others, and frees it. */
-export function saveAsVisit(engine: Engine, name: string, game: Game, origin: Origin): void {
-  SavedGame.begin(engine, name, game, { ...origin, isVisit: true }).saveNow();
-  game.free();
-}
-
 export class GameOpener implements GameSwitch {
   #playing: Playing | undefined;
   /** The slot of the game that a restart or a new game has just replaced. */
   #replacedKey: string | undefined;
   #opening = new AbortController();
-  /** By date, for every day of which this screen may come to show a game. */
-  readonly #dailies = new Map<string | undefined, DailyGame>();
 
   constructor(
     private readonly screen: GameScreen,
@@ -79,74 +51,49 @@ export class GameOpener implements GameSwitch {
   }
 
   /** Opens what the address bar asks for. Throws if the engine refuses it. */
-  async follow(address: string): Promise<void> {
+  async follow(address: string, { attempt, isAfresh, files }: Arrival): Promise<void> {
     const { name, module, signal } = this.screen;
-    const [isAnyGame, day] = [address === name, dailyDateOf(address)];
-    const isAfresh = address === nextIsAfresh;
-    nextIsAfresh = undefined;
-    const [slots, daily] = await Promise.all([this.#readSlots(), this.#loadDaily(day)]);
-    signal.throwIfAborted();
-    const known = isAnyGame
-      ? slotToContinue(slots)
-      : slots.find((slot) => (day ? slot.day === day : slot.address === address));
-    // A reload finds the latest game on its board, which stands whether it is finished or not.
-    const isCurrent =
-      known && (isAnyGame || known.race || known === attemptsOn(known.boardKeys, slots)[0]);
-    const stands = isCurrent && !(isAfresh && known.state !== "underway");
-    await this.#loadDaily(known?.day);
-    signal.throwIfAborted();
-    if (stands && this.#resume(known, isAnyGame ? {} : { address }, known.state !== "untouched"))
-      return;
-
-    if (address.startsWith(RACING)) throw codedError("no-race");
-    const id = (await daily?.idToDeal(signal)) ?? (isAnyGame ? module.firstId() : address);
-    const game = await deal(this.screen.module, id, signal);
-    const underway = game && this.#underwayOn(game, slots);
-    await this.#loadDaily(underway?.day);
-    if (!game || signal.aborted) return game?.free();
-    if (underway && this.#resume(underway, { address, day: day ?? underway.day })) {
-      game.free();
+    if (attempt) {
+      const handed = this.#engine.Game.restore(attempt.save);
+      const { game, day } = await recogniseDaily(name, module, handed, signal);
+      const origin = { address, day, isVisit: true, race: attempt.race };
+      await this.#show(SavedGame.begin(this.#engine, name, game, origin), signal);
+    } else if (address === name) {
+      await this.#continue();
     } else {
-      const origin = isAnyGame
-        ? { address: addressOfBoard(game.id()) }
-        : { address, day, isVisit: true };
-      this.#play(SavedGame.begin(this.#engine, name, game, origin));
-      const [latest] = slots;
-      if (latest?.state === "underway" && !day && !isAnyGame && !isEmbedded) {
-        this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.#switchTo(latest.key));
-      }
+      const [day, race] = [dailyDateOf(address), raceKeyOf(address)];
+      await this.#visit({ address, day, race, isAfresh });
     }
+    if (files) this.#playing?.openFiles(files);
   }
 
   open(id: string): void {
-    const address = addressOfBoard(id);
-    this.#dealThen(id, true, (game, slots) => {
-      const underway = this.#underwayOn(game, slots);
-      if (!underway) return this.#begin(game, { address }, false);
-      game.free();
-      if (underway.key !== this.#playing?.saved.key) this.#switchTo(underway.key);
+    this.#dealThen(id, async (game, signal) => {
+      const address = this.#addressOf(game);
+      const slots = await this.#readSlots();
+      await this.#enter(game, slots, { address, isAfresh: true }, { address }, signal);
+      if (!signal.aborted) replaceAddress(address);
     });
   }
 
   newGame(id: string): void {
-    this.#dealThen(id, false, (game) =>
-      this.#begin(game, { address: addressOfBoard(game.id()) }, true),
-    );
+    this.#dealThen(id, (game) => this.#replace(game, { address: this.#addressOf(game) }));
   }
 
-  restart(moves: readonly string[] = []): void {
+  restart(moves: readonly string[] = []): GameBoard | undefined {
     const playing = this.#playing;
-    if (!playing) return;
+    if (!playing) return undefined;
     this.#opening.abort();
     const { address, day, isVisit, race } = playing.saved.origin;
     const origin = { address, day, isVisit, race: race && { ...race, hadSeenBoard: true } };
-    const game = this.#engine.restartOf(playing.game);
     const playMoves = (restarted: Game) => {
       this.#engine.markAssisted(restarted);
       for (const move of moves) this.#engine.playMove(restarted, move);
       return true;
     };
-    this.#begin(game, origin, true, moves.length > 0 ? playMoves : undefined);
+    const game = this.#engine.restartOf(playing.game);
+    this.#replace(game, origin, moves.length > 0 ? playMoves : undefined);
+    return this.#playing?.activity.board;
   }
 
   takeBack(): void {
@@ -162,22 +109,67 @@ export class GameOpener implements GameSwitch {
     openEarlierGames(this.screen.module, others, (key) => this.#switchTo(key));
   }
 
-  async #loadDaily(date: string | undefined): Promise<DailyGame | undefined> {
-    if (date && !this.#dailies.has(date)) {
-      const { loadDailyGame } = await import("./daily/daily-game");
-      this.#dailies.set(date, await loadDailyGame(date, this.screen.name));
+  /** For the card on home. */
+  async #continue(): Promise<void> {
+    const { name, module, signal } = this.screen;
+    const slot = attemptToOpen(await this.#readSlots(), {});
+    if (slot && (await this.#resume(slot, signal))) {
+      // Once it is finished, only its own address leads back to it.
+      if (!isOwnAttempt(slot) && !signal.aborted) replaceAddress(slot.address);
+      return;
     }
-    return this.#dailies.get(date);
+    const game = await deal(module, module.firstId(), signal);
+    const origin = game && { address: this.#addressOf(game) };
+    if (origin) await this.#show(SavedGame.begin(this.#engine, name, game, origin), signal);
   }
 
-  #readSlots(): Promise<KeyedSlot[]> {
-    this.#playing?.saveNow();
-    return readSlots(this.#engine, this.screen.name);
+  /** For the address of a board, a daily or a race. */
+  async #visit(route: Route & { address: string }): Promise<void> {
+    const { name, module, signal } = this.screen;
+    const { address } = route;
+    const [slots, daily] = await Promise.all([this.#readSlots(), this.#loadDaily(route.day)]);
+    signal.throwIfAborted();
+    if (daily && !daily.isOpen(slots)) return moveOnTo(dayAddress(daily.date));
+    const known = attemptToOpen(slots, route);
+    const needsNoDeal = known && (route.race || known.address === address);
+    if (needsNoDeal && (await this.#resume(known, signal))) return;
+    if (route.race) throw codedError("no-race");
+
+    const dealt = await deal(module, (await daily?.idToDeal(signal)) ?? address, signal);
+    if (!dealt) return;
+    const { game, day } = daily
+      ? { game: dealt, day: daily.date }
+      : await recogniseDaily(name, module, dealt, signal);
+    await this.#enter(game, slots, route, { address, day, isVisit: true }, signal);
+    const [latest] = slots;
+    const hidesAnother = latest?.state === "underway" && this.#playing?.progress.logLength === 0;
+    if (hidesAnother && !daily && !isEmbedded && !signal.aborted) {
+      this.#offer(t.play.otherGameKept, t.play.returnToIt, () => this.#switchTo(latest.key));
+    }
   }
 
-  #underwayOn(game: Game, slots: readonly KeyedSlot[]): KeyedSlot | undefined {
-    const attempts = attemptsOn(boardKeysOf(this.#engine, game), slots);
-    return attempts.find(({ state }) => state === "underway");
+  /** Goes on with the attempt on this game's board, or else begins with the game itself. */
+  async #enter(
+    game: Game,
+    slots: readonly KeyedSlot[],
+    route: Route,
+    origin: Origin,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const slot = attemptToOpen(slots, { ...route, boardKeys: boardKeysOf(this.#engine, game) });
+    const resumed = slot && SavedGame.resume(this.#engine, slot);
+    resumed?.reopenAs(game, origin);
+    if (resumed) game.free();
+    this.#replacedKey = undefined;
+    const saved = resumed ?? SavedGame.begin(this.#engine, this.screen.name, game, origin);
+    await this.#show(saved, signal, slot);
+  }
+
+  /** Returns whether the save could be read. */
+  async #resume(slot: KeyedSlot, signal: AbortSignal, isReopened = true): Promise<boolean> {
+    const saved = SavedGame.resume(this.#engine, slot);
+    if (saved) await this.#show(saved, signal, slot, isReopened);
+    return saved !== undefined;
   }
 
   async #switchTo(key: string, isReopened = true): Promise<void> {
@@ -185,56 +177,63 @@ export class GameOpener implements GameSwitch {
     this.#replacedKey = undefined;
     dismissToast();
     const slot = (await this.#readSlots()).find((saved) => saved.key === key);
-    await this.#loadDaily(slot?.day);
-    if (slot && !signal.aborted && this.#resume(slot, {}, isReopened)) replaceAddress(slot.address);
+    const isResumed = slot && (await this.#resume(slot, signal, isReopened));
+    if (isResumed && !signal.aborted) replaceAddress(slot.address);
   }
 
-  /** Returns whether the save could be read. */
-  #resume(slot: KeyedSlot, route: Partial<Origin>, isReopened = true): boolean {
-    const saved = SavedGame.resume(this.#engine, slot);
-    if (!saved) return false;
+  /** Plays a game once its day is read, unless the player has gone elsewhere by then. */
+  async #show(saved: SavedGame, signal: AbortSignal, from?: KeyedSlot, isReopened = true) {
+    const daily = await this.#loadDaily(saved.origin.day);
+    if (signal.aborted) return saved.game.free();
     // It was counted as given up, and is not after all.
-    if (slot.state === "dropped") takeBackResult(slot.key);
-    saved.origin = { ...saved.origin, ...route };
-    this.#play(saved, { isReopened });
-    return true;
+    if (from?.state === "dropped") takeBackResult(from.key);
+    this.#play(saved, daily, isReopened && from !== undefined && from.state !== "untouched");
   }
 
-  /** `dropsCurrent` means that the player gives the present game up. */
-  #play(saved: SavedGame, { dropsCurrent = false, isReopened = false } = {}): void {
-    if (this.#playing) this.#playing.isDropped = dropsCurrent;
+  #play(saved: SavedGame, daily: DailyGame | undefined, isReopened: boolean): void {
     this.screen.show(() => {
       saved.saveSoon();
       afterFrame(() => tidySlots(this.screen.name, `tidy-${this.screen.name}`));
-      const daily = this.#dailies.get(saved.origin.day);
       this.#playing = new Playing(this.screen, this, saved, isReopened, daily);
       return this.#playing.activity;
     });
   }
 
-  #begin(game: Game, origin: Origin, dropsCurrent: boolean, opening?: (game: Game) => boolean) {
+  /** The player gives the present game up for this one, and may take that back. */
+  #replace(game: Game, origin: Origin, opening?: (game: Game) => boolean): void {
     const current = this.#playing;
-    const hasMoves = current !== undefined && current.progress.position > 0;
-    const isLosingProgress = dropsCurrent && hasMoves && current.progress.status === "playing";
+    if (!current) return;
+    const { position, status } = current.progress;
     // Two stray taps in a row must still lead back to the game that had moves in it.
-    if (hasMoves || !dropsCurrent) {
-      this.#replacedKey = isLosingProgress ? current.saved.key : undefined;
-    }
+    if (position > 0) this.#replacedKey = status === "playing" ? current.saved.key : undefined;
+    current.isDropped = true;
     // First, since it lays out whatever has changed.
     replaceAddress(origin.address);
-    this.#play(SavedGame.begin(this.#engine, this.screen.name, game, origin), { dropsCurrent });
+    const saved = SavedGame.begin(this.#engine, this.screen.name, game, origin);
+    this.#play(saved, origin.day ? current.daily : undefined, false);
     if (opening) this.#playing?.act(opening);
-    if (dropsCurrent && current?.day && !origin.day) {
-      const { key } = current.saved;
-      this.#offer(t.daily.left, t.play.takeBack, () => this.#switchTo(key, false));
-      return;
+    if (current.day && !origin.day) {
+      this.#offer(t.daily.left, t.play.takeBack, () => this.#switchTo(current.saved.key, false));
+    } else if (this.canTakeBack) {
+      const news = opening ? t.play.replacedByMoves : t.play.startedOver;
+      this.#offer(news, t.play.takeBack, () => this.takeBack());
     }
-    if (!this.canTakeBack) return;
-    const news = opening ? t.play.replacedByMoves : t.play.startedOver;
-    this.#offer(news, t.play.takeBack, () => this.takeBack());
   }
 
-  /** It goes at the first move, since on a small phone it lies close over the board. */
+  #addressOf(game: Game): string {
+    return addressOfBoard(this.#engine.addressOf(game));
+  }
+
+  #loadDaily(date: string | undefined): Promise<DailyGame> | undefined {
+    return date ? loadDailyGame(date, this.screen.name) : undefined;
+  }
+
+  #readSlots(): Promise<KeyedSlot[]> {
+    this.#playing?.saveNow();
+    return readSlots(this.#engine, this.screen.name);
+  }
+
+  /** The offer goes at the first move, since on a small phone it lies close over the board. */
   #offer(text: string, label: string, run: () => void): void {
     toast(text, { label, run }, this.#playing?.movedOn);
   }
@@ -245,30 +244,16 @@ export class GameOpener implements GameSwitch {
     return this.#opening.signal;
   }
 
-  async #dealThen(
-    id: string,
-    needsSlots: boolean,
-    use: (game: Game, slots: readonly KeyedSlot[]) => void,
-  ): Promise<void> {
+  async #dealThen(id: string, use: (game: Game, signal: AbortSignal) => unknown): Promise<void> {
     const signal = this.#startOpening();
     const notice = setTimeout(() => this.#playing?.say({ title: t.play.dealing }), NOTICEABLE_MS);
     try {
-      const slots = needsSlots ? await this.#readSlots() : [];
-      const game = await deal(this.screen.module, id, signal);
+      const game = await deal(this.screen.module, id, signal).finally(() => clearTimeout(notice));
       if (signal.aborted) return game?.free();
       this.#playing?.say(undefined);
-      if (game) use(game, slots);
+      if (game) await use(game, signal);
     } catch (error) {
-      this.#playing?.say(failureCard(error, () => this.#dealThen(id, needsSlots, use)));
-    } finally {
-      clearTimeout(notice);
+      this.#playing?.say(failureCard(error, () => this.#dealThen(id, use)));
     }
   }
-}
-
-/** The latest first. A race is an attempt apart. */
-function attemptsOn(boardKeys: readonly string[], slots: readonly KeyedSlot[]): KeyedSlot[] {
-  return slots.filter(
-    (slot) => !slot.race && slot.boardKeys.some((key) => boardKeys.includes(key)),
-  );
 }

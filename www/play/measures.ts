@@ -1,11 +1,10 @@
 // The engine's measures, in words.
+import { presets } from "#presets/measure";
 import { formatTenths, t, wordsFor } from "../text";
-import type { GameDescription } from "./contract";
-
-const HIGHER_IS_BETTER = ["score", "length", "efficiency", "threeBvPerSecond", "tilesPerSecond"];
+import type { GameDescription, GameModule } from "./contract";
 
 export function isHigherBetter(measure: string): boolean {
-  return HIGHER_IS_BETTER.includes(measure);
+  return presets.higherIsBetter.includes(measure);
 }
 
 export function measureName(measure: string): string {
@@ -23,12 +22,12 @@ export function formatMeasure(measure: string, value: number): string {
 export function formatAmount(measure: string, value: number): string {
   const units: Partial<Record<string, (count: number) => string>> = t.result.amounts;
   // A gap that decides a race must not read as none.
-  const seconds = Math.abs(value) < 50 ? value / 1000 : toTenths(value / 1000);
+  const seconds = Math.abs(value) < 100 ? value / 1000 : toTenths(value / 1000);
   const amount = measure === "timeMs" ? seconds : toTenths(value);
   return units[measure]?.(amount) ?? formatMeasure(measure, value);
 }
 
-export function toTenths(value: number): number {
+function toTenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
@@ -38,6 +37,6 @@ export function headlineOf(game: GameDescription, measures: Record<string, numbe
 }
 
 /** A game's description as it holds for the results of one mode. */
-export function describedIn(game: GameDescription, mode: string): GameDescription {
+export function describedIn(game: GameModule, mode: string): GameDescription {
   return game.inMode?.(mode) ?? game;
 }

@@ -25,6 +25,7 @@ import type {
 import type { DailyGame } from "./daily/daily-game";
 import { failureCard } from "./failure-card";
 import { GameClock } from "./game-clock";
+import { noteHelp, offerHelp } from "./help";
 import { rememberedViewpoint } from "./remembered";
 import { ResultAndRace } from "./result-and-race";
 import type { SavedGame } from "./saved-game";
@@ -54,18 +55,19 @@ export class Playing implements Play {
   readonly #closing = new AbortController();
   #position: AbortController | undefined;
   #isResultDue = false;
+  #hasAcceptedHelp = false;
 
   constructor(
     private readonly screen: GameScreen,
     private readonly games: GameSwitch,
     readonly saved: SavedGame,
     isReopened: boolean,
-    private readonly daily?: DailyGame,
+    readonly daily?: DailyGame,
   ) {
     const { name, module, view } = screen;
     this.#engine = module.engine;
     this.progress = module.engine.progressOf(saved.game);
-    this.#scorekeeper = new Scorekeeper(name, module, saved, () => this.#markIfSpoilt());
+    this.#scorekeeper = new Scorekeeper(name, module, saved, () => this.#markIfHelped());
     this.#isTimed = module.engine.boardOf(saved.game).isTimed;
     this.#shown.isPaused = isReopened && this.#isRacing;
     this.#board = module.mountBoard(saved.game, view, this.closed);
@@ -104,6 +106,10 @@ export class Playing implements Play {
     return this.#scorekeeper.scores;
   }
 
+  get standing() {
+    return this.scores.standing ?? this.#scorekeeper.standing();
+  }
+
   get tools(): Play["tools"] {
     return standardTools(this, this.screen, this.games);
   }
@@ -139,13 +145,36 @@ export class Playing implements Play {
     this.#changed("learn");
   }
 
-  markAssisted(): void {
+  offerHelp(give: () => void, decline?: () => void): void {
     const { isAssisted, status } = this.progress;
-    if (!isAssisted && status === "playing") this.amend(this.#engine.markAssisted);
+    const unlessClosed = (answer?: () => void) => () => this.closed.aborted || answer?.();
+    const accept = () => {
+      this.#hasAcceptedHelp = true;
+      give();
+    };
+    if (isAssisted || status !== "playing" || this.#hasAcceptedHelp) give();
+    else
+      offerHelp(
+        this.#engine.boardOf(this.game).helpSticks,
+        unlessClosed(accept),
+        unlessClosed(decline),
+      );
+  }
+
+  noteHelp(): void {
+    if (this.closed.aborted || this.progress.isAssisted) return;
+    noteHelp(this.#engine, this.screen.name, this.game);
+    this.#markAssisted();
+    this.#scorekeeper.read();
   }
 
   saveNow(): void {
+    this.#clock.catchUp();
     this.saved.saveNow();
+  }
+
+  openFiles(files: File[]): void {
+    this.#controller.openFiles?.(files);
   }
 
   remember(name: string, value: unknown): void {
@@ -212,8 +241,8 @@ export class Playing implements Play {
     this.games.open(id);
   }
 
-  restartWith(moves: readonly string[]): void {
-    this.games.restart(moves);
+  restartWith(moves: readonly string[]): GameBoard | undefined {
+    return this.games.restart(moves);
   }
 
   #describeActivity(): Activity {
@@ -335,8 +364,13 @@ export class Playing implements Play {
     if (!this.#isRacing && this.#shown.isPaused) this.#setPaused(false);
   }
 
-  #markIfSpoilt(): void {
-    if (this.#scorekeeper.isSpoilt && !this.closed.aborted) this.markAssisted();
+  #markAssisted(): void {
+    const { isAssisted, status } = this.progress;
+    if (!isAssisted && status === "playing") this.amend(this.#engine.markAssisted);
+  }
+
+  #markIfHelped(): void {
+    if (this.#scorekeeper.wasHelped) this.#markAssisted();
   }
 
   #close(): void {
@@ -365,7 +399,8 @@ export class Playing implements Play {
     }
     if (change === "move") this.#ending.moved();
     this.#show(change);
-    this.#markIfSpoilt();
+    if (change === "learn" && status === "won") this.#scorekeeper.reviseStars();
+    this.#markIfHelped();
     afterFrame(this.#followGame);
   }
 

@@ -63,7 +63,6 @@ export class Replaying implements Activity {
     const length = element("span", {}, formatTenths(this.#lengthMs));
     this.#timeline.append(this.#scrubber);
     this.tray = [element("div", { class: "scrubber" }, this.#clock, this.#timeline, length)];
-    this.#setPlaying(true);
   }
 
   subtitle(): string {
@@ -119,7 +118,7 @@ export class Replaying implements Activity {
   get playTool(): Tool {
     return this.isPlaying
       ? { label: t.replay.pause, icon: icons.pause, key: " ", run: () => this.#setPlaying(false) }
-      : { label: t.result.replay.play, icon: icons.play, key: " ", run: () => this.#playOn() };
+      : { label: t.result.replay.play, icon: icons.play, key: " ", run: () => this.playOn() };
   }
 
   get takeOverTool(): Tool {
@@ -138,6 +137,11 @@ export class Replaying implements Activity {
 
   get isPlaying(): boolean {
     return this.#shown.isPlaying;
+  }
+
+  playOn(): void {
+    if (this.#isAtEnd) this.#showTime(-OPENING_MS);
+    this.#setPlaying(true);
   }
 
   stopAfter(entries: number): void {
@@ -175,11 +179,6 @@ export class Replaying implements Activity {
 
   get #isAtEnd(): boolean {
     return this.#shown.entries === this.#times.length;
-  }
-
-  #playOn(): void {
-    if (this.#isAtEnd) this.#showTime(-OPENING_MS);
-    this.#setPlaying(true);
   }
 
   #setPlaying(isPlaying: boolean): void {

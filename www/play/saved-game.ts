@@ -7,8 +7,8 @@ import { readOrWarn } from "../storage/outbox";
 import { type KeyedSlot, type Slot, slots, slotsOf } from "../storage/saves";
 import { reportTrouble } from "../storage/trouble";
 import { afterFrame } from "../ui/later";
-import { boardKeysOf, noteHelp } from "./board-notes";
 import type { Engine } from "./contract";
+import { boardKeysOf, noteAttempt } from "./help";
 
 /** A longer save waits a little, so that a run of moves is written once. */
 const LONGEST_PROMPT_SAVE = 50_000;
@@ -41,6 +41,17 @@ export class SavedGame {
     return (
       game && new SavedGame(engine, game, slot.key, { address, day, isVisit, race, remembered })
     );
+  }
+
+  /** Keeps the moves, and takes the title, picture and message of the game just opened. */
+  reopenAs(opened: Game, { address, day = this.origin.day }: Origin): void {
+    this.origin = { ...this.origin, address, day };
+    const reopened = this.engine.reopenedAs(this.game, opened);
+    if (!reopened) return;
+    this.game.free();
+    this.game = reopened;
+    // A picture that the player chose for one occasion must not hide the next one's.
+    this.origin.remembered = undefined;
   }
 
   /** What another tab has saved in this slot, if it has played on. */
@@ -101,7 +112,7 @@ function convert(engine: Engine, old: KeyedSlot): KeyedSlot | undefined {
   const game = restore(engine, old);
   if (!game) return undefined;
   const { key, ...slot } = { ...old, save: game.save(), boardKeys: boardKeysOf(engine, game) };
-  noteHelp(engine, game, key);
+  noteAttempt(engine, game, key);
   game.free();
   saveSlot(key, slot);
   return { ...slot, key };

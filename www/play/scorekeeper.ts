@@ -1,26 +1,26 @@
 // Enters a game's result in the records and on its board, and knows the bests.
+import type { Standing } from "#full";
 import type { GameName } from "../catalog";
-import { type BoardNote, beats, isSpoilt, mergeNotes, noteOn } from "../storage/boards";
+import { noteOn, wasHelped } from "../storage/boards";
 import { noteBoard, saveResult } from "../storage/changes";
 import { readOrWarn } from "../storage/outbox";
-import { bestOf, hasResults } from "../storage/records";
+import { bestOf, hasResults, type Result } from "../storage/records";
 import { tracked } from "../ui/stale";
-import { boardKeysOf, noteHelp } from "./board-notes";
 import type { GameModule, Scores } from "./contract";
+import { boardKeysOf, noteAttempt } from "./help";
 import type { SavedGame } from "./saved-game";
 
 export class Scorekeeper {
   readonly scores = tracked<{ -readonly [Name in keyof Scores]: Scores[Name] }>({
     best: undefined,
-    earlierBest: undefined,
     boardBest: undefined,
-    isNewBest: false,
+    standing: undefined,
     isNewcomer: false,
   });
-  /** Another attempt has seen this board's secrets, or had help that sticks. */
-  isSpoilt = false;
+  /** Help with this board, in another attempt or outside any, counts against this attempt. */
+  wasHelped = false;
   #bestRank: number | undefined;
-  #note: BoardNote = {};
+  #recorded: Result | undefined;
   /** What has been noted on the board so far. */
   #noted = "";
   #reads = 0;
@@ -41,49 +41,69 @@ export class Scorekeeper {
     const state = [boardKeysOf(engine, game), isAssisted, logLength > 0].join();
     if (state === this.#noted) return;
     this.#noted = state;
-    noteHelp(engine, game, key);
+    noteAttempt(engine, game, key);
     await this.read();
   }
 
   async read(): Promise<void> {
-    const { name, module, saved } = this;
-    const [keys, mode] = [boardKeysOf(module.engine, saved.game), module.engine.modeOf(saved.game)];
+    const { name, saved } = this;
+    const { engine } = this.module;
+    const [keys, mode] = [boardKeysOf(engine, saved.game), engine.modeOf(saved.game)];
+    const { helpSticks } = engine.boardOf(saved.game);
     const turn = ++this.#reads;
-    const found = await readOrWarn(async (entries) => ({
+    const { notes, best, isNewcomer } = await readOrWarn(async (entries) => ({
       notes: await Promise.all(keys.map((key) => noteOn(entries, name, key))),
       best: await bestOf(entries, name, mode),
       isNewcomer: !(await hasResults(entries, name)),
     }));
     if (turn !== this.#reads) return;
-    this.#note = found.notes.at(-1) ?? {};
-    this.#bestRank = found.best?.rank;
-    this.isSpoilt = found.notes.some((note) => isSpoilt(note, saved.key));
-    const { best, isNewcomer } = found;
-    Object.assign(this.scores, { best: best?.score, boardBest: this.#note.best, isNewcomer });
+    this.#bestRank = best?.rank;
+    this.wasHelped = helpSticks && notes.some((note) => wasHelped(note, saved.key));
+    Object.assign(this.scores, { best: best?.score, boardBest: notes.at(-1)?.best, isNewcomer });
     this.onRead();
+  }
+
+  /** How the game stands against the bests as they were last read. */
+  standing(): Standing {
+    const { boardBest } = this.scores;
+    const boardRanks = boardBest?.isAssisted ? undefined : boardBest?.ranks;
+    return this.module.engine.standingOf(this.saved.game, this.#bestRank, boardRanks);
   }
 
   /** A game that is dropped or lost with no score still counts as played. */
   record(): void {
-    const { key, game } = this.saved;
-    const { countsForMode, boardRanks, ...result } = this.module.engine.resultOf(game);
-    const { rank, isAssisted } = result;
-    const best = boardRanks && { ranks: boardRanks, isAssisted };
-    const isNewBoardBest = best !== undefined && beats(best, this.#note.best);
-    const isNewModeBest = !isAssisted && (rank ?? Infinity) < (this.#bestRank ?? -Infinity);
-    const isOwnBest = !countsForMode || !this.module.engine.boardOf(game).helpSticks;
-    const isFirst = best !== undefined && !isAssisted && this.#note.best?.isAssisted !== false;
-    const extras = {
-      title: this.module.titleOf?.(game),
-      isSpeltOut: !countsForMode || undefined,
-      wasBest: (isOwnBest && (isFirst || isNewBoardBest)) || undefined,
-    };
-    saveResult([{ ...result, ...extras, key, at: Date.now() }, game.save()]);
-    if (best) noteBoard(this.name, result.boardKey, { best });
-    this.#note = mergeNotes(this.#note, { best });
-    const isNewBest = isOwnBest ? isNewBoardBest : isNewModeBest;
-    this.scores.earlierBest = isOwnBest ? undefined : this.scores.best;
-    Object.assign(this.scores, { isNewBest, boardBest: this.#note.best });
+    const standing = this.standing();
+    const { boardKey, boardRanks, isAssisted, isRankedByBoard } = this.#result;
+    const isBest = standing.kind === "first" || standing.kind === "newBest";
+    this.#save({ at: Date.now(), wasBest: (isRankedByBoard && isBest) || undefined });
+    if (boardRanks) noteBoard(this.name, boardKey, { best: { ranks: boardRanks, isAssisted } });
+    this.scores.standing = standing;
     this.read();
+  }
+
+  /** A level's par can be proved after its win, and brings the stars with it. */
+  reviseStars(): void {
+    if (this.#recorded && this.#result.stars > (this.#recorded.stars ?? 0)) {
+      this.#save(this.#recorded);
+    }
+  }
+
+  get #result() {
+    return this.module.engine.resultOf(this.saved.game);
+  }
+
+  #save({ at, wasBest }: Pick<Result, "at" | "wasBest">): void {
+    const { key, game } = this.saved;
+    const { countsForMode, boardRanks, isRankedByBoard, scoreMeasure, ...result } = this.#result;
+    const title = this.module.titleOf?.(game);
+    this.#recorded = {
+      ...result,
+      key,
+      at,
+      wasBest,
+      title,
+      isSpeltOut: !countsForMode || undefined,
+    };
+    saveResult([this.#recorded, game.save()]);
   }
 }

@@ -2,7 +2,7 @@
 import { t } from "../text";
 import { icons } from "../ui/icons";
 import { whenLoaded } from "../ui/waiting";
-import type { GameController, Play, StandardTool, Tool } from "./contract";
+import type { GameBoard, GameController, Play, StandardTool, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 
 /** The ways from one game to another, which outlast each game. */
@@ -12,7 +12,7 @@ export interface GameSwitch {
   takeBack(): void;
   newGame(id: string): void;
   open(id: string): void;
-  restart(moves?: readonly string[]): void;
+  restart(moves?: readonly string[]): GameBoard | undefined;
   openEarlierGames(): void;
   openSettings(): void;
 }

@@ -2,28 +2,31 @@
 import { Game, type Race, type RaceRun } from "#full";
 import { asGameName, type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
-import { RACING } from "../links/addresses";
-import { currentAddress, goBack, moveOnTo } from "../links/navigation";
-import type { GameDescription } from "../play/contract";
-import { playBoard, saveAsVisit } from "../play/game-opener";
+import { racingAddress } from "../links/addresses";
+import { playBoard } from "../links/board-link";
+import { today } from "../links/calendar";
+import { currentAddress, goBack, goTo, moveOnTo } from "../links/navigation";
+import type { GameModule } from "../play/contract";
+import { recogniseDaily } from "../play/daily/daily-board";
+import { offerHelp } from "../play/help";
 import { loadGame } from "../play/load-game";
 import { formatAmount, formatMeasure } from "../play/measures";
 import { playerName } from "../play/race/send";
 import { caveatOf, nameOf, outcomeFor, raceChart, verdictOf } from "../play/race/verdict";
 import { loadResultWords } from "../play/text";
+import { withGame } from "../play/with-game";
 import { noteOn } from "../storage/boards";
 import { saveRace } from "../storage/changes";
 import { hashOf } from "../storage/format";
 import { readOrWarn } from "../storage/outbox";
 import { races, type StoredRace } from "../storage/races";
 import { slotsOf } from "../storage/saves";
-import { explain, t } from "../text";
+import { explain, formatDate, t } from "../text";
 import { actionRow, button, type Child, element } from "../ui/dom";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { ask } from "../worker/client";
 import { artFor } from "./art";
-import { describeGame } from "./describe-game";
 import { page } from "./page";
 import { replayScreen } from "./replay";
 import { loadScreenWords } from "./text";
@@ -35,7 +38,10 @@ const WATCHING = /\/watch\/([01])$/;
 interface Challenge {
   readonly race: Race;
   readonly name: GameName;
-  readonly game: GameDescription;
+  readonly game: GameModule;
+  /** What the board is called, and the date whose daily it is. */
+  readonly title: string;
+  readonly day: string | undefined;
   readonly stored: ReadonlyMap<string, StoredRace>;
 }
 
@@ -48,11 +54,18 @@ export async function challengeScreen(address: string, signal: AbortSignal): Pro
   const name = asGameName(race?.game ?? "");
   if (!race || !name) throw codedError("unknown-game");
   const [game, stored] = await Promise.all([
-    describeGame(name),
+    loadGame(name),
     readOrWarn((entries) => entries.all(races, race.key)),
   ]);
+  const { game: start, day } = await recogniseDaily(
+    name,
+    game,
+    new game.engine.Game(race.id),
+    signal,
+  );
+  const title = withGame(start, () => game.titleOf?.(start) ?? game.modeName(race.mode));
   signal.throwIfAborted();
-  const challenge = { race, name, game, stored };
+  const challenge = { race, name, game, title, day, stored };
   const watched = WATCHING.exec(address)?.[1];
   if (watched) return watch(challenge, Number(watched), signal);
   const screen = page(
@@ -84,13 +97,14 @@ function storeAgainst(race: Race, place: number, more: Partial<StoredRace> = {})
 }
 
 function cover(challenge: Challenge): Child[] {
-  const { race, name, stored } = challenge;
+  const { race, name, day, stored } = challenge;
   const words = t.challenges;
   const [run] = race.runs;
   if (!run) return [];
   const isOwn = stored.has(race.key);
   const answer = stored.get(storedKey(race, 0))?.answer;
   if (!isOwn) storeAgainst(race, 0);
+  const watchFirst = () => (isOwn || answer ? watchRun(0) : offerHelp(true, () => watchRun(0)));
   const start = () => waitFor(startRace(challenge)).catch((error) => toast(explain(error)));
   return [
     element(
@@ -105,11 +119,13 @@ function cover(challenge: Challenge): Child[] {
       about(challenge, caveatOf(run) ?? words.noHelp),
       artFor(name),
       element("p", { class: "muted" }, isOwn ? words.yourOwn : words.sameBoard),
+      day &&
+        element("p", {}, day === today() ? words.todaysBoard : words.dailyBoard(formatDate(day))),
       !race.isChecked && element("p", { class: "muted" }, words.unchecked),
     ),
     actionRow({ label: words.start, isPrimary: true, run: start }),
     answer && element("a", { class: "aside", href: `#${answer}` }, words.seeResult),
-    run.save !== undefined && watchButton(0, words.watchFirst),
+    run.save !== undefined && button({ class: "aside" }, watchFirst, words.watchFirst),
   ];
 }
 
@@ -130,7 +146,7 @@ function comparison(challenge: Challenge): Child[] {
       element("p", { class: "muted" }, place === own ? t.result.you : nameOf(run)),
       element("b", {}, run.isFinished ? resultOf(race, run) : words.unfinished),
       element("small", { class: "muted" }, caveatOf(run) ?? words.noHelp),
-      run.save !== undefined && watchButton(place, words.watch),
+      run.save !== undefined && button({ class: "aside" }, () => watchRun(place), words.watch),
     ),
   );
   return [
@@ -156,8 +172,8 @@ function isOwnReply({ race, stored }: Challenge): boolean {
   );
 }
 
-function about({ race, name, game }: Challenge, caveat?: string): HTMLElement {
-  const parts = [titleOf(name), game.modeName(race.mode), caveat];
+function about({ name, title }: Challenge, caveat?: string): HTMLElement {
+  const parts = [titleOf(name), title, caveat];
   return element("p", { class: "muted" }, parts.filter(Boolean).join(" · "));
 }
 
@@ -168,9 +184,8 @@ function resultOf({ decidedBy }: Race, { measures }: RaceRun): string {
   return figures.join(", ");
 }
 
-function watchButton(place: number, label: string): HTMLElement {
-  const run = () => location.assign(`#${currentAddress()}/watch/${place}`);
-  return button({ class: "aside" }, run, label);
+function watchRun(place: number): void {
+  goTo(`${currentAddress()}/watch/${place}`);
 }
 
 function watch(challenge: Challenge, place: number, signal: AbortSignal): Promise<HTMLElement> {
@@ -180,15 +195,18 @@ function watch(challenge: Challenge, place: number, signal: AbortSignal): Promis
   const isToRace = !race.verdict && !stored.has(race.key);
   if (isToRace) storeAgainst(race, 0, { hasWatched: true });
   const atEnd = { label: t.back, run: goBack };
-  return replayScreen(name, { load: () => Game.restore(save), atEnd }, signal);
+  return replayScreen(
+    name,
+    { load: () => Game.restore(save), atEnd, isAgreed: !race.verdict },
+    signal,
+  );
 }
 
 /** Goes on with the attempt under way, or begins one that is apart from any other on the board. */
-async function startRace({ race, name }: Challenge): Promise<void> {
+async function startRace({ race, name, game: { engine } }: Challenge): Promise<void> {
   const from = currentAddress();
   const key = storedKey(race, 0);
-  const address = `${RACING}${name}/${key}`;
-  const { engine } = await loadGame(name);
+  const address = racingAddress(name, key);
   const [slots, note, stored] = await readOrWarn((entries) =>
     Promise.all([
       slotsOf(entries, name),
@@ -199,15 +217,16 @@ async function startRace({ race, name }: Challenge): Promise<void> {
   if (from !== currentAddress()) return;
   storeAgainst(race, 0);
   const attempt = slots.find((slot) => slot.race?.key === key);
-  if (attempt?.state !== "underway" || (stored?.hasWatched && !attempt.race?.hadSeenBoard)) {
-    const wasPlayed = slots.some(
-      (slot) => slot.state !== "untouched" && slot.boardKeys.includes(race.boardKey),
-    );
-    const hadSeenBoard =
-      wasPlayed || Object.values(note).some(Boolean) || stored?.hasWatched === true;
-    const game = new engine.Game(race.id);
+  const hasWatchedSince = stored?.hasWatched && !attempt?.race?.hadSeenBoard;
+  if (attempt?.state === "underway" && !hasWatchedSince) return moveOnTo(address);
+  const wasPlayed = slots.some(
+    (slot) => slot.state !== "untouched" && slot.boardKeys.includes(race.boardKey),
+  );
+  const hadSeenBoard =
+    wasPlayed || Object.values(note).some(Boolean) || stored?.hasWatched === true;
+  const save = withGame(new engine.Game(race.id), (game) => {
     if (stored?.hasWatched) engine.markAssisted(game);
-    saveAsVisit(engine, name, game, { address, race: { key, hadSeenBoard } });
-  }
-  moveOnTo(address);
+    return game.save();
+  });
+  moveOnTo(address, { attempt: { save, race: { key, hadSeenBoard } } });
 }

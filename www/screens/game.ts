@@ -2,6 +2,7 @@
 import { asGameName, type GameName } from "../catalog";
 import { RACING } from "../links/addresses";
 import { dailyDateOf } from "../links/calendar";
+import type { Arrival } from "../links/navigation";
 import { GameOpener } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { GameScreen } from "../play/screen";
@@ -10,6 +11,7 @@ import { whenLoaded } from "../ui/waiting";
 export async function gameScreen(
   name: GameName,
   address: string,
+  arrival: Arrival,
   signal: AbortSignal,
 ): Promise<HTMLElement> {
   const module = await loadGame(name);
@@ -17,7 +19,7 @@ export async function gameScreen(
   const screen = new GameScreen(name, module, signal);
   const showSettings = () =>
     whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
-  await new GameOpener(screen, showSettings).follow(address);
+  await new GameOpener(screen, showSettings).follow(address, arrival);
   return screen.root;
 }
 

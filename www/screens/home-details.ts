@@ -2,6 +2,7 @@
 import { boolean } from "valibot";
 import { type GameName, gameNames } from "../catalog";
 import { currentZone, today } from "../links/calendar";
+import { attemptToOpen } from "../play/attempts";
 import { STAR } from "../play/result/stars";
 import { setting } from "../settings";
 import { allDays } from "../storage/daily-results";
@@ -10,7 +11,7 @@ import { isInSafariTab } from "../storage/eviction";
 import { readOrWarn } from "../storage/outbox";
 import { races } from "../storage/races";
 import { totalsOf } from "../storage/records";
-import { slotsOf, slotToContinue } from "../storage/saves";
+import { slotsOf } from "../storage/saves";
 import { streakOf } from "../storage/streaks";
 import { formatClock, t } from "../text";
 import { element, fill, icon } from "../ui/dom";
@@ -66,7 +67,7 @@ async function gameLine(entries: Entries, name: GameName, onWorthKeeping: () => 
   const sumOf = (count: "won" | "played" | "stars") =>
     modes.reduce((sum, [, totals]) => sum + (totals[count] ?? 0), 0);
   if (sumOf("played") >= WORTH_KEEPING) onWorthKeeping();
-  const next = slotToContinue(slots);
+  const next = attemptToOpen(slots, {});
   const text =
     next?.state === "underway"
       ? resumeWords(next.clockMs)

@@ -2,7 +2,8 @@
 import { asGameName, type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
 import { MODE_RECORDS, watchAddress } from "../links/addresses";
-import type { GameDescription } from "../play/contract";
+import type { GameModule } from "../play/contract";
+import { loadGame } from "../play/load-game";
 import {
   describedIn,
   formatAmount,
@@ -22,7 +23,6 @@ import { button, element, fill } from "../ui/dom";
 import { removableList } from "../ui/removable-list";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
-import { describeGame } from "./describe-game";
 import { keepFresh } from "./fresh";
 import { page } from "./page";
 import { progressChart } from "./progress-chart";
@@ -36,9 +36,9 @@ export async function modeRecordsScreen(
   const [gameName = "", encodedMode = ""] = address.slice(MODE_RECORDS.length).split("/");
   const name = asGameName(gameName);
   if (!name) throw codedError("unknown-game");
-  const [game] = await Promise.all([describeGame(name), loadScreenWords(), loadResultWords()]);
+  const [game] = await Promise.all([loadGame(name), loadScreenWords(), loadResultWords()]);
   const mode = decodeURIComponent(encodedMode);
-  const records = new ModeRecords(name, describedIn(game, mode), mode);
+  const records = new ModeRecords(name, { ...game, ...describedIn(game, mode) }, mode);
   return records.screen(signal);
 }
 
@@ -50,7 +50,7 @@ class ModeRecords {
 
   constructor(
     private readonly name: GameName,
-    private readonly game: GameDescription,
+    private readonly game: GameModule,
     private readonly mode: string,
   ) {
     this.#measure = game.scoreMeasure;

@@ -1,8 +1,8 @@
 // The Open sheet: one way in for a link, a board, a level pack or a backup.
 
 import { codedError } from "../errors";
-import { currentAddress } from "../links/navigation";
-import { openGameWith, playBoard } from "../play/game-opener";
+import { playBoard } from "../links/board-link";
+import { currentAddress, goTo } from "../links/navigation";
 import { refusalLine } from "../play/refusal";
 import { t } from "../text";
 import { loadReadingWords } from "../text/reading";
@@ -59,11 +59,11 @@ async function openFiles(files: File[], bar: HTMLProgressElement, signal: AbortS
   const backups = await Promise.all(files.map(isBackup));
   if (files.length > 1) {
     if (backups.includes(true)) throw codedError("many-files");
-    return openGameWith("sokoban", files);
+    return goTo("sokoban", { files });
   }
   if (backups.includes(true)) return (await import("./backup")).restoreFile(file, bar);
   const address = await ask("readOpened", [await contentsOf(file)], { ...LONG_WORK, signal });
-  if (address === null) openGameWith("sokoban", files);
+  if (address === null) goTo("sokoban", { files });
   else if (address !== undefined) playBoard(address);
 }
 

@@ -1,6 +1,7 @@
 // Every result as CSV.
 import { gameNames, titleOf } from "../catalog";
 import { today } from "../links/calendar";
+import { loadGame } from "../play/load-game";
 import { describedIn } from "../play/measures";
 import { allResults } from "../storage/all-results";
 import { type Cell, writeCsv } from "../storage/csv";
@@ -8,7 +9,6 @@ import { read } from "../storage/outbox";
 import { groupOf } from "../storage/records";
 import { t } from "../text";
 import { offerText } from "../ui/export";
-import { describeGame } from "./describe-game";
 import { modeTitle } from "./result-words";
 
 /** The headings are the same in every language, for the sake of formulas that use them. */
@@ -18,7 +18,7 @@ export async function exportResults(): Promise<void> {
   const games = await Promise.all(
     gameNames.map(async (name) => ({
       name,
-      game: await describeGame(name),
+      game: await loadGame(name),
       results: await read((entries) => allResults(entries, name)),
     })),
   );

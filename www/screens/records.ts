@@ -1,7 +1,8 @@
 // For each game and mode: played, won, best and the latest results, and the way to more.
 import { type GameName, gameNames, titleOf } from "../catalog";
 import { modeRecordsAddress } from "../links/addresses";
-import type { GameDescription } from "../play/contract";
+import type { GameModule } from "../play/contract";
+import { loadGame } from "../play/load-game";
 import { describedIn } from "../play/measures";
 import { loadResultWords } from "../play/text";
 import { read } from "../storage/outbox";
@@ -12,7 +13,6 @@ import { icons } from "../ui/icons";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { artFor } from "./art";
-import { describeGame } from "./describe-game";
 import { keepFresh } from "./fresh";
 import { page } from "./page";
 import { progressChart } from "./progress-chart";
@@ -41,20 +41,18 @@ async function content(): Promise<HTMLElement[]> {
 }
 
 async function gameSection(name: GameName): Promise<HTMLElement> {
-  const [game, modes] = await Promise.all([
-    describeGame(name),
-    read((entries) => totalsOf(entries, name)),
-  ]);
-  const none = modes.length === 0 && element("span", { class: "muted" }, t.records.none);
+  const modes = await read((entries) => totalsOf(entries, name));
+  const game = modes.length > 0 && (await loadGame(name));
+  const none = !game && element("span", { class: "muted" }, t.records.none);
   return element(
     "section",
     { class: `panel ${name}` },
     element("header", {}, artFor(name), element("h2", {}, titleOf(name)), none),
-    ...modes.map(([mode, totals]) => modeRow(name, game, mode, totals)),
+    ...modes.map(([mode, totals]) => game && modeRow(name, game, mode, totals)),
   );
 }
 
-function modeRow(name: GameName, game: GameDescription, mode: string, totals: Totals): HTMLElement {
+function modeRow(name: GameName, game: GameModule, mode: string, totals: Totals): HTMLElement {
   const best = totals.best?.score;
   const latest = totals.latest.filter(({ score }) => score !== undefined).slice(-CHARTED);
   const label = t.records.latest(latest.map((result) => describeResult(game, result)).join(", "));

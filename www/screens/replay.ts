@@ -5,16 +5,17 @@ import * as engine from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
 import { REVIEW, WATCH } from "../links/addresses";
-import { addressOfBoard } from "../links/board-link";
-import { moveOnTo } from "../links/navigation";
+import { addressOfBoard, playBoard } from "../links/board-link";
+import { goBack, goTo, moveOnTo } from "../links/navigation";
 import { readReplayAddress } from "../links/replay-address";
-import { noteSecretsShown } from "../play/board-notes";
 import { startFullEngine } from "../play/full-engine";
-import { playBoard, saveAsVisit } from "../play/game-opener";
+import { noteHelp, offerHelp } from "../play/help";
 import { loadGame } from "../play/load-game";
+import { isRecordAtStake } from "../play/record-at-stake";
 import { type ReplayExits, Replaying } from "../play/replaying";
 import { GameScreen } from "../play/screen";
 import { loadResultWords } from "../play/text";
+import { withGame } from "../play/with-game";
 import { read } from "../storage/outbox";
 import { gameOf, replayKey, replays } from "../storage/records";
 import { slots } from "../storage/saves";
@@ -49,9 +50,11 @@ export async function ownReplayScreen(address: string, signal: AbortSignal): Pro
 
 export interface Watched {
   load(): Game;
-  /** Of the player's own game, which shows them nothing new unless it went to its end. */
+  /** Of the player's own game, which shows them nothing new. */
   readonly ownAddress?: string;
   readonly atEnd?: ReplayExits["atEnd"];
+  /** The player has already agreed to what watching costs. */
+  readonly isAgreed?: boolean;
 }
 
 export async function replayScreen(game: string, watched: Watched, signal: AbortSignal) {
@@ -64,13 +67,14 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
   try {
     const isOver = whole.status() !== "playing";
     const { ownAddress, atEnd } = watched;
-    if (!ownAddress || isOver) noteSecretsShown(engine, name, whole);
-    const playFromHere = (taken: Game) => {
-      const address = addressOfBoard(taken.id());
-      saveAsVisit(engine, name, taken, { address });
-      location.hash = address;
+    const playFromHere = (taken: Game) =>
+      withGame(taken, () => {
+        goTo(addressOfBoard(engine.addressOf(taken)), { attempt: { save: taken.save() } });
+      });
+    const tryIt = {
+      label: t.result.replay.tryIt,
+      run: (shown: Game) => playBoard(engine.addressOf(shown)),
     };
-    const tryIt = { label: t.result.replay.tryIt, run: (shown: Game) => playBoard(shown.id()) };
     const exits = { playFromHere, atEnd: atEnd ?? tryIt };
     const screen = new GameScreen(name, module, signal);
     // The review of a game under way would be help that no record knew of.
@@ -78,14 +82,32 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
     if (loadLearning && ownAddress?.startsWith(REVIEW)) {
       const start = await (await loadLearning()).review(screen, whole, exits);
       signal.throwIfAborted();
+      noteHelp(engine, name, whole);
       screen.show(start);
     } else {
       const review = () => moveOnTo(`${ownAddress?.replace(WATCH, REVIEW)}`);
       const more = loadLearning && ownAddress ? { review } : {};
-      screen.show(() => new Replaying(screen, whole, { ...exits, ...more }));
+      const replay = new Replaying(screen, whole, { ...exits, ...more });
+      screen.show(() => replay);
+      if (ownAddress) replay.playOn();
+      else watchAsHelp(screen, replay, watched);
     }
     return screen.root;
   } finally {
     whole.free();
   }
+}
+
+/** Another player's run waits at its start until it is known what watching would cost. */
+async function watchAsHelp(screen: GameScreen, replay: Replaying, watched: Watched) {
+  const { name, module, signal } = screen;
+  const note = () => withGame(watched.load(), (game) => noteHelp(module.engine, name, game));
+  const watch = () => {
+    note();
+    if (!signal.aborted) replay.playOn();
+  };
+  const mustAsk =
+    !watched.isAgreed && (await isRecordAtStake(screen, watched.load()).catch(() => false));
+  if (!mustAsk || replay.entries > 0) watch();
+  else if (!signal.aborted) offerHelp(true, watch, () => signal.aborted || goBack());
 }

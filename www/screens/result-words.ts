@@ -1,15 +1,15 @@
 // What the screens of Records share.
-import type { GameDescription } from "../play/contract";
+import type { GameModule } from "../play/contract";
 import { describedIn } from "../play/measures";
 import { type Result, SPELT_OUT } from "../storage/records";
 import { t } from "../text";
 import { element } from "../ui/dom";
 
-export function modeTitle(game: GameDescription, mode: string): string {
+export function modeTitle(game: GameModule, mode: string): string {
   return mode === SPELT_OUT ? t.records.speltOut : game.modeName(mode);
 }
 
-export function describeResult(game: GameDescription, result: Result): string {
+export function describeResult(game: GameModule, result: Result): string {
   const { score, isWon, isAssisted } = result;
   const outcome = isWon ? t.records.won : t.records.unfinished;
   const words = score === undefined ? outcome : describedIn(game, result.mode).formatScore(score);

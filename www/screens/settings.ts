@@ -38,6 +38,7 @@ export function openSettings(): void {
     }),
     toggle(words.vibration, settings.vibration.get(), settings.vibration.set),
     toggle(words.leftHanded, settings.leftHanded.get(), settings.leftHanded.set),
+    toggle(t.help.asks, settings.asksBeforeHelp.get(), settings.asksBeforeHelp.set),
     holdTimeSlider(),
   );
   sheet.body.append(installRow(sheet.closed), offlineStatusLine(sheet.closed));

@@ -47,13 +47,13 @@ export async function boardBests(entries: Entries, game: string): Promise<Map<st
 }
 
 /** Whether the attempt in this slot knows more than a first, unaided one would. */
-export function isSpoilt({ isHelped, seenIn }: BoardNote, slotKey: string): boolean {
+export function wasHelped({ isHelped, seenIn }: BoardNote, slotKey: string): boolean {
   return isHelped === true || (seenIn !== undefined && seenIn !== slotKey);
 }
 
 /** Secrets that two attempts have seen are known to both. */
 export function mergeNotes(here: BoardNote, other: BoardNote): BoardNote {
-  const isSeenTwice = here.seenIn !== undefined && isSpoilt(other, here.seenIn);
+  const isSeenTwice = here.seenIn !== undefined && wasHelped(other, here.seenIn);
   return {
     ...here,
     isHelped: here.isHelped || other.isHelped || isSeenTwice || undefined,
@@ -66,9 +66,4 @@ export function mergeNotes(here: BoardNote, other: BoardNote): BoardNote {
 function mergeBests(here: BoardBest, other: BoardBest): BoardBest {
   if (here.isAssisted !== other.isAssisted) return here.isAssisted ? other : here;
   return { ...here, ranks: mergeRecords(here.ranks, other.ranks, Math.min) };
-}
-
-export function beats(added: BoardBest, earlier: BoardBest | undefined): boolean {
-  if (added.isAssisted || earlier?.isAssisted !== false) return false;
-  return Object.entries(added.ranks).some(([name, rank]) => rank < (earlier.ranks[name] ?? rank));
 }

@@ -145,13 +145,18 @@ export function mergeResults(here: Result[], other: Result[]): Result[] {
 /** A game has one result, however often it ends. Its save is kept as its replay. */
 export async function addResult(entries: Entries, added: Result, save?: string): Promise<void> {
   const earlier = await findResult(entries, added.key);
-  if (earlier && !replaces(added, earlier.result)) return;
+  // A level's par can be proved after its win, and brings the stars with it.
+  const gainsStars =
+    added.at === earlier?.result.at && (added.stars ?? 0) > (earlier.result.stars ?? 0);
+  if (earlier && !gainsStars && !replaces(added, earlier.result)) return;
   if (earlier) await takeOut(entries, earlier);
   const game = gameOf(added.key);
   const totalsKey = `${game}.${groupOf(added)}`;
   const before = (await entries.get(totals, totalsKey)) ?? NO_TOTALS;
   const wasBest = isBest(added, before) || isFastest(added, before);
-  const replaced = earlier && [...(earlier.result.replaced ?? []), earlier.result.at];
+  const replaced = gainsStars
+    ? earlier.result.replaced
+    : earlier && [...(earlier.result.replaced ?? []), earlier.result.at];
   const result = { ...added, ...(wasBest && { wasBest }), ...(replaced && { replaced }) };
   await entries.set(totals, totalsKey, counting(before, result));
 

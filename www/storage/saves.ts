@@ -71,19 +71,6 @@ export async function slotsOf(entries: Entries, game: string): Promise<KeyedSlot
   return usable.sort((first, second) => second.updated - first.updated);
 }
 
-/**
- * The game that the card on home opens: the latest unfinished one, unless the player has since
- * finished another of their own. A blank board, a link or a daily never hides it.
- */
-export function slotToContinue(latestFirst: readonly KeyedSlot[]): KeyedSlot | undefined {
-  const lead = latestFirst.find(
-    ({ state, isVisit }) => state === "underway" || (state === "over" && !isVisit),
-  );
-  if (lead?.state === "underway") return lead;
-  const open = latestFirst.filter(({ state }) => state !== "dropped");
-  return open.find(({ isVisit }) => !isVisit) ?? open[0];
-}
-
 export async function forgetOldSlots(entries: Entries, game: string): Promise<void> {
   const room = { ...KEPT };
   for (const { key, state } of await slotsOf(entries, game)) {

@@ -57,6 +57,16 @@ export const shell = {
     states: { playing: "Unfinished", won: "Won", lost: "Over" },
     counted: (value: string | number, label: string) => `${value} ${label}`,
   },
+  help: {
+    question: "Play with help?",
+    priceForGame: "With help, this game sets no record and earns one star at most.",
+    priceForPuzzle:
+      "With help, this puzzle sets no record and earns one star at most, even if you start it again.",
+    accept: "Use help",
+    decline: "Not now",
+    stopAsking: "Don’t ask again",
+    asks: "Ask before giving help",
+  },
   replay: {
     title: "Replay",
     playing: "Playing…",

@@ -56,6 +56,15 @@ export const shell: typeof english = {
     states: { playing: "未完成", won: "已獲勝", lost: "已結束" },
     counted: (value, label) => `${label} ${value}`,
   },
+  help: {
+    question: "要使用輔助嗎？",
+    priceForGame: "用了輔助，這一局不列入紀錄，最多得一顆星。",
+    priceForPuzzle: "用了輔助，這道題不列入紀錄，最多得一顆星，重新開始也一樣。",
+    accept: "使用輔助",
+    decline: "先不用",
+    stopAsking: "不再詢問",
+    asks: "使用輔助前先詢問",
+  },
   replay: {
     title: "重播",
     playing: "播放中…",

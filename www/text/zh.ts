@@ -56,6 +56,15 @@ export const shell: typeof english = {
     states: { playing: "未完成", won: "已获胜", lost: "已结束" },
     counted: (value, label) => `${label} ${value}`,
   },
+  help: {
+    question: "要用辅助吗？",
+    priceForGame: "用了辅助，这一局不计纪录，最多得一颗星。",
+    priceForPuzzle: "用了辅助，这道题不计纪录，最多得一颗星，重新开始也一样。",
+    accept: "使用辅助",
+    decline: "先不用",
+    stopAsking: "不再询问",
+    asks: "使用辅助前先询问",
+  },
   replay: {
     title: "回放",
     playing: "播放中…",

@@ -5,7 +5,9 @@
 use crate::error::{Error, ErrorKind, Result};
 
 const PREFIX: &str = "challenge/";
-const VERSION: char = '1';
+const VERSION: char = '2';
+/// The first version differs only in that its boards have no labels.
+const READABLE_VERSIONS: [char; 2] = ['1', VERSION];
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BASE: u64 = DIGITS.len() as u64;
 /// Eight bytes are written as this many digits.
@@ -53,7 +55,7 @@ pub fn read(address: &str) -> Result<(&str, Vec<u8>)> {
     if claimed != checksum(game, data) {
         return Err(cut());
     }
-    let digits = data.strip_prefix(VERSION).ok_or_else(newer)?;
+    let digits = data.strip_prefix(READABLE_VERSIONS).ok_or_else(newer)?;
     let mut bytes = Vec::new();
     for block in digits.as_bytes().chunks(BLOCK_DIGITS) {
         bytes.extend(number_of(block).ok_or_else(cut)?.to_le_bytes());

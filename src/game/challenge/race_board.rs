@@ -51,23 +51,23 @@ pub struct RaceBoard {
 impl RaceBoard {
     pub fn of(game: &Game) -> Result<Self> {
         let (entry, racing) = racing_of(game)?;
-        let id = racing.race_id();
+        let id = racing.race_id() + &racing.race_labels();
         if !spells_out_its_board(entry, &id)? {
             let message = "there is no board to race on before the first move";
             return Err(Error::new(ErrorKind::BadArgument, message));
         }
-        let mut board = Self::deal(entry, id)?;
+        let mut board = Self::deal(entry, &id)?;
         if racing.rematch_ids().contains(&game.next_id()) {
             board.rematch_id = game.next_id();
         }
         Ok(board)
     }
 
-    fn deal(entry: &Entry, id: String) -> Result<Self> {
-        let start = Game::new(&id)?;
+    fn deal(entry: &Entry, id: &str) -> Result<Self> {
+        let start = Game::new(id)?;
         Ok(Self {
             game_name: entry.name,
-            id,
+            id: racing_of(&start)?.1.race_id(),
             rematch_id: start.next_id(),
             start,
         })
@@ -82,8 +82,12 @@ impl RaceBoard {
         racing_of(game).is_ok_and(|(_, racing)| racing.race_id() == self.id)
     }
 
+    fn labelled_id(&self) -> Result<String> {
+        Ok(self.id.clone() + &self.racing()?.race_labels())
+    }
+
     pub fn pack(&self, packer: &mut Packer) -> Result<()> {
-        packer.text(QUERY, TextContext::Nothing, query_of(&self.id));
+        packer.text(QUERY, TextContext::Nothing, query_of(&self.labelled_id()?));
         let rematch_ids = self.racing()?.rematch_ids();
         let rematch = rematch_ids.iter().position(|id| *id == self.rematch_id);
         packer.number(REMATCH, rematch.map_or(0, |place| place as u32 + 1));
@@ -101,8 +105,8 @@ impl RaceBoard {
         if !spells_out_its_board(entry, &id)? {
             return Err(garbled());
         }
-        let mut board = Self::deal(entry, id)?;
-        if !board.is_board_of(&board.start) {
+        let mut board = Self::deal(entry, &id)?;
+        if board.labelled_id()? != id {
             return Err(garbled());
         }
         if let Some(place) = unpacker.number(REMATCH)?.checked_sub(1) {

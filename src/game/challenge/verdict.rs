@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::run::RaceRun;
-use crate::scoring::is_higher_better;
+use crate::scoring::Gap;
 
 /// A `winner` is a place in the challenge's runs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -40,11 +40,11 @@ impl RaceVerdict {
         }
         for &measure in measures {
             let (first, second) = (first.measure(measure), second.measure(measure));
-            if first != second {
+            if let Some(gap) = Gap::of_figures(measure, second.into(), first.into()) {
                 return Self::Margin {
-                    winner: usize::from((second > first) == is_higher_better(measure)),
+                    winner: usize::from(gap.is_better),
                     measure,
-                    margin: first.abs_diff(second),
+                    margin: gap.by as u32,
                 };
             }
         }

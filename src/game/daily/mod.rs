@@ -4,7 +4,6 @@
 mod before_the_week;
 mod date;
 mod level_names;
-#[cfg(feature = "solvers")]
 pub mod plans;
 mod week;
 

@@ -82,7 +82,7 @@ impl Day {
     }
 
     #[cfg(feature = "slide")]
-    pub fn picture(self) -> &'static str {
+    fn picture(self) -> &'static str {
         // In steps of five, so that one day's is from another set than the last's.
         crate::slide::pictures::PICTURES[self.number * 5 % DAILY_PICTURES]
     }

@@ -10,8 +10,8 @@ use crate::wasm::Game;
 use crate::wasm::convert::typed;
 
 #[wasm_bindgen(js_name = snakePresets)]
-pub fn presets() -> Ts<SnakePresets> {
-    typed(&presets::presets())
+pub fn presets() -> Result<Ts<SnakePresets>> {
+    Ok(typed(&presets::presets()?))
 }
 
 /// The last moment of a lost game from which the autopilot lives, and the way that it goes.

@@ -1,88 +1,46 @@
-//! The choices that the page offers. Each is a name and the options that it adds to an id.
+//! The choices that the page offers.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::grid::Size;
-use crate::snake::setup::{DEFAULT_SIZE, DEFAULT_STEP_MS, GROUNDS};
+use crate::error::Result;
+use crate::snake::choice::{SIZES, SPEEDS, SnakeChoice, SnakeMode};
+use crate::snake::setup::GROUNDS;
 use crate::snake::stages::STAGE_COUNT;
 use crate::snake::twists::TWISTS;
 
 #[derive(Serialize, Tsify)]
 pub struct SnakePresets {
-    grounds: Vec<SnakeGround>,
-    sizes: Vec<SnakeSize>,
+    usual: SnakeChoice,
+    grounds: Vec<&'static str>,
+    sizes: Vec<&'static str>,
+    speeds: Vec<&'static str>,
     twists: Vec<&'static str>,
     apples: Vec<u32>,
     goals: Vec<u32>,
-    stages: u32,
+    stages: Vec<SnakeStage>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct SnakeGround {
-    name: &'static str,
-    edges: &'static str,
-    maze: &'static str,
+pub struct SnakeStage {
+    id: String,
+    mode: String,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SnakeSize {
-    name: &'static str,
-    size: String,
-    is_default: bool,
-    speeds: Vec<SnakeSpeed>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SnakeSpeed {
-    name: &'static str,
-    step: u32,
-    speed: &'static str,
-    is_default: bool,
-}
-
-pub fn presets() -> SnakePresets {
-    let grounds = GROUNDS.map(|(edges, maze)| SnakeGround {
-        name: if maze == "none" { edges } else { maze },
-        edges,
-        maze,
-    });
-    let sizes = [
-        ("small", Size::new(10, 14), DEFAULT_STEP_MS),
-        ("medium", DEFAULT_SIZE, DEFAULT_STEP_MS),
-        ("large", Size::new(18, 26), DEFAULT_STEP_MS),
-        ("classic", Size::new(29, 37), 200),
-    ];
-    let sizes = sizes.map(|(name, size, normal_step_ms)| SnakeSize {
-        name,
-        size: size.to_string(),
-        is_default: size == DEFAULT_SIZE,
-        speeds: speeds(normal_step_ms),
-    });
-    SnakePresets {
+pub fn presets() -> Result<SnakePresets> {
+    let grounds = GROUNDS.map(|(edges, maze)| if maze == "none" { edges } else { maze });
+    let stage = |number| SnakeStage {
+        id: format!("snake?stage={number}"),
+        mode: format!("stage={number}"),
+    };
+    Ok(SnakePresets {
+        usual: SnakeMode::of_key("")?.choice,
         grounds: grounds.into(),
-        sizes: sizes.into(),
+        sizes: SIZES.map(|(name, ..)| name).into(),
+        speeds: SPEEDS.map(|(name, _)| name).into(),
         twists: TWISTS.map(|(name, _)| name).into(),
         apples: vec![1, 3, 5],
         goals: vec![15, 30, 60],
-        stages: STAGE_COUNT,
-    }
-}
-
-fn speeds(normal_step_ms: u32) -> Vec<SnakeSpeed> {
-    let speeds = [
-        ("slow", 260, "steady"),
-        ("normal", normal_step_ms, "steady"),
-        ("fast", 110, "steady"),
-        ("rising", 230, "rising"),
-    ];
-    let speeds = speeds.map(|(name, step, speed)| SnakeSpeed {
-        name,
-        step,
-        speed,
-        is_default: step == normal_step_ms,
-    });
-    speeds.into()
+        stages: (1..=STAGE_COUNT).map(stage).collect(),
+    })
 }

@@ -8,7 +8,6 @@ mod editor;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 pub mod formats;
-mod par;
 #[cfg(test)]
 mod published;
 mod run_length;

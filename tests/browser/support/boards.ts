@@ -29,10 +29,10 @@ export async function goHome(page) {
 export const dealtSlide = (seed = 1) => `slide?size=2x2&seed=${seed}`;
 
 /** Wins a Slide by the keyboard, with no help from the page. */
-export async function solveSlideByHand(phone) {
+export async function solveSlideByHand(phone, heading = "Solved!") {
   const keys = { U: "w", D: "s", L: "a", R: "d" };
   for (const way of solveSlide(await phone.text(), 1000).moves) {
     await phone.page.keyboard.press(keys[way]);
   }
-  await expect(phone.card).toContainText("Solved!");
+  await expect(phone.card).toContainText(heading);
 }

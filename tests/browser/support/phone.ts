@@ -165,9 +165,15 @@ export class Phone {
     await this.touch("touchEnd");
   }
 
-  /** Taps a button by its name. */
-  press(name) {
-    return this.page.getByRole("button", { name, exact: true }).last().tap();
+  /** Taps a button by its name, and first opens the result's Details if it is under them. */
+  async press(name) {
+    const button = this.page.getByRole("button", { name, exact: true }).last();
+    const folded = this.page
+      .locator(".result details:not([open])")
+      .getByText(name, { exact: true });
+    await button.or(folded).first().waitFor({ state: "attached" });
+    if (await folded.count()) await this.page.locator(".result summary").tap();
+    await button.tap();
   }
 
   /** Taps an item of the ⋯ menu. */
@@ -231,10 +237,18 @@ export class Phone {
   }
 }
 
+/** Runs in the page. Agrees to the price of help as soon as it is named. */
+function acceptHelp() {
+  const accept = () => document.querySelector<HTMLElement>(".help-offer .primary")?.click();
+  new MutationObserver(accept).observe(document, { childList: true, subtree: true });
+}
+
 /** Gives each test a `phone`, and fails it if the page throws or logs an error. */
-export const test = base.extend<{ phone: Phone }>({
-  phone: async ({ page }, use) => {
+export const test = base.extend<{ phone: Phone; acceptsHelp: boolean }>({
+  acceptsHelp: [true, { option: true }],
+  phone: async ({ page, context, acceptsHelp }, use) => {
     await init();
+    if (acceptsHelp) await context.addInitScript(acceptHelp);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

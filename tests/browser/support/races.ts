@@ -41,6 +41,20 @@ export function wonMines(id, first, paceMs) {
   return game;
 }
 
+/** Won by copying the hints given to a twin, so that the game itself has had no help. */
+export function wonByHints(id) {
+  const [game, twin, hints] = [new Game(id), new Game(id), []];
+  for (let hint = twin.hint(1000); hint; hint = twin.hint(1000)) {
+    hints.push(hint);
+    for (const copy of [game, twin]) {
+      copy.tick(5000);
+      if (hint.action === "swipe") copy.swipe(hint.direction);
+      else copy[hint.action](hint.x, hint.y);
+    }
+  }
+  return { game, hints };
+}
+
 export function challengeFrom(game, name = "Ada") {
   return makeChallenge(game, name, false).address;
 }

@@ -13,9 +13,9 @@ import { whenLoaded } from "../../ui/waiting";
 import type { MinesBoard } from "./board";
 import { cardFor, reviewAction } from "./cards";
 import { symbolAt } from "./cells";
-import description from "./describe";
 import { FLAG_ICON, flagTool } from "./flag-tool";
 import { Hints } from "./hints";
+import { modeName } from "./modes";
 import type { Navigator } from "./navigator";
 import { holdDigs } from "./settings";
 import { isOpen } from "./tiles";
@@ -56,7 +56,7 @@ export class MinesController implements GameController {
   }
 
   subtitle(): string {
-    return description.modeName(modeOf(this.play.game));
+    return modeName(modeOf(this.play.game));
   }
 
   counters() {

@@ -6,6 +6,7 @@ import { download, offerText } from "../../ui/export";
 export async function offerBoard(play: Play, form: keyof typeof t.mines.exports): Promise<void> {
   const board = await play.think("minesExport", [play.game]);
   if (!board) return;
+  play.noteHelp();
   const bytes = Uint8Array.from(board.mbf);
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(" ");
   if (form === "mbf") download(new File([bytes], "fairsquare.mbf"));

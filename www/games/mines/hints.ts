@@ -43,7 +43,7 @@ export class Hints {
       const odds = await play.think("minesGameOdds", [play.game], { retry });
       if (asked !== this.#timesAsked) return;
       marks.odds = odds;
-      if (odds) play.markAssisted();
+      if (odds) play.noteHelp();
     } else if (status === "lost") {
       const options = { budgetMs: BUDGET_MS, retry };
       const verdict = await play.think("minesVerdict", [play.game, BUDGET_MS], options);
@@ -64,9 +64,13 @@ export class Hints {
   }
 
   toggleOdds(): void {
-    this.play.say(undefined);
-    this.odds.toggle();
-    this.followPosition();
+    const toggle = () => {
+      this.play.say(undefined);
+      this.odds.toggle();
+      this.followPosition();
+    };
+    if (this.odds.isOn) toggle();
+    else this.play.offerHelp(toggle);
   }
 
   /** What the hint says to do with this cell, if it is about this cell. */
@@ -76,7 +80,11 @@ export class Hints {
     return isAboutFlag(advice) ? "flag" : "dig";
   }
 
-  async ask(): Promise<void> {
+  ask(): void {
+    this.play.offerHelp(() => this.#findAdvice());
+  }
+
+  async #findAdvice(): Promise<void> {
     const { play, state } = this;
     if (state.isThinking) return;
     state.isThinking = true;
@@ -84,7 +92,7 @@ export class Hints {
     const advice = await play.hint<MinesAdvice>(BUDGET_MS, { retry: () => this.ask() });
     state.isThinking = false;
     if (!advice) return;
-    play.markAssisted();
+    play.noteHelp();
     this.board.showAdvice(advice);
     play.host.pointOut(advice.cell);
     const { x, y } = play.host.camera.shownCell(advice.cell);

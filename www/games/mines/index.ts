@@ -6,9 +6,12 @@ import { whenLoaded } from "../../ui/waiting";
 import { MinesBoard } from "./board";
 import { MinesController } from "./controller";
 import description from "./describe";
+import { briefName, modeName } from "./modes";
 
 const mines: GameModule<MinesBoard, typeof engine> = {
   ...description,
+  modeName,
+  briefName,
   engine,
   firstId: () => "mines",
   practiceId: "mines?size=6x6&mines=9&seed=1",
@@ -21,8 +24,13 @@ const mines: GameModule<MinesBoard, typeof engine> = {
       label: t.mines.exports[form],
       icon: icons.share,
       isDisabled: engine.boardOf(play.game).secretKey === undefined,
+      // Each form spells out every mine.
       run: () =>
-        whenLoaded(import("./exports-sheet"), play.closed, (sheet) => sheet.offerBoard(play, form)),
+        play.offerHelp(() =>
+          whenLoaded(import("./exports-sheet"), play.closed, (sheet) =>
+            sheet.offerBoard(play, form),
+          ),
+        ),
     })),
 };
 

@@ -7,7 +7,7 @@ import { choices, toggle } from "../../ui/controls";
 import { actionRow, button, element, fill } from "../../ui/dom";
 import { holdTimeSlider } from "../../ui/hold-time";
 import { openSheet } from "../../ui/sheet";
-import { presetOf } from "./describe";
+import { presetOf } from "./modes";
 import { holdDigs } from "./settings";
 import "./sheets.css";
 

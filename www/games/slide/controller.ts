@@ -11,9 +11,9 @@ import { whenLoaded } from "../../ui/waiting";
 import type { SlideBoard } from "./board";
 import { openingCard, resultCard } from "./cards";
 import { SlideControls } from "./controls";
-import description from "./describe";
 import type * as extras from "./extras";
 import type { Hints } from "./hints";
+import { modeName } from "./modes";
 import { isPhoto } from "./pictures";
 import { wantsFollowing, wantsTimer } from "./stores";
 
@@ -78,7 +78,7 @@ export class SlideController implements GameController {
   subtitle(): string {
     const { name } = this.board.appearance;
     const picture = wordsFor(isPhoto(name) ? "photo" : name, t.slide.pictures);
-    return `${description.modeName(modeOf(this.play.game))} · ${picture}`;
+    return `${modeName(modeOf(this.play.game))} · ${picture}`;
   }
 
   counters(): Counter[] {
@@ -104,7 +104,11 @@ export class SlideController implements GameController {
       newGame,
       hints?.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
-        : { ...hint, isOn: this.#parts.coach && true, run: () => this.#hint() },
+        : {
+            ...hint,
+            isOn: this.#parts.coach && true,
+            run: () => play.offerHelp(() => this.#hint()),
+          },
       undo,
       {
         label: t.slide.peek,
@@ -127,7 +131,12 @@ export class SlideController implements GameController {
     const opens = (sheet: "openSending" | "openLessons" | "openSpeed") => () =>
       this.#load((loaded) => loaded[sheet](play, board));
     return [
-      { label: t.slide.solve, icon: icons.play, isDisabled: this.#isWon, run: solve },
+      {
+        label: t.slide.solve,
+        icon: icons.play,
+        isDisabled: this.#isWon,
+        run: () => play.offerHelp(solve),
+      },
       { label: t.slide.send, icon: PICTURE, run: opens("openSending") },
       { label: t.slide.lessons, icon: icons.hint, run: opens("openLessons") },
       { label: t.slide.speed, icon: icons.sliders, run: opens("openSpeed") },
@@ -201,7 +210,7 @@ export class SlideController implements GameController {
     }
     this.#load(({ Coach }) => {
       play.say(undefined);
-      this.#parts.coach ??= new Coach(play, board, () => play.markAssisted());
+      this.#parts.coach ??= new Coach(play, board, () => play.noteHelp());
     });
   }
 

@@ -101,7 +101,7 @@ export class Hints {
 
   async #nextMove(stopped: AbortSignal): Promise<SlideAdvice | undefined> {
     const advice = await this.play.hint<SlideAdvice>(this.#budgetMs, { retry: () => this.hint() });
-    if (advice && !stopped.aborted) this.play.markAssisted();
+    if (advice && !stopped.aborted) this.play.noteHelp();
     return advice;
   }
 

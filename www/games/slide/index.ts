@@ -1,12 +1,16 @@
 import * as engine from "#engine/slide";
 import type { GameModule } from "../../play/contract";
+import { t, wordsFor } from "../../text";
 import { SlideBoard } from "./board";
 import { SlideController } from "./controller";
 import description from "./describe";
+import { modeName } from "./modes";
 import { chosenMode } from "./stores";
 
 const slide: GameModule<SlideBoard, typeof engine> = {
   ...description,
+  modeName,
+  pictureName: (picture) => wordsFor(picture, t.slide.pictures),
   engine,
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",

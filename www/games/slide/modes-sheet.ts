@@ -1,7 +1,7 @@
 // The sheet behind the subtitle: a size and a shuffle, or a typed board.
 import { presets } from "#presets/slide";
+import { playBoard } from "../../links/board-link";
 import type { Play } from "../../play/contract";
-import { playBoard } from "../../play/game-opener";
 import { refusalLine } from "../../play/refusal";
 import { t } from "../../text";
 import { choices, slider } from "../../ui/controls";
@@ -9,8 +9,7 @@ import { actionRow, element, fill } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
 import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
-import description from "./describe";
-import { modeOfPlay, SIDES, startMode } from "./modes";
+import { modeOfPlay, SIDES, sizeName, startMode } from "./modes";
 
 export function openModes(play: Play): void {
   const mode = modeOfPlay(play);
@@ -30,7 +29,7 @@ export function openModes(play: Play): void {
   };
   const type = () => {
     sheet.close();
-    openTyping(play);
+    openTyping();
   };
   const sheet = openSheet(
     t.play.modes,
@@ -52,7 +51,7 @@ function sizeControls(size: { width: number; height: number }): HTMLElement[] {
   const [chips, sliders] = [element("div"), element("div")];
   const showChips = () => {
     const squares = presets.squares.map(
-      (side) => [side, description.modeName(`${side}x${side}`)] as const,
+      (side) => [side, sizeName({ width: side, height: side })] as const,
     );
     const chosen = size.width === size.height ? size.width : undefined;
     const choose = (side: number) => {
@@ -72,7 +71,7 @@ function sizeControls(size: { width: number; height: number }): HTMLElement[] {
   return [chips, sliders];
 }
 
-function openTyping(play: Play): void {
+function openTyping(): void {
   const box = element("textarea", {
     rows: 4,
     "aria-label": t.slideModes.typeBoard,
@@ -80,8 +79,7 @@ function openTyping(play: Play): void {
   });
   const begin = (id: string) => {
     sheet.close();
-    if (id.startsWith("slide?")) play.newGame(id);
-    else playBoard(id);
+    playBoard(id);
   };
   const refused = refusalLine(begin);
   const start = async () => {

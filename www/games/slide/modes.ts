@@ -1,25 +1,30 @@
 // A size and a kind of shuffle, as the sheets choose them.
-import { modeOf, slideIdOfMode } from "#engine/slide";
+import { modeOf, type SlideMode, slideIdOfMode, slideMode, slideModeKey } from "#engine/slide";
 import { presets } from "#presets/slide";
 import type { Play } from "../../play/contract";
+import { t } from "../../text";
 import { chosenMode } from "./stores";
 
 export const SIDES = { min: presets.shortestSide, max: presets.longestSide };
 
-export interface Mode {
-  width: number;
-  height: number;
-  kind: "gentle" | "full" | "relay";
+export function sizeName({ width, height }: Omit<SlideMode, "kind">): string {
+  return `${width}×${height}`;
 }
 
-export function modeOfPlay(play: Play): Mode {
-  const [width, height, kind] = modeOf(play.game).split(/[x-]/);
-  const known = kind === "gentle" || kind === "relay" ? kind : "full";
-  return { width: Number(width), height: Number(height), kind: known };
+export function modeName(key: string): string {
+  const mode = slideMode(key);
+  if (!mode) return key;
+  return mode.kind === "full" ? sizeName(mode) : `${sizeName(mode)} · ${t.slide.kinds[mode.kind]}`;
 }
 
-export function startMode(play: Play, { width, height, kind }: Mode): void {
-  const key = `${width}x${height}${kind === "full" ? "" : `-${kind}`}`;
+/** A typed board is followed by a full shuffle. */
+export function modeOfPlay(play: Play): SlideMode {
+  const { width = 3, height = 3, kind = "full" } = slideMode(modeOf(play.game)) ?? {};
+  return { width, height, kind: kind === "typed" ? "full" : kind };
+}
+
+export function startMode(play: Play, mode: SlideMode): void {
+  const key = slideModeKey(mode);
   chosenMode.set(key);
   play.newGame(slideIdOfMode(key));
 }

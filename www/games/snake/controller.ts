@@ -9,10 +9,9 @@ import { whenLoaded } from "../../ui/waiting";
 import { Banner } from "./banner";
 import type { SnakeBoard } from "./board";
 import type { Commands } from "./commands";
-import description from "./describe";
 import { GameLoop } from "./game-loop";
-import { handedOver } from "./guide";
-import { noticeFor, offerCard, resultCard } from "./messages";
+import { noticeFor, resultCard } from "./messages";
+import { modeName } from "./modes";
 import { Pad } from "./pad";
 import { stagesTool, toolsFor } from "./tools";
 
@@ -41,8 +40,6 @@ export class SnakeController implements GameController, Commands {
   ) {
     const loop = new GameLoop(play, board);
     this.#loop = loop;
-    board.guide = handedOver.guide;
-    handedOver.guide = undefined;
     this.#mode = modeOf(play.game);
     this.#state.hasResult = play.progress.status !== "playing";
     this.controls = { isUrgent: true, swipe: (way) => loop.steer(way), tap: () => loop.resume() };
@@ -57,8 +54,6 @@ export class SnakeController implements GameController, Commands {
     const isOver = this.play.progress.status !== "playing";
     // A swap is another tab's doing, so any plan made here is out of date.
     if (isOver || change === "swap") this.#loop.halt();
-    const { guide, view, marks } = this.board;
-    if (guide?.isAtStart(view) && this.#loop.isStopped) marks.aim = guide.aimFrom(view);
     if (!isOver) return;
     setTimeout(() => {
       this.#state.hasResult = true;
@@ -83,7 +78,7 @@ export class SnakeController implements GameController, Commands {
 
   subtitle(): string {
     const { stage } = this.board.view;
-    return (stage && this.#state.variants?.stageTitle(stage)) || description.modeName(this.#mode);
+    return (stage && this.#state.variants?.stageTitle(stage)) || modeName(this.#mode);
   }
 
   counters(): Counter[] {
@@ -97,7 +92,6 @@ export class SnakeController implements GameController, Commands {
   }
 
   card(): Card | undefined {
-    if (this.#loop.state.isAsking) return offerCard(this.#loop);
     const { hasResult, isLoading, variants } = this.#state;
     if (!hasResult || isLoading) return undefined;
     const plain = resultCard(this.play, this.board.view, this);

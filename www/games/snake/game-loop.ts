@@ -14,8 +14,6 @@ const COUNT_MS = 500;
 export class GameLoop {
   readonly state = tracked<{
     autopilot?: Autopilot;
-    /** The player is being asked whether to give up a record for the autopilot. */
-    isAsking?: boolean;
     /** The number on show while counting down. */
     count?: number;
   }>({});
@@ -69,34 +67,26 @@ export class GameLoop {
   halt(): void {
     this.pause();
     this.#setAutopilot(undefined);
-    this.state.isAsking = false;
     this.board.marks.aim = undefined;
   }
 
   resume(): void {
-    this.state.isAsking = false;
     if (!this.isStopped || !this.play.progress.isClockRunning) return;
     this.#countDown(this.state.autopilot ? 0 : COUNT_FROM);
   }
 
-  /** It asks first where a stray tap would cost a record. */
   toggleAutopilot(): void {
-    const { isClockRunning, isAssisted } = this.play.progress;
-    const [{ autopilot, isAsking }, wasRunning] = [this.state, this.isRunning];
+    const [{ autopilot }, wasRunning] = [this.state, this.isRunning];
+    const playOn = () => wasRunning && this.resume();
     this.halt();
-    if (autopilot) {
-      if (wasRunning) this.resume();
-    } else if (isClockRunning && !isAssisted) {
-      this.state.isAsking = !isAsking;
-    } else {
-      this.startAutopilot();
-    }
+    if (autopilot) playOn();
+    else this.play.offerHelp(() => this.startAutopilot(), playOn);
   }
 
   startAutopilot(): void {
     const { play } = this;
     this.halt();
-    play.markAssisted();
+    play.noteHelp();
     if (!play.progress.isClockRunning) play.act((game) => game.swipe(this.board.view.facing));
     const retry = () => this.startAutopilot();
     this.#setAutopilot(new Autopilot(play, () => this.halt(), retry));

@@ -13,6 +13,3 @@ export interface Guide {
   isAtStart(view: SnakeView): boolean;
   paint(frame: Frame, view: SnakeView): void;
 }
-
-/** From the lost game to the controller of the attempt that replaces it. */
-export const handedOver: { guide?: Guide } = {};

@@ -3,10 +3,14 @@ import type { GameModule } from "../../play/contract";
 import { SnakeBoard } from "./board";
 import { SnakeController } from "./controller";
 import description from "./describe";
+import { briefName, inMode, modeName } from "./modes";
 import "./snake.css";
 
 const snake: GameModule<SnakeBoard, typeof engine> = {
   ...description,
+  modeName,
+  briefName,
+  inMode,
   engine,
   firstId: () => "snake",
   practiceId: "snake?size=6x6&seed=1",

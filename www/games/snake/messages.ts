@@ -14,7 +14,7 @@ export function noticeFor(
   rules?: string,
 ): Notice | undefined {
   const { status, isClockRunning } = play.progress;
-  if (status !== "playing" || loop.state.isAsking) return undefined;
+  if (status !== "playing") return undefined;
   if (loop.isRunning)
     return loop.state.autopilot?.state.isThinking ? { title: t.play.thinking } : undefined;
   if (loop.state.count !== undefined) return { title: String(loop.state.count), isCount: true };
@@ -26,15 +26,6 @@ export function noticeFor(
   };
 }
 
-export function offerCard(loop: GameLoop): Card {
-  const { title, text, accept, decline } = t.snake.offer;
-  const actions = [
-    { label: accept, run: () => loop.startAutopilot() },
-    { label: decline, isPrimary: true, run: () => loop.resume() },
-  ];
-  return { title, text, actions };
-}
-
 export function resultCard(play: Play, state: SnakeView, commands: Commands): Card {
   const words = t.snake;
   if (play.progress.status === "won") {
@@ -43,7 +34,6 @@ export function resultCard(play: Play, state: SnakeView, commands: Commands): Ca
   const lived = { label: words.couldHaveLived, run: () => commands.showWayOut() };
   return {
     title: state.ahead === undefined ? words.hitWall : words.hitItself,
-    tone: play.scores.isNewBest ? "good" : "bad",
     isResult: true,
     actions: [play.onward(), lived],
   };

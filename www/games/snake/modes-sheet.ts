@@ -1,9 +1,8 @@
 // The sheet of twists, boards, speeds and looks.
-import { Game, modeOf } from "#engine/snake";
+import { type SnakeChoice as Choice, Game, modeOf, snakeId, snakeMode } from "#engine/snake";
 import { presets } from "#presets/snake";
 import type { Painter } from "../../board/shapes";
 import type { Play } from "../../play/contract";
-import { describedIn } from "../../play/measures";
 import { withGame } from "../../play/with-game";
 import { read } from "../../storage/outbox";
 import { bestOf } from "../../storage/records";
@@ -11,10 +10,11 @@ import { explain, t, wordsFor } from "../../text";
 import { choices, toggle } from "../../ui/controls";
 import { actionRow, element, setText } from "../../ui/dom";
 import { openSheet } from "../../ui/sheet";
-import { type Choice, choiceIn, idOf, presetsOf, surprise, withTwist } from "./choice";
+import { surprise, withTwist } from "./choice";
 import description from "./describe";
 import { loadLaterWords } from "./later-text";
 import { groundNames, groundSetting, skinNames, skinSetting } from "./looks";
+import { inMode } from "./modes";
 import { padSetting } from "./pad";
 import * as pictures from "./pictures";
 
@@ -22,7 +22,7 @@ export async function openModes(play: Play, mode: string): Promise<void> {
   await loadLaterWords();
   if (play.closed.aborted) return;
   const words = t.snakeLater;
-  const present = choiceIn(mode);
+  const { choice: present, stage } = snakeMode(mode);
   let choice = present;
   const best = element("p", { class: "muted", role: "status" });
   const tip = element("p", { class: "muted snake-tip" });
@@ -30,12 +30,12 @@ export async function openModes(play: Play, mode: string): Promise<void> {
     choice = { ...choice, ...change };
     const tips: Partial<Record<string, string>> = words.twistTips;
     setText(tip, tips[choice.twist] ?? t.snake.tip);
-    setText(best, await bestInWords(withGame(new Game(idOf(choice)), modeOf)));
+    setText(best, await bestInWords(withGame(new Game(snakeId(choice)), modeOf)));
   };
   const start = (chosen: Choice) => {
     sheet.close();
-    const isSame = idOf(chosen) === idOf(present) && !mode.startsWith("stage");
-    if (!isSame || play.progress.status !== "playing") play.newGame(idOf(chosen));
+    const isSame = snakeId(chosen) === snakeId(present) && !stage;
+    if (!isSame || play.progress.status !== "playing") play.newGame(snakeId(chosen));
   };
   const goals = goalRow(present, choose);
   const chooseTwist = (twist: string) => {
@@ -71,27 +71,26 @@ function twistRow({ twist }: Choice, choose: (twist: string) => void): HTMLEleme
 
 function boardRows(choice: Choice, choose: Choose): HTMLElement[] {
   const words = t.snakeLater;
-  const shown = presetsOf(choice);
   const named = (
     kind: "ground" | "speed" | "size",
-    all: readonly { name: string }[],
+    all: readonly string[],
     picture: (name: string) => Painter,
   ) =>
     pictureRow(
       words[kind],
-      all.map(({ name }) => name),
+      all,
       (name) => wordsFor(name, t.snake[`${kind}s`]),
       picture,
-      shown[kind]?.name,
+      choice[kind],
       (name) => choose({ [kind]: name }),
     );
-  const board = (ground: string) => pictures.board(idOf({ ...choiceIn(""), ground }));
+  const board = (ground: string) => pictures.board(snakeId({ ...presets.usual, ground }));
   return [
     named("ground", presets.grounds, board),
     pictureRow(words.apples, presets.apples, String, pictures.apples, choice.apples, (apples) =>
       choose({ apples }),
     ),
-    named("speed", shown.speeds, pictures.speed),
+    named("speed", presets.speeds, pictures.speed),
     named("size", presets.sizes, pictures.size),
   ];
 }
@@ -154,7 +153,7 @@ async function bestInWords(mode: string): Promise<string> {
   try {
     const score = (await read((entries) => bestOf(entries, "snake", mode)))?.score;
     if (score === undefined) return words.noBest;
-    return words.bestHere(describedIn(description, mode).formatScore(score));
+    return words.bestHere((inMode(mode) ?? description).formatScore(score));
   } catch (error) {
     return explain(error);
   }

@@ -101,7 +101,7 @@ export function speed(name: string): Painter {
 }
 
 export function size(name: string): Painter {
-  const height = 30 + 15 * presets.sizes.findIndex((one) => one.name === name);
+  const height = 30 + 15 * presets.sizes.indexOf(name);
   const width = 0.72 * height;
   return lineArt(`M${50 - width / 2} ${50 - height / 2}h${width}v${height}h${-width}z`);
 }

@@ -1,4 +1,5 @@
 // The sheet of stages: four worlds, each stage with its layout and the stars that it has earned.
+import { presets } from "#presets/snake";
 import type { Play } from "../../play/contract";
 import { starRow } from "../../play/result/stars";
 import { loadResultWords } from "../../play/text";
@@ -20,11 +21,11 @@ export async function openStages(play: Play, present: number | undefined): Promi
   ]);
   if (play.closed.aborted) return;
   const totals = new Map(modes);
-  const starsOf = (stage: number) => starsIn(totals.get(`stage=${stage}`));
+  const presetOf = (stage: number) => presets.stages[stage - 1] ?? { id: "", mode: "" };
+  const starsOf = (stage: number) => starsIn(totals.get(presetOf(stage).mode));
   const open = (stage: number) => {
     sheet.close();
-    if (stage !== present || play.progress.status !== "playing")
-      play.newGame(`snake?stage=${stage}`);
+    if (stage !== present || play.progress.status !== "playing") play.newGame(presetOf(stage).id);
   };
   const tile = (stage: number) =>
     button(
@@ -34,7 +35,7 @@ export async function openStages(play: Play, present: number | undefined): Promi
         "aria-current": stage === present && "true",
       },
       () => open(stage),
-      canvasOf(board(`snake?stage=${stage}&seed=1`), 72),
+      canvasOf(board(presetOf(stage).id), 72),
       element(
         "span",
         {},
@@ -61,7 +62,8 @@ export async function openStages(play: Play, present: number | undefined): Promi
   sheet.body.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }
 
-/** A win with help sets no best, but has its one star. */
+/** A win with help sets no best, but has its star. */
 function starsIn(totals: Totals | undefined): number {
-  return totals?.best?.stars ?? Math.min(1, totals?.won ?? 0);
+  const results = [totals?.best, ...(totals?.latest ?? [])];
+  return Math.max(...results.map((result) => result?.stars ?? 0));
 }

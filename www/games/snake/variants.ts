@@ -36,10 +36,11 @@ export function endOf(play: Play, state: SnakeView, plain: Card, commands: Comma
   }
   if (!stage) return score >= goal ? { ...plain, title: words.goalReached } : plain;
   const again = { label: t.play.playAgain, run: () => play.newGame() };
-  if (stage === presets.stages) {
+  const nextStage = presets.stages[stage];
+  if (!nextStage) {
     const stages = { label: t.snake.stages, run: () => commands.openStages() };
     return { ...plain, ...words.ending, actions: [play.onward(stages), again] };
   }
-  const next = { label: words.nextStage, run: () => play.newGame(`snake?stage=${stage + 1}`) };
+  const next = { label: words.nextStage, run: () => play.newGame(nextStage.id) };
   return { ...plain, title: words.stageCleared(stage), actions: [play.onward(next), again] };
 }

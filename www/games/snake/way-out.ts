@@ -6,7 +6,8 @@ import { fillCircle, type Painter } from "../../board/shapes";
 import type { Play } from "../../play/contract";
 import { t } from "../../text";
 import { toast } from "../../ui/toast";
-import { type Guide, handedOver } from "./guide";
+import { SnakeBoard } from "./board";
+import type { Guide } from "./guide";
 import { loadLaterWords } from "./later-text";
 import { cellAt } from "./track";
 
@@ -20,8 +21,10 @@ export async function showWayOut(play: Play, end: SnakeView): Promise<void> {
   if (!found || play.closed.aborted) return;
   const { way } = found;
   if (!way) return toast(t.snakeLater.noWayOut);
-  handedOver.guide = guideAlong(way, end.steps - way.stepsBack);
-  play.restartWith(way.moves);
+  const board = play.restartWith(way.moves);
+  if (!(board instanceof SnakeBoard)) return;
+  board.guide = guideAlong(way, end.steps - way.stepsBack);
+  board.marks.aim = board.guide.aimFrom(board.view);
 }
 
 function guideAlong({ ways, spots, stepsBack }: WayOut, firstStep: number): Guide {

@@ -24,9 +24,9 @@ export function winCard(play: Play, level: SokobanLevel, pushes: number, extras:
   const { ending, onward, shorten } = extras;
   const isPerfect = pushes === level.par && !play.progress.isAssisted;
   const { restart } = play.tools;
-  const verdict = isPerfect ? t.sokoban.perfect : t.sokoban.solved;
   return {
-    title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : verdict,
+    title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : t.sokoban.solved,
+    text: isPerfect ? t.sokoban.perfect : undefined,
     ...ending,
     tone: "good",
     isResult: true,

@@ -1,5 +1,5 @@
 // Sokoban by hand.
-import { type SokobanLevel, sokobanLearnPar, sokobanLevel, sokobanSteps } from "#engine/sokoban";
+import { type SokobanLevel, sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
 import { t } from "../../text";
 import { cue } from "../../ui/cues";
@@ -8,7 +8,6 @@ import { afterFrame } from "../../ui/later";
 import { tracked } from "../../ui/stale";
 import { announce } from "../../ui/toast";
 import { whenLoaded } from "../../ui/waiting";
-import { ask } from "../../worker/client";
 import type { SokobanBoard } from "./board";
 import { refusalCard, tipCard, type WinExtras, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
@@ -17,12 +16,12 @@ import { SokobanControls } from "./controls";
 import { draftKeyOf } from "./draft-key";
 import type { Hints } from "./hints";
 import { chapters, loadChapters } from "./load-chapters";
+import { findMark } from "./mark";
 import { restingPose } from "./move-animation";
 import { acceptDroppedPacks, nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
 import { addSolutions } from "./solutions";
 import type { StudySheet } from "./study";
 
-const PROOF_MS = 3000;
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const BOOKMARK_ICON = "M6 3h12v18l-6-5-6 5z";
 const PENCIL_ICON = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
@@ -44,14 +43,15 @@ export class SokobanController implements GameController {
     this.#level = sokobanLevel(play.game);
     this.controls = new SokobanControls(play, board);
     acceptDroppedPacks(play, this.#level);
-    // If the search fails, the level goes without a par.
-    afterFrame(() => this.#provePar().catch(() => {}));
+    // If the search fails, the level goes without stars.
+    afterFrame(() => findMark(play).catch(() => {}));
     afterFrame(() => this.#lookUp().catch(() => {}));
   }
 
   changed(change: Change): void {
     const { previous, position } = this.board;
     this.controls.release();
+    if (change === "learn") this.#level = sokobanLevel(this.play.game);
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
     this.#hints?.afterMove(!hasPushed);
@@ -67,11 +67,11 @@ export class SokobanController implements GameController {
   }
 
   counters(): Counter[] {
-    const { par, givenSolution } = this.#level;
+    const { par, toBeat } = this.#level;
     const best = this.play.scores.boardBest;
     const counters = this.board.counters();
     if (par !== undefined) counters.push({ value: par, label: t.play.par });
-    else if (givenSolution) counters.push({ value: givenSolution[1], label: t.sokoban.toBeat });
+    else if (toBeat !== undefined) counters.push({ value: toBeat, label: t.sokoban.toBeat });
     if (best && !best.isAssisted) {
       counters.push({ value: `${best.ranks.moves}/${best.ranks.pushes}`, label: t.play.best });
     }
@@ -128,16 +128,25 @@ export class SokobanController implements GameController {
     openLevels(this.play, this.#level);
   }
 
+  openFiles(files: File[]): void {
+    openLevels(this.play, this.#level, files);
+  }
+
   pause(): void {
     this.#hints?.pause();
   }
 
   get #editTool() {
     const label = this.#found.isOwn ? t.sokoban.edit : t.sokoban.editCopy;
-    const run = () =>
-      whenLoaded(import("./editor/drafts"), this.play.closed, (drafts) =>
-        drafts.editLevel(this.#level),
-      );
+    const { play } = this;
+    const edit = () =>
+      whenLoaded(import("./editor/drafts"), play.closed, (drafts) => drafts.editLevel(this.#level));
+    // The editor solves whatever is drawn in it, so a copy there is help with the original.
+    const editCopy = () => {
+      play.noteHelp();
+      edit();
+    };
+    const run = () => (this.#found.isOwn ? edit() : play.offerHelp(editCopy));
     return { label, icon: PENCIL_ICON, key: "e", run };
   }
 
@@ -175,7 +184,7 @@ export class SokobanController implements GameController {
     const loading = import("./hints").then((hints) => hints.loadHintWords().then(() => hints));
     return whenLoaded(loading, this.play.closed, ({ Hints }) => {
       if (this.#hints || this.board.position.isWon) return;
-      this.#hints = new Hints(this.play, this.board, this.#level.key);
+      this.#hints = new Hints(this.play, this.board);
       this.#hints.toggle();
     });
   }
@@ -188,20 +197,6 @@ export class SokobanController implements GameController {
     const isWorse = moves > (ranks?.moves ?? moves) && pushes > (ranks?.pushes ?? pushes);
     if (isWorse && isAssisted === progress.isAssisted) return;
     addSolutions(this.#level.key, { lurds: [sokobanSteps(game)], isAssisted: progress.isAssisted });
-  }
-
-  /** A fresh level that came by link brings no par that can be trusted, but is quick to prove. */
-  async #provePar(): Promise<void> {
-    const { play } = this;
-    if (play.closed.aborted || this.#level.par !== undefined || this.#level.mode === "custom")
-      return;
-    const options = { signal: play.closed, budgetMs: PROOF_MS, isBackground: true };
-    const lurd = await ask("sokobanProvePar", [play.game, PROOF_MS], options);
-    if (!lurd) return;
-    play.amend((game) => {
-      sokobanLearnPar(game, lurd);
-      this.#level = sokobanLevel(game);
-    });
   }
 
   /** Tells a screen reader where the keeper is and, after a push, what stands ahead. */

@@ -1,11 +1,5 @@
 // Asks for advice, shows it, and follows it on request.
-import {
-  type Game,
-  notesOf,
-  recallNotes,
-  type SokobanAdvice,
-  sokobanKnownAdvice,
-} from "#engine/sokoban";
+import { type Game, type SokobanAdvice, sokobanKnownAdvice } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { loadWords, t } from "../../text";
 import type { Action } from "../../ui/dom";
@@ -20,9 +14,6 @@ import { undoWhile } from "./undo-while";
 const FIRST_BUDGET_MS = 3000;
 const LONGEST_BUDGET_MS = 120_000;
 const PAUSE_BETWEEN_PUSHES_MS = 70;
-
-/** A solution can take minutes to find, so the last one outlasts a restart. */
-let lastFound: { readonly boardKey: string; readonly notes: string } | undefined;
 
 export async function loadHintWords(): Promise<void> {
   await loadWords((language) => import(`./hint-text/${language}.ts`));
@@ -40,7 +31,6 @@ export class Hints {
   constructor(
     private readonly play: Play,
     private readonly board: SokobanBoard,
-    private readonly boardKey: string,
   ) {
     play.closed.addEventListener("abort", () => this.#dismiss());
   }
@@ -65,7 +55,7 @@ export class Hints {
 
   toggle(): void {
     if (this.isOn) this.#dismiss();
-    else this.#ask(FIRST_BUDGET_MS);
+    else this.play.offerHelp(() => this.#ask(FIRST_BUDGET_MS));
   }
 
   card(): Card | undefined {
@@ -116,24 +106,18 @@ export class Hints {
   }
 
   async #ask(budgetMs: number): Promise<void> {
-    const { play, boardKey } = this;
+    const { play } = this;
     const question = Symbol();
     this.#budgetMs = budgetMs;
     this.#show(undefined);
     this.board.marks.refusal = undefined;
-    const kept = lastFound?.boardKey === boardKey ? lastFound.notes : undefined;
-    if (kept && sokobanKnownAdvice(play.game).kind === "unknown") {
-      play.amend((game) => recallNotes(game, kept));
-    }
     this.#state.question = question;
     play.say(undefined);
     const advice = await play.hint<SokobanAdvice>(budgetMs, { retry: () => this.#ask(budgetMs) });
     if (this.#state.question !== question) return;
     this.#state.question = undefined;
     if (!advice) return;
-    const notes = advice.kind === "push" && notesOf(play.game);
-    if (notes) lastFound = { boardKey, notes };
-    if (advice.kind !== "retrace" && advice.kind !== "unknown") play.markAssisted();
+    if (advice.kind !== "retrace" && advice.kind !== "unknown") play.noteHelp();
     this.#show(advice);
     this.#pointOut();
   }

@@ -1,5 +1,6 @@
 import * as engine from "#engine/sokoban";
 import type { GameModule } from "../../play/contract";
+import { t, wordsFor } from "../../text";
 import { SokobanBoard } from "./board";
 import { SokobanController } from "./controller";
 import description from "./describe";
@@ -10,6 +11,8 @@ const sokoban: GameModule<SokobanBoard, typeof engine> = {
   engine,
   firstId: () => "sokoban?level=1",
   practiceId: "sokoban?level=3",
+  modeName: (mode) => wordsFor(mode, t.sokoban.modes),
+  dailyTitleOf: (game) => engine.sokobanLevel(game).title,
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
   mountBoard(game, host) {
     return new SokobanBoard(game, host, this.engine);

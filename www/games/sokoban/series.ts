@@ -1,22 +1,20 @@
 // What a level is called, and the ways to another.
 import { number as anyNumber } from "valibot";
-import type { SokobanLevel } from "#engine/sokoban";
+import { type SokobanLevel, sokobanRunOfRounds } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
-import { takeFilesFor } from "../../play/game-opener";
 import { setting } from "../../settings";
 import { t, wordsFor } from "../../text";
 import type { Action } from "../../ui/dom";
 import { isSheetOpen } from "../../ui/open-sheets";
 import { waitFor } from "../../ui/waiting";
-import { roundsWonAfter } from "./rounds-won";
 
 const roundsWon = setting("sokoban.roundsWon", anyNumber(), 0);
 
-export function titleOf({ mode, number, count, title, author }: SokobanLevel): string {
+export function titleOf({ mode, number, count, title, author, pack }: SokobanLevel): string {
+  if (mode === "custom" || pack !== "")
+    return (title || t.sokoban.untitled) + (author && ` · ${author}`);
   if (mode === "campaign") return t.sokoban.level(number);
-  if (mode === "round") return t.sokoban.round(number, count);
-  if (mode !== "custom") return wordsFor(mode, t.sokoban.modes);
-  return (title || t.sokoban.untitled) + (author && ` · ${author}`);
+  return mode === "round" ? t.sokoban.round(number, count) : wordsFor(mode, t.sokoban.modes);
 }
 
 /** Where a win leads, named for what it opens. */
@@ -30,10 +28,10 @@ export function nextInSeries(play: Play, level: SokobanLevel): Action {
 }
 
 /** Counts a won round, and marks the game that ends a run through them all. */
-export function noteRoundWon(play: Play, { number, count }: SokobanLevel): void {
-  const won = roundsWonAfter(roundsWon.get(), number);
-  if (won === count) play.remember("isAllCleared", true);
-  roundsWon.set(won % count);
+export function noteRoundWon(play: Play, { number }: SokobanLevel): void {
+  const { won, isComplete } = sokobanRunOfRounds(number, roundsWon.get());
+  if (isComplete) play.remember("isAllCleared", true);
+  roundsWon.set(won);
 }
 
 /** After a pack's last level comes the list. */
@@ -61,10 +59,8 @@ export async function openLevels(
   openLevelBrowser((id) => play.open(id), level, start);
 }
 
-/** Imports the files from Open, and any dropped on the board, for which the browser would leave. */
+/** Imports files that are dropped on the board, for which the browser would leave. */
 export function acceptDroppedPacks(play: Play, level: SokobanLevel): void {
-  const handed = takeFilesFor("sokoban");
-  if (handed) openLevels(play, level, handed);
   const drop = (event: DragEvent) => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;

@@ -49,7 +49,7 @@ export function paintThumbnail(canvas: HTMLCanvasElement, still: Still): void {
 
 /** Of an XSB board. A picture carries no warning of a stuck box. */
 export function stillOf(board: string, chapter?: number): Still {
-  const game = new engine.Game(`sokoban?board=${encodeURIComponent(board)}`);
+  const game = new engine.Game(engine.sokobanId(board, "", "", ""));
   const { cells, keeper } = withGame(game, (game) => readPosition(engine, game));
   const plain = cells.values.map((cell) => cell & ~STUCK);
   return { cells: new Cells(plain, cells.width), keeper, chapter };

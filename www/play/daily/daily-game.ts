@@ -5,6 +5,7 @@ import { saveDailyWin, saveDay } from "../../storage/changes";
 import { type Day, dayOf } from "../../storage/daily-results";
 import { timeOfUniqueKey } from "../../storage/format";
 import { readOrWarn } from "../../storage/outbox";
+import type { Slot } from "../../storage/saves";
 import { isLateWin } from "../../storage/streaks";
 import { t } from "../../text";
 import type { Action } from "../../ui/dom";
@@ -12,9 +13,9 @@ import { isEmbedded } from "../../ui/embedding";
 import { tracked } from "../../ui/stale";
 import { ask } from "../../worker/client";
 import type { Card, GameModule, Play } from "../contract";
-import { describedIn } from "../measures";
 import { levelName } from "./level-name";
 import { onwardFrom } from "./next";
+import { isDayOpen, latestDate } from "./open-days";
 import { loadDailyWords } from "./text";
 
 export async function loadDailyGame(date: string, name: GameName): Promise<DailyGame> {
@@ -29,7 +30,7 @@ export class DailyGame {
   readonly #practised = new Set<string>();
 
   constructor(
-    private readonly date: string,
+    readonly date: string,
     private readonly name: GameName,
   ) {}
 
@@ -39,6 +40,11 @@ export class DailyGame {
 
   async read(): Promise<void> {
     this.#stored.day = await readOrWarn((entries) => dayOf(entries, this.date));
+  }
+
+  isOpen(slots: readonly Slot[]): boolean {
+    const isUnderway = slots.some(({ day, state }) => day === this.date && state === "underway");
+    return isDayOpen(this.date, today(), this.#stored.day, isUnderway);
   }
 
   /** A result of the first release keeps that release's board, whatever its date. */
@@ -51,12 +57,13 @@ export class DailyGame {
 
   /** Hears of every end: a win, a loss, or a game given up. */
   record(play: Play, module: GameModule): void {
-    const { score, rank, stars, isAssisted, mode } = module.engine.resultOf(play.game);
-    const isTime = describedIn(module, mode).scoreMeasure === "timeMs";
+    if (this.date > latestDate(today())) return;
+    const { score, rank, stars, isAssisted, scoreMeasure } = module.engine.resultOf(play.game);
+    const isTime = scoreMeasure === "timeMs";
     const { date, name } = this;
     const { slotKey: slot, progress } = play;
     const zone = currentZone();
-    if (score !== undefined) {
+    if (score !== undefined && progress.status !== "playing") {
       const begunOn = dateAt(timeOfUniqueKey(slot.slice(name.length + 1)) || 0);
       const isLate = isLateWin(date, begunOn, today());
       const how = { at: Date.now(), slot, stars, isTime, isLate };
@@ -69,12 +76,10 @@ export class DailyGame {
     this.read();
   }
 
-  subtitle(play: Play, { engine, briefName }: GameModule, own: string): string {
-    const title = this.name === "sokoban" && /&title=([^&]+)/.exec(play.game.id())?.[1];
+  subtitle(play: Play, { engine, briefName, dailyTitleOf }: GameModule, own: string): string {
+    const title = dailyTitleOf?.(play.game);
     const label = this.#isPractice(play) ? t.days.practice : t.daily.label;
-    const name = title
-      ? levelName(decodeURIComponent(title))
-      : briefName?.(engine.modeOf(play.game));
+    const name = title ? levelName(title) : briefName?.(engine.modeOf(play.game));
     return `${label} · ${name ?? own}`;
   }
 

@@ -1,6 +1,7 @@
 // The result of a finished game, which rises under its board.
-import type { GameResult, Race, StarTargets } from "#full";
+import type { GameResult, Race, Standing, StarTargets } from "#full";
 import { watchAddress } from "../../links/addresses";
+import { settings } from "../../settings";
 import { readOrWarn } from "../../storage/outbox";
 import { type Result, totals } from "../../storage/records";
 import { averageOf } from "../../storage/statistics";
@@ -16,7 +17,6 @@ import {
   headlineOf,
   isHigherBetter,
   measureName,
-  toTenths,
 } from "../measures";
 import { openChallenge } from "../race/send";
 import { outcomeFor, raceChart, verdictOf } from "../race/verdict";
@@ -38,6 +38,9 @@ export class ResultPanel {
   readonly #root = element("section", { class: "card result", tabindex: -1 });
   readonly #form = tracked<{ latest?: readonly Result[]; bestMs?: number }>({});
   readonly #words = element("div", { class: "words" });
+  readonly #details = detailsPanel();
+  readonly #detailsBody = element("div", { class: "words" });
+  readonly #extraActions = element("div");
   #shown = "";
   #labels = "";
   #card: Card | undefined;
@@ -47,7 +50,9 @@ export class ResultPanel {
     private readonly screen: GameScreen,
     private readonly play: Play,
     private readonly saved: SavedGame,
-  ) {}
+  ) {
+    this.#details.append(this.#detailsBody, this.#extraActions);
+  }
 
   /** Gives the panel for this card, or nothing if there is no card. */
   show(card: Card | undefined, race: Race | undefined): HTMLElement | undefined {
@@ -59,7 +64,7 @@ export class ResultPanel {
     if (isNew && this.play.progress.status === "won") this.#soundOffer ??= offerSound();
     const state = JSON.stringify([card, result, this.play.scores, this.#form, race?.address]);
     if (state !== this.#shown) this.#build(card, result, race);
-    if (isNew) announce(`${card.title} ${t.result.stars(result.stars)}`);
+    if (isNew) announce(`${card.title} ${result.stars ? t.result.stars(result.stars) : ""}`);
     this.#shown = state;
     return this.#root;
   }
@@ -78,46 +83,39 @@ export class ResultPanel {
     const scoreName = race?.decidedBy[0] ?? headlineOf(this.#description, result.measures);
     const score = result.measures[scoreName];
     const targets = module.engine.starTargetsOf(this.play.game);
-    const standing = race ? this.#raceStanding(race, result) : this.#standing(result);
-    const isGood = race ? outcomeFor(race, 1) === "won" : this.play.scores.isNewBest;
-    const note = [
+    const { standing } = this.play;
+    const remark = standingInWords(standing, result);
+    const line = race ? verdictOf(race, 1) : remark || card.text;
+    const isGood = race ? outcomeFor(race, 1) === "won" : standing.kind === "newBest";
+    const notes = [
+      race && remark,
+      line !== card.text && card.text,
       this.#againstBestTime(result),
       !race && this.#againstAverage(result),
-      card.text,
       nextStar(result, targets),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    ].filter(Boolean);
     this.#root.setAttribute("aria-label", card.title);
     fill(
       this.#words,
       element("h2", {}, card.title),
-      element("div", { class: "headline" }, starRow(result.stars), scoreOf(scoreName, score ?? 0)),
-      standing !== "" && element("p", { class: isGood ? "standing good" : "standing" }, standing),
-      note !== "" && element("p", { class: "note" }, note),
+      scoreOf(scoreName, score ?? 0),
+      element("p", { class: isGood ? "standing good" : "standing" }, line),
+      // A level with no known solution has nothing to measure stars by.
+      (targets !== undefined || result.stars > 0) && starRow(result.stars),
+    );
+    fill(
+      this.#detailsBody,
+      notes.length > 0 && element("p", { class: "note" }, notes.join(" ")),
       race && raceChart(race, 1),
       this.#figures(result, scoreName),
     );
     // Figures can arrive late, and must not take a button from under a finger.
-    const actions = this.#actions(race);
-    const labels = actions.map(({ label }) => label).join();
-    if (labels !== this.#labels)
-      fill(this.#root, this.#words, this.#soundOffer, actionRow(...actions));
+    const [actions, extras] = [this.#actions(race), card.actions?.slice(1) ?? []];
+    const labels = [...actions, ...extras].map(({ label }) => label).join();
+    if (labels === this.#labels) return;
     this.#labels = labels;
-  }
-
-  /** What the game did for the records. It may be empty. */
-  #remark({ countsForMode, isAssisted }: GameResult): string {
-    const { isNewBest, boardBest } = this.play.scores;
-    if (isAssisted) return t.result.noRecord;
-    if (isNewBest) return t.result.newBest;
-    const [own] = countsForMode || !boardBest ? [] : Object.values(boardBest.ranks);
-    return own === undefined ? "" : t.result.boardBest(this.#description.formatScore(own));
-  }
-
-  #raceStanding(race: Race, result: GameResult): string {
-    const isWorthSaying = result.isAssisted || this.play.scores.isNewBest;
-    return `${verdictOf(race, 1)} ${isWorthSaying ? this.#remark(result) : ""}`;
+    fill(this.#extraActions, extras.length > 0 && actionRow(...extras));
+    fill(this.#root, this.#words, this.#details, this.#soundOffer, actionRow(...actions));
   }
 
   get #description(): GameDescription {
@@ -136,27 +134,11 @@ export class ResultPanel {
     return t.result.bestTime(formatMeasure("timeMs", bestMs));
   }
 
-  #againstAverage({ score }: GameResult): string | undefined {
-    const { scoreMeasure } = this.#description;
-    const gap = (score ?? Number.NaN) - (this.#average ?? Number.NaN);
-    if (!toTenths(gap)) return undefined;
-    const say = gap > 0 === isHigherBetter(scoreMeasure) ? t.result.better : t.result.worse;
-    return say(formatAmount(scoreMeasure, Math.abs(gap)));
-  }
-
-  /** How it stands against the best, or why it does not. */
-  #standing(result: GameResult): string {
-    const { score } = result;
-    const { scoreMeasure } = this.#description;
-    const { best, earlierBest, isNewBest } = this.play.scores;
-    const remark = this.#remark(result);
-    const gapTo = (other: number) => formatAmount(scoreMeasure, Math.abs((score ?? 0) - other));
-    if (isNewBest && earlierBest !== undefined && earlierBest !== score && this.#form.latest) {
-      return t.result.newBestBy(gapTo(earlierBest));
-    }
-    // A best of no points is not worth a word.
-    if (remark !== "" || score === undefined || !best) return remark;
-    return score === best ? t.result.isBest : t.result.behindBest(gapTo(best));
+  #againstAverage({ score, scoreMeasure }: GameResult): string | undefined {
+    if (score === undefined || this.#average === undefined) return undefined;
+    const gap = this.screen.module.engine.gapOf(scoreMeasure, score, this.#average);
+    const say = gap?.isBetter ? t.result.better : t.result.worse;
+    return gap && say(formatAmount(scoreMeasure, gap.by));
   }
 
   #figures(result: GameResult, scoreName: string): HTMLElement {
@@ -185,10 +167,37 @@ export class ResultPanel {
     const watch = () => location.assign(`#${watchAddress(saved.key)}`);
     const send = () => openChallenge(screen, play, saved);
     const replay = { label: t.replay.title, run: watch };
-    const lookBack = [replay, ...(this.#card?.actions?.slice(1) ?? [])];
     return race
-      ? [...lookBack, again, { label: t.result.sendBack, isPrimary: true, run: send }]
-      : [...lookBack, { label: t.result.challenge, run: send }, { ...again, isPrimary: true }];
+      ? [replay, again, { label: t.result.sendBack, isPrimary: true, run: send }]
+      : [replay, { label: t.result.challenge, run: send }, { ...again, isPrimary: true }];
+  }
+}
+
+/** It stays open from game to game for a player who likes it so. */
+function detailsPanel(): HTMLDetailsElement {
+  const summary = element("summary", {}, t.result.details);
+  const details = element("details", { open: settings.showsDetails.get() }, summary);
+  summary.addEventListener("click", () => settings.showsDetails.set(!details.open));
+  return details;
+}
+
+function standingInWords(standing: Standing, { isWon, isRankedByBoard }: GameResult): string {
+  const words = t.result;
+  switch (standing.kind) {
+    case "unranked":
+      return "";
+    case "helped":
+      return words.noRecord;
+    case "first":
+      // Nearly every level is won for the first time, so that is no news.
+      if (isRankedByBoard) return "";
+      return isWon ? words.firstWin : words.firstScore;
+    case "equal":
+      return words.isBest;
+    case "newBest":
+      return words.newBestBy(formatAmount(standing.measure, standing.by));
+    case "behind":
+      return words.behindBest(formatAmount(standing.measure, standing.by), standing.measure);
   }
 }
 

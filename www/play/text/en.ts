@@ -33,15 +33,19 @@ export const result = {
     score: amount("score"),
     length: counted({ one: "cell", other: "cells" }),
   },
-  newBest: "A new best!",
+  firstWin: "Your first win!",
+  firstScore: "Your first score!",
+  details: "Details",
   noRecord: "Assisted, so it sets no record.",
-  boardBest: (score: string) => `Your best on this board: ${score}.`,
   newBestBy: (gap: string) => `A new best, by ${gap}!`,
-  isBest: "That is your best.",
+  isBest: "That equals your best.",
   isBestTime: "Your best time!",
   bestTime: (time: string) => `Best time: ${time}.`,
   fastest: "best time",
-  behindBest: (gap: string) => `${gap} off your best.`,
+  behindBest(gap: string, measure: string) {
+    const behind: Partial<Record<string, string>> = { timeMs: "slower than", score: "short of" };
+    return `${gap} ${behind[measure] ?? "more than"} your best.`;
+  },
   averageOf: (count: number) => `average of ${count}`,
   better: (gap: string) => `${gap} better than your average.`,
   worse: (gap: string) => `${gap} off your average.`,

@@ -1,9 +1,9 @@
 // One day's four, beside a friend's results if their link was opened, and the calendar.
-import type { DailyPlan } from "#full";
 import { type GameName, gameNames, titleOf } from "../../catalog";
 import { addDays, currentZone, dailyAddress, today } from "../../links/calendar";
 import { finishAddress, readDayAddress, readResults, writeResults } from "../../links/day-link";
 import { nextGame } from "../../play/daily/next";
+import { isDayOpen } from "../../play/daily/open-days";
 import { saveDay } from "../../storage/changes";
 import { allDays, type Day, type Days, dayOf } from "../../storage/daily-results";
 import { readOrWarn } from "../../storage/outbox";
@@ -13,10 +13,11 @@ import { doneCount, keepsStreak } from "../../storage/streaks";
 import { formatDate, t } from "../../text";
 import { button, type Child, element, icon, setText } from "../../ui/dom";
 import { icons } from "../../ui/icons";
+import { afterFrame } from "../../ui/later";
 import { keepFresh } from "../fresh";
 import { page } from "../page";
 import { Calendar } from "./calendar";
-import { describePlan, planFor } from "./plan";
+import { describePlan } from "./plan";
 import {
   cheersFor,
   type Descriptions,
@@ -33,7 +34,8 @@ interface View {
   readonly days: Days;
   readonly underway: readonly KeyedSlot[];
   readonly games: Descriptions;
-  readonly plans: readonly DailyPlan[];
+  /** What each game is, by its address, once its engine has said. */
+  readonly plans: ReadonlyMap<string, string>;
 }
 
 export async function dayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
@@ -43,36 +45,29 @@ export async function dayScreen(address: string, signal: AbortSignal): Promise<H
   const calendar = new Calendar();
   const four = element("div", { class: "four" });
   const subtitle = element("p", { class: "subtitle muted" });
-  const plans = new Map<string, readonly DailyPlan[]>();
-  // It takes the worker, which the list does not wait for.
-  const fetchPlans = async (date: string) => {
-    plans.set(date, []);
-    const planned = await planFor(date, signal);
-    plans.set(date, planned);
-    if (date === (given ?? today())) namePlans(four, planned, games);
+  const plans = new Map<string, string>();
+  // It takes the game's engine, which the list does not wait for.
+  const namePlan = async (date: string, name: GameName) => {
+    const plan = await describePlan(date, name);
+    plans.set(dailyAddress(date, name), plan);
+    // A new row would lose the focus and any press under way.
+    const line = four.querySelector(`.day-row.${name} .about small`);
+    if (line && date === (given ?? today())) setText(line, plan);
   };
   const content = async () => {
     const date = given ?? today();
-    if (!plans.has(date)) fetchPlans(date);
+    // The list does without a plan whose engine cannot be downloaded.
+    afterFrame(() => Promise.allSettled(gameNames.map((name) => namePlan(date, name))));
     const { days, underway } = await readStored();
     subtitle.textContent = [!given && formatDate(date), kindOf(date)].filter(Boolean).join(" · ");
     calendar.show(days, date);
-    return partsOf({ date, days, underway, games, plans: plans.get(date) ?? [] });
+    return partsOf({ date, days, underway, games, plans });
   };
   await keepFresh(four, content, signal);
   const title = given ? formatDate(given) : t.daily.title;
   const screen = page(title, subtitle, element("div", { class: "columns" }, four, calendar.root));
   screen.classList.add("daily");
   return screen;
-}
-
-/** Writes into the rows on show, since new ones would lose the focus and any press under way. */
-function namePlans(four: HTMLElement, plans: readonly DailyPlan[], games: Descriptions): void {
-  for (const name of gameNames) {
-    const plan = plans.find(({ game }) => game === name);
-    const line = four.querySelector(`.day-row.${name} .about small`);
-    if (plan && line) setText(line, describePlan(games[name], plan));
-  }
 }
 
 /** So that it is still there after each game. The player's own link is no friend's. */
@@ -107,11 +102,9 @@ function partsOf(view: View): HTMLElement[] {
   return parts.filter((part) => part !== false);
 }
 
-/** Tomorrow is today for a friend further east, or was before a flight west. */
 function isOpen({ date, days, underway }: View): boolean {
-  const day = days[date];
-  const isBegun = doneCount(day) > 0 || underway.some((slot) => slot.day === date);
-  return date <= today() || isBegun || (date === addDays(today(), 1) && day?.friend !== undefined);
+  const isUnderway = underway.some((slot) => slot.day === date);
+  return isDayOpen(date, today(), days[date], isUnderway);
 }
 
 function noteOn(view: View): string | undefined {
@@ -153,8 +146,7 @@ function invitation(view: View, name: GameName): Child {
 }
 
 function gameRow(view: View, name: GameName, ...results: Child[]): HTMLElement {
-  const { date, days, games, plans } = view;
-  const plan = plans.find(({ game }) => game === name);
+  const { date, days, plans } = view;
   return element(
     "a",
     { class: `day-row ${name}`, href: isOpen(view) && `#${dailyAddress(date, name)}` },
@@ -164,7 +156,7 @@ function gameRow(view: View, name: GameName, ...results: Child[]): HTMLElement {
       { class: "about" },
       element("b", {}, titleOf(name)),
       " ",
-      element("small", { class: "muted" }, plan ? describePlan(games[name], plan) : "\u00a0"),
+      element("small", { class: "muted" }, plans.get(dailyAddress(date, name)) ?? "\u00a0"),
     ),
     " ",
     ...results,

@@ -1,15 +1,12 @@
 // What each of a day's four is, before it is dealt.
-import type { DailyPlan } from "#full";
-import type { GameDescription } from "../../play/contract";
+import type { GameName } from "../../catalog";
+import { dailyAddress } from "../../links/calendar";
 import { levelName } from "../../play/daily/level-name";
-import { ask } from "../../worker/client";
+import { loadGame } from "../../play/load-game";
 
-/** The list does without it if the worker fails. */
-export async function planFor(date: string, signal: AbortSignal): Promise<DailyPlan[]> {
-  return (await ask("dailyPlans", [date], { signal }).catch(() => undefined)) ?? [];
-}
-
-export function describePlan(game: GameDescription, { mode, title, picture }: DailyPlan): string {
+export async function describePlan(date: string, name: GameName): Promise<string> {
+  const game = await loadGame(name);
+  const { mode, title, picture } = game.engine.dailyPlanOf(dailyAddress(date, name));
   const parts = [
     title && levelName(title),
     (game.briefName ?? game.modeName)(mode),

@@ -37,6 +37,8 @@ export const challenges = {
   toBeat: (name: string) => `${name} set the mark to beat`,
   didNotFinish: (name: string) => `${name} did not finish, and stopped at`,
   noHelp: "no help",
+  todaysBoard: "This is today’s puzzle. Your race counts for Today’s four.",
+  dailyBoard: (date: string) => `This is the puzzle of ${date}. Your race counts for that day.`,
   sameBoard: "The same board, from the same start. You will see how far they had got as you play.",
   yourOwn: "This is your own challenge. Send its link to a friend.",
   unchecked:

@@ -33,6 +33,8 @@ export const challenges: Strings["challenges"] = {
   toBeat: (name) => `${name}在這個局面的成績是`,
   didNotFinish: (name) => `${name}沒有完成，停在`,
   noHelp: "未用輔助",
+  todaysBoard: "這是今天的每日題，比賽成績也算作今天的成績。",
+  dailyBoard: (date) => `這是${date}的每日題，比賽成績也算作那天的成績。`,
   sameBoard: "同一個局面，同樣的開局。比賽時你能看到對方當時的進度。",
   yourOwn: "這是你自己發起的挑戰，把連結傳給朋友吧。",
   unchecked: "未經驗證：連結放不下全部步驟，因此這場比賽不計入總比分。",

@@ -33,6 +33,8 @@ export const challenges: Strings["challenges"] = {
   toBeat: (name) => `${name}在这个局面的成绩是`,
   didNotFinish: (name) => `${name}没有完成，停在`,
   noHelp: "未用辅助",
+  todaysBoard: "这是今天的每日题，比赛成绩也算作今天的成绩。",
+  dailyBoard: (date) => `这是${date}的每日题，比赛成绩也算作那天的成绩。`,
   sameBoard: "同一个局面，同样的开局。比赛时你能看到对方当时的进度。",
   yourOwn: "这是你自己发起的挑战，把链接发给朋友吧。",
   unchecked: "未经验证：链接放不下全部步骤，因此这场比赛不计入总比分。",

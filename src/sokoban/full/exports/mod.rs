@@ -8,16 +8,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::budget::Budget;
 use crate::error::Result;
-use crate::scoring::StarTargets;
 use crate::sokoban::board_key::{board_key, pack_key};
 use crate::sokoban::campaign::{self, LEVEL_COUNT, LEVELS_IN_CHAPTER};
 use crate::sokoban::full::bests::{SokobanSolution, best_solutions};
 use crate::sokoban::full::formats::read_pasted_moves;
-use crate::sokoban::level::{GRADES, Source};
+use crate::sokoban::level::{GRADES, Source, campaign_id};
 use crate::sokoban::rounds::ROUND_COUNT;
-use crate::sokoban::scoring::star_targets_for;
 use crate::sokoban::{Sokoban, lurd};
 use crate::solution::Solution;
 use crate::wasm::Game;
@@ -38,8 +35,8 @@ pub struct SokobanCampaignLevel {
     number: u32,
     key: String,
     board: String,
-    /// In pushes. The third star's is par.
-    stars: StarTargets,
+    id: String,
+    par: usize,
 }
 
 fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
@@ -50,7 +47,8 @@ fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
         number,
         key: board_key(&board),
         board,
-        stars: star_targets_for(lurd::count_pushes(&steps)),
+        id: campaign_id(number),
+        par: lurd::count_pushes(&steps),
     })
 }
 
@@ -91,13 +89,6 @@ pub fn read_moves(game: &Game, text: &str) -> Result<Vec<String>> {
     let steps = read_pasted_moves(&game.0.rules::<Sokoban>()?.level.start, text)?;
     let moves = steps.chunk_by(|earlier, later| !earlier.is_push() || earlier == later);
     Ok(moves.map(lurd::write).collect())
-}
-
-/// A solution from the level's start with the fewest pushes, if that is proved in the time.
-#[wasm_bindgen(js_name = sokobanProvePar)]
-pub fn prove_par(game: &Game, budget_ms: f64) -> Result<Option<String>> {
-    let level = &game.0.rules::<Sokoban>()?.level;
-    Ok(level.prove_par(Budget::of_ms(budget_ms)))
 }
 
 /// Solves an XSB board, whose rows end with a line break or `|`.

@@ -1,5 +1,5 @@
 // The pictures that have been solved.
-import { resultOf } from "#engine/slide";
+import { resultOf, slideMode } from "#engine/slide";
 import type { Play } from "../../../play/contract";
 import { mergingInto } from "../../../storage/outbox";
 import type { SlideBoard } from "../board";
@@ -9,9 +9,9 @@ const addToGallery = mergingInto(gallery);
 
 export function hangPicture(play: Play, { appearance }: SlideBoard): void {
   const { mode, stars } = resultOf(play.game);
-  const [size = mode] = mode.split("-");
-  if (stars === 0 || appearance.isStandIn) return;
-  addToGallery(appearance.name, { [size]: stars });
+  const size = slideMode(mode);
+  if (!size || stars === 0 || appearance.isStandIn) return;
+  addToGallery(appearance.name, { [`${size.width}x${size.height}`]: stars });
 }
 
 /** The largest size that a picture was solved at, and the most stars won there. */

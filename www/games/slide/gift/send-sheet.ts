@@ -1,4 +1,5 @@
 // "Send this puzzle": a link, and for a photo the shuffled image that goes with it.
+import { slideSentId } from "#engine/slide";
 import { canReadCanvas } from "../../../board/read-back";
 import { boardLink } from "../../../links/board-link";
 import type { Play } from "../../../play/contract";
@@ -27,9 +28,7 @@ export async function openSending(play: Play, { appearance }: SlideBoard): Promi
     openSheet(t.slide.send, element("p", {}, words.cannotSend));
     return;
   }
-  const board = play.game.id().replace(/&(message|picture|photo)=[^&]*/g, "");
-  const drawing = appearance.isPlain ? "" : `&picture=${appearance.name}`;
-  const dressing = image ? `&photo=${image.fingerprint}` : drawing;
+  const drawing = image || appearance.isPlain ? undefined : appearance.name;
 
   const message = element("input", {
     type: "text",
@@ -39,8 +38,8 @@ export async function openSending(play: Play, { appearance }: SlideBoard): Promi
   const link = element("input", { type: "text", readonly: true, "aria-label": words.link });
   const outcome = element("p", { class: "muted", role: "status" });
   const writeLink = () => {
-    const token = encodeMessage(message.value);
-    link.value = boardLink(`${board}${token && `&message=${token}`}${dressing}`);
+    const token = encodeMessage(message.value) || undefined;
+    link.value = boardLink(slideSentId(play.game, token, drawing, image?.fingerprint));
     outcome.textContent = "";
   };
   writeLink();

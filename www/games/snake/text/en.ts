@@ -12,12 +12,6 @@ export const snake = {
   howToResume: byDevice("Tap or steer to go on.", "Press Space, or steer, to go on."),
   resume: "Resume",
   autopilot: "Autopilot",
-  offer: {
-    title: "Hand over to the autopilot?",
-    text: "This run would set no record.",
-    accept: "Hand over",
-    decline: "Keep playing",
-  },
   haste: (times: number) => `Speed ×${times}`,
   hitWall: "You hit the wall.",
   hitItself: "You ran into yourself.",

@@ -11,12 +11,6 @@ export const snake: Strings["snake"] = {
   howToResume: byDevice("輕點或轉向即可繼續。", "按空白鍵或轉向即可繼續。"),
   resume: "繼續",
   autopilot: "自動駕駛",
-  offer: {
-    title: "交給自動駕駛嗎？",
-    text: "這一局將不計入紀錄。",
-    accept: "交給它",
-    decline: "繼續自己玩",
-  },
   haste: (times) => `速度 ×${times}`,
   hitWall: "撞到牆了。",
   hitItself: "撞到自己了。",

@@ -11,12 +11,6 @@ export const snake: Strings["snake"] = {
   howToResume: byDevice("轻点或转向即可继续。", "按空格键或转向即可继续。"),
   resume: "继续",
   autopilot: "自动驾驶",
-  offer: {
-    title: "交给自动驾驶吗？",
-    text: "这一局将不计入纪录。",
-    accept: "交给它",
-    decline: "继续自己玩",
-  },
   haste: (times) => `速度 ×${times}`,
   hitWall: "撞到墙了。",
   hitItself: "撞到自己了。",

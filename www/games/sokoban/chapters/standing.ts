@@ -1,4 +1,5 @@
 // How far the player has come in the campaign, from their bests and the engine's star targets.
+import { sokobanStarsOf } from "#engine/sokoban";
 import type { SokobanCampaignLevel } from "#full";
 import { presets } from "#presets/sokoban";
 import type { BoardBest } from "../../../storage/boards";
@@ -9,11 +10,8 @@ export function chapterLevels(chapter: number): SokobanCampaignLevel[] {
   return presets.chapters[chapter - 1] ?? [];
 }
 
-export function starsOn({ stars }: SokobanCampaignLevel, best: BoardBest | undefined): number {
-  if (!best) return 0;
-  const pushes = best.ranks.pushes ?? Number.POSITIVE_INFINITY;
-  const reached = [stars.two, stars.three].filter((most) => pushes <= most && !best.isAssisted);
-  return 1 + reached.length;
+export function starsOn({ par }: SokobanCampaignLevel, best: BoardBest | undefined): number {
+  return best ? sokobanStarsOf(par, best.ranks.pushes, best.isAssisted) : 0;
 }
 
 export type Standing = ReturnType<typeof standingOn>;

@@ -55,7 +55,7 @@ export async function isOwn(level: SokobanLevel): Promise<boolean> {
 /** Opens the draft that a level was made from, or else a copy of it. */
 export async function editLevel(level: SokobanLevel): Promise<void> {
   if (await isOwn(level)) return openEditor(draftKeyOf(level) ?? "");
-  await editText(level.board, level.givenSolution?.[0]).catch((error) => toast(explain(error)));
+  await editText(level.board, level.givenSolution).catch((error) => toast(explain(error)));
 }
 
 /** Rejects with the engine's error if the text holds no board. */

@@ -1,34 +1,30 @@
 // A draft on its way out of the editor: to be played, as a link, or in a pack.
 import * as engine from "#full";
 import { addressOfBoard, boardLink } from "../../../links/board-link";
-import { saveAsVisit } from "../../../play/game-opener";
+import { goTo } from "../../../links/navigation";
+import { withGame } from "../../../play/with-game";
 import { t } from "../../../text";
 import { offerText } from "../../../ui/export";
 import { toast } from "../../../ui/toast";
 import { ask } from "../../../worker/client";
-import { levelId } from "../packs/library";
 import type { Level } from "../packs/stores";
 import { ownAuthor } from "./drafts";
 import type { StoredDraft } from "./store";
 
 /** Throws, naming the cause, if the draft is no level. */
-function idOf({ title, present }: StoredDraft, more: { pack?: string; solution?: string }): string {
-  const board = engine.sokobanDraftLevel(present.rows);
-  return levelId({ board, title, author: ownAuthor.get(), ...more });
+function idOf({ title, present }: StoredDraft, pack = ""): string {
+  return engine.sokobanId(engine.sokobanDraftLevel(present.rows), title, ownAuthor.get(), pack);
 }
 
 export function testPlay(key: string, draft: StoredDraft, message?: string): void {
-  const verdict = engine.sokobanJudge(draft.present, 0);
-  const solution = verdict.kind === "winnable" ? verdict.solution : undefined;
-  const id = idOf(draft, { pack: `own.${key}`, solution });
-  const address = addressOfBoard(id);
-  saveAsVisit(engine, "sokoban", new engine.Game(id), { address });
-  location.hash = address;
-  if (message) addEventListener("hashchange", () => toast(message), { once: true });
+  const id = idOf(draft, `own.${key}`);
+  const save = withGame(new engine.Game(id), (game) => game.save());
+  goTo(addressOfBoard(id), { attempt: { save } });
+  if (message) toast(message);
 }
 
 export function offerLink(_key: string, draft: StoredDraft): void {
-  offerText(t.share.board, boardLink(idOf(draft, {})));
+  offerText(t.share.board, boardLink(idOf(draft)));
 }
 
 /** The draft as a level of the player's pack, unless something is known to be wrong with it. */

@@ -1,7 +1,7 @@
 // The sheet for choosing what to play, and for bringing packs in and out.
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
-import { playBoard } from "../../../play/game-opener";
+import { playBoard } from "../../../links/board-link";
 import { loadResultWords } from "../../../play/text";
 import { explain, loadWords, t } from "../../../text";
 import { loadReadingWords } from "../../../text/reading";
@@ -57,8 +57,8 @@ class LevelBrowser implements BrowserActions {
   }
 
   showCurrent(): void {
-    const { mode } = this.current;
-    if (mode !== "custom") {
+    const { mode, pack } = this.current;
+    if (mode !== "custom" && pack === "") {
       this.#showTab(mode === "campaign" ? "campaign" : "quickPlay");
       return;
     }

@@ -46,14 +46,14 @@ export async function chapterPage(
     const best = bests.get(level.key);
     const content = {
       title: `${level.number}. ${levelName(chapter, level.number)}`,
-      detail: `${t.play.par} ${level.stars.three}`,
+      detail: `${t.play.par} ${level.par}`,
       board: level.board,
       chapter,
       best,
       stars: best && starRow(starsOn(level, best)),
       isCurrent: place === playing,
     };
-    return levelTile(content, () => actions.play(`sokoban?level=${level.number}`));
+    return levelTile(content, () => actions.play(level.id));
   });
   const all = { class: "round", "aria-label": t.chapters.all };
   const head = element(

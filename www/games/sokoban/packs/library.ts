@@ -1,13 +1,9 @@
 // The packs on this device, and the ids of their levels.
-import type { SokobanLevel } from "#engine/sokoban";
+import { type SokobanLevel, sokobanId } from "#engine/sokoban";
 import { type BoardBest, boardBests } from "../../../storage/boards";
 import { read, write } from "../../../storage/outbox";
 import { t } from "../../../text";
 import { type Cover, covers, type Level, packs } from "./stores";
-
-/** A solution in the id gives instant hints, but also lengthens the level's link. */
-const LONGEST_SOLUTION_IN_ID = 5000;
-const LONGEST_LABEL = 120;
 
 export interface Pack {
   readonly key: string;
@@ -56,34 +52,7 @@ export function titleOf(level: Level, index: number): string {
 }
 
 export function idOf({ key }: Pack, level: Level, index: number): string {
-  const solution = leanest(level.solutions.filter((lurd) => lurd.length <= LONGEST_SOLUTION_IN_ID));
-  return levelId({ ...level, title: titleOf(level, index), solution, pack: `${key}.${index}` });
-}
-
-export function levelId(
-  level: Omit<Level, "solutions"> & { solution?: string; pack?: string },
-): string {
-  const shorten = (label: string) =>
-    Array.from(label.slice(0, 2 * LONGEST_LABEL))
-      .slice(0, LONGEST_LABEL)
-      .join("");
-  const options = {
-    board: level.board.replaceAll(" ", "-").replaceAll("\n", "|"),
-    solution: level.solution,
-    title: shorten(level.title),
-    author: shorten(level.author),
-    pack: level.pack,
-  };
-  const pairs = Object.entries(options).flatMap(([name, value]) =>
-    value ? [`${name}=${encodeURIComponent(value)}`] : [],
-  );
-  return `sokoban?${pairs.join("&")}`;
-}
-
-/** The one with the fewest pushes, which is the mark to beat. */
-function leanest(lurds: readonly string[]): string | undefined {
-  const pushes = (lurd: string) => lurd.replace(/[a-z]/g, "").length;
-  return [...lurds].sort((first, second) => pushes(first) - pushes(second))[0];
+  return sokobanId(level.board, titleOf(level, index), level.author, `${key}.${index}`);
 }
 
 /** Where the level being played stands, if it is from a pack on this device. */

@@ -34,7 +34,8 @@ export async function openBookmarks(play: Play): Promise<void> {
   };
   const open = (line: SokobanLine & { isAssisted?: boolean }) => {
     sheet.close();
-    goTo(play, line.gestures, line.isAssisted === true);
+    if (line.isAssisted) play.offerHelp(() => goTo(play, line.gestures, true));
+    else goTo(play, line.gestures, false);
   };
 
   const markedList = removableList<Bookmark>({
@@ -91,5 +92,5 @@ function goTo(play: Play, gestures: readonly string[], isAssisted: boolean): voi
     for (const gesture of gestures.slice(shared)) playMove(game, gesture);
     return true;
   }, "retrace");
-  if (isAssisted) play.markAssisted();
+  if (isAssisted) play.noteHelp();
 }

@@ -28,7 +28,11 @@ export function openPaste(play: Play): void {
     withMoves({ play, sheet, fault }, field.value, use);
   const actions = actionRow(
     { label: t.study.watch, run: using((moves) => watchReplay(play.game.id(), moves)) },
-    { label: t.study.playMoves, isPrimary: true, run: using((moves) => play.restartWith(moves)) },
+    {
+      label: t.study.playMoves,
+      isPrimary: true,
+      run: using((moves) => play.offerHelp(() => play.restartWith(moves))),
+    },
   );
   const label = element("label", { class: "muted", for: field.id }, t.study.pasteHere);
   const sheet = openSheet(t.sokoban.pasteMoves, label, field, fault.root, actions);

@@ -10,7 +10,7 @@ import { openSheet } from "../../../ui/sheet";
 import { ask } from "../../../worker/client";
 import { picture } from "../packs/tile";
 import type { Form } from "./moves-sheets";
-import { noteSolutionShown, watch } from "./solutions-sheet";
+import { watch } from "./solutions-sheet";
 import { saveShortenings } from "./stores";
 
 const FIRST_BUDGET_MS = 2000;
@@ -70,7 +70,7 @@ async function search(form: Form, question: Question): Promise<Child[]> {
     return [title, proof, actionRow(...thinkLonger)];
   }
   saveShortenings(level.key, [found.moves]);
-  noteSolutionShown(play);
+  play.noteHelp();
   return [
     element("b", {}, words.saves(moves - shorter.moves, pushes - shorter.pushes)),
     element("p", {}, t.sokoban.tally(shorter.moves, shorter.pushes), " ", words.recordStays),

@@ -1,9 +1,8 @@
 // Every solution known for a level: the player's, the solver's shortenings, and its file's.
-import { boardOf, sokobanLevel } from "#engine/sokoban";
+import { sokobanLevel } from "#engine/sokoban";
 import type { SokobanSolution } from "#full";
 import { watchReplay } from "../../../links/watch-replay";
 import type { Play } from "../../../play/contract";
-import { noteBoard } from "../../../storage/changes";
 import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
 import { problemLine } from "../../../ui/controls";
@@ -22,17 +21,31 @@ const MOST_FROM_FILE = 12;
 
 interface Listed extends SokobanSolution {
   readonly label: string;
+  /** The player did not find it alone. */
+  readonly isHelp: boolean;
 }
 
 export async function openSolutions(play: Play): Promise<void> {
   const fault = problemLine();
   const found = await waitFor(listSolutions(play)).catch((error) => fault.say(explain(error)));
   if (play.closed.aborted) return;
-  const rows = (found ?? []).map(({ label, lurd, moves, pushes }) => {
+  const rows = (found ?? []).map(({ label, lurd, moves, pushes, isHelp }) => {
+    const showing = (show: () => void) => () => {
+      const showAsHelp = () => {
+        play.noteHelp();
+        show();
+      };
+      if (isHelp) play.offerHelp(showAsHelp);
+      else show();
+    };
     const words = element("p", {}, element("b", {}, label), " ", t.sokoban.tally(moves, pushes));
     const actions = actionRow(
-      { label: t.study.copy, run: () => offerText(t.sokoban.copyMoves, lurd) },
-      { label: t.study.watch, isPrimary: true, run: () => watch({ play, sheet, fault }, lurd) },
+      { label: t.study.copy, run: showing(() => offerText(t.sokoban.copyMoves, lurd)) },
+      {
+        label: t.study.watch,
+        isPrimary: true,
+        run: showing(() => watch({ play, sheet, fault }, lurd)),
+      },
     );
     return element("div", { class: "study", role: "group", "aria-label": label }, words, actions);
   });
@@ -45,22 +58,17 @@ export function watch(form: Form, lurd: string): Promise<void> {
   return withMoves(form, lurd, (moves) => watchReplay(form.play.game.id(), moves));
 }
 
-/** On a dealt level, as after a hint, no later attempt is the player's alone. */
-export function noteSolutionShown({ game }: Play): void {
-  const { key, helpSticks } = boardOf(game);
-  if (helpSticks) noteBoard("sokoban", key, { isHelped: true });
-}
-
 async function listSolutions(play: Play): Promise<Listed[]> {
   const level = sokobanLevel(play.game);
   const [own, shortened] = await read((entries) =>
     Promise.all([entries.get(solutions, level.key), entries.get(shortenings, level.key)]),
   );
   const [pack, index] = (await placeOf(level)) ?? [];
-  const inFile = pack?.levels[index ?? 0]?.solutions ?? level.givenSolution?.slice(0, 1) ?? [];
+  const inFile =
+    pack?.levels[index ?? 0]?.solutions ?? (level.givenSolution ? [level.givenSolution] : []);
   // Alone in its group, each of the file's is its group's best.
   const groups = [own?.lurds, shortened].map((lurds) => lurds?.join("\n") ?? "");
-  const asked = [...groups, ...inFile.slice(0, MOST_FROM_FILE).map(String)];
+  const asked = [...groups, ...inFile.slice(0, MOST_FROM_FILE)];
   const [ours = [], solvers = [], ...files] = (await ask("sokobanBestSolutions", [asked])) ?? [];
 
   const words = t.study;
@@ -68,8 +76,12 @@ async function listSolutions(play: Play): Promise<Listed[]> {
   const ownLabel = (place: number) =>
     own?.isAssisted ? words.withHelp : (ownLabels[place] ?? words.yourBest);
   return [
-    ...ours.map((solution, place) => ({ ...solution, label: ownLabel(place) })),
-    ...solvers.map((solution) => ({ ...solution, label: words.shortened })),
-    ...files.flat().map((solution) => ({ ...solution, label: words.fromFile })),
+    ...ours.map((solution, place) => ({
+      ...solution,
+      label: ownLabel(place),
+      isHelp: own?.isAssisted === true,
+    })),
+    ...solvers.map((solution) => ({ ...solution, label: words.shortened, isHelp: true })),
+    ...files.flat().map((solution) => ({ ...solution, label: words.fromFile, isHelp: true })),
   ];
 }

@@ -55,7 +55,7 @@ export const sokoban = {
   frozen: "It is wedged off its goal.",
   unstick: "Undo that push",
   solved: "Solved!",
-  perfect: "Solved in the fewest pushes!",
+  perfect: "Perfect: the fewest pushes possible.",
   allCleared: "All cleared!",
   nextLevel: "Next level",
   nextRound: "Next round",

@@ -51,7 +51,7 @@ export const sokoban: Strings["sokoban"] = {
   frozen: "它被卡在目標點之外，動不了了。",
   unstick: "復原這一推",
   solved: "過關！",
-  perfect: "以最少推數過關！",
+  perfect: "完美：推動次數已是最少。",
   allCleared: "全部通關！",
   nextLevel: "下一關",
   nextRound: "下一輪",

@@ -51,7 +51,7 @@ export const sokoban: Strings["sokoban"] = {
   frozen: "它被卡在目标点之外，动不了了。",
   unstick: "撤销这一推",
   solved: "过关！",
-  perfect: "以最少推数过关！",
+  perfect: "完美：推动次数已是最少。",
   allCleared: "全部通关！",
   nextLevel: "下一关",
   nextRound: "下一轮",

@@ -1,0 +1,36 @@
+// A mode in words.
+import { snakeMode } from "#engine/snake";
+import type { GameDescription } from "../../play/contract";
+import { formatTenths, t, wordsFor } from "../../text";
+
+export function modeName(key: string): string {
+  const { choice, stage, width, height, alsoWraps, unusualStepMs } = snakeMode(key);
+  const words = t.snake;
+  if (stage) return words.stage(stage);
+  const parts = [
+    choice.twist !== "none" && wordsFor(choice.twist, words.twists),
+    wordsFor(choice.ground, words.grounds),
+    alsoWraps && words.grounds.wrap,
+    (!unusualStepMs || choice.speed === "rising") && wordsFor(choice.speed, words.speeds),
+    unusualStepMs && t.settings.milliseconds(unusualStepMs),
+    choice.size === "classic" ? words.sizes.classic : `${width}×${height}`,
+    choice.hasBonus && words.withBonus,
+    choice.apples > 1 && words.apples(choice.apples),
+    choice.goal && words.toGoal(choice.goal),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function briefName(key: string): string {
+  const { twist, ground, goal } = snakeMode(key).choice;
+  const words = t.snake;
+  if (twist === "none" || !goal) return modeName(key);
+  const parts = [wordsFor(twist, words.twists), wordsFor(ground, words.grounds)];
+  return [...parts, words.toGoal(goal)].join(" · ");
+}
+
+/** With a goal, as every stage has, the score is the time that it took. */
+export function inMode(key: string): GameDescription | undefined {
+  const withGoal = { scoreMeasure: "timeMs", measures: ["score"], formatScore: formatTenths };
+  return snakeMode(key).isTimed ? withGoal : undefined;
+}
