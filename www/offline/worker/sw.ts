@@ -8,6 +8,8 @@ import { deleteOtherBuilds, isPage, pageRevision, precache, storeBuild } from ".
 
 declare const self: ServiceWorkerGlobalScope;
 
+const SECOND_TRY_MS = 1000;
+
 const { registration } = self;
 const { scope } = registration;
 
@@ -40,6 +42,9 @@ function addressIn({ href }: URL): string | undefined {
 async function install(): Promise<void> {
   await storeBuild();
   self.skipWaiting();
+  // Chrome stops the old worker to replace it. A request or message that comes just then starts it
+  // again, and the take-over would wait until it has idled for 30 seconds.
+  setTimeout(() => self.skipWaiting(), SECOND_TRY_MS);
 }
 
 async function answer(event: ExtendableMessageEvent): Promise<void> {
