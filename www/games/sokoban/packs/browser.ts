@@ -117,8 +117,8 @@ class LevelBrowser implements BrowserActions {
 
   async remove(pack: Pack): Promise<void> {
     const tell = (error: unknown) => toast(explain(error));
-    const run = () => storePack(pack).then(this.showLibrary, tell);
-    await removePack(pack.key).then(async () => {
+    await removePack(pack.key).then(async (removed = pack) => {
+      const run = () => storePack(removed).then(this.showLibrary, tell);
       await this.#show("packs", () => libraryPage(this));
       toast(t.packs.removed, { label: t.play.undo, run });
     }, tell);

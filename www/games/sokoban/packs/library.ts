@@ -33,11 +33,14 @@ export function storePack({ key, cover, levels }: Pack): Promise<void> {
   });
 }
 
-export function removePack(key: string): Promise<void> {
-  return write(async (entries) => {
+/** Gives the pack as it was stored, which another tab may have added to. */
+export async function removePack(key: string): Promise<Pack | undefined> {
+  const removed = await loadPack(key);
+  await write(async (entries) => {
     entries.remove(covers, key);
     entries.remove(packs, key);
   });
+  return removed;
 }
 
 /** The player's best on every level that they have solved, by board key. */
