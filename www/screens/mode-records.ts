@@ -141,7 +141,7 @@ class ModeRecords {
   /** A best that is older than these comes first, or a false one would lie years down the list. */
   #showList(results: readonly Result[]): void {
     const { best, latest = [], played = 0 } = this.#totals ?? {};
-    const isBest = ({ key }: Result) => key === best?.key;
+    const isBest = ({ key, at }: Result) => key === best?.key && at === best.at;
     const recent = new Set(latest.map(({ key }) => key));
     const hasReplay = (result: Result) =>
       result.stars !== undefined && (result.wasBest === true || recent.has(result.key));
@@ -156,7 +156,7 @@ class ModeRecords {
         isInert: !hasReplay(result),
       }),
       open: ({ key, at }) => location.assign(`#${watchAddress(key, at)}`),
-      setRemoved: ({ key }, isRemoved) => this.#setRemoved(key, isRemoved),
+      setRemoved: (result, isRemoved) => this.#setRemoved(result, isRemoved),
     });
     const showAll = async () => {
       const all = await waitFor(read((entries) => allResults(entries, this.name)));
@@ -171,10 +171,12 @@ class ModeRecords {
     fill(this.#list, list, results.length < played && element("div", { class: "actions" }, all));
   }
 
-  async #setRemoved(key: string, isRemoved: boolean): Promise<void> {
+  async #setRemoved({ key, at }: Result, isRemoved: boolean): Promise<void> {
     await write(async (entries) => {
       const results = await allResults(entries, this.name);
-      const marked = results.map((one) => (one.key === key ? { ...one, isRemoved } : one));
+      const marked = results.map((one) =>
+        one.key === key && one.at === at ? { ...one, isRemoved } : one,
+      );
       await setResults(entries, this.name, marked);
     });
     this.#refill();
