@@ -73,7 +73,7 @@ test("a restore says what it added, and a backup holds all of it", async ({ phon
   await page.goto("./");
   const report = await restoreWhole(phone, FIXTURE);
   expect(report).toMatch(
-    /^Backup restored.*Added \d saved games, 2 results.*1 level pack, 1 photo.*3 settings/,
+    /^Backup restored.*Added \d unfinished games, 2 results.*1 level pack, 1 photo.*3 settings/,
   );
   const [before, backup] = [await stored(page), await makeBackup(phone)];
   await eraseStorage(page);

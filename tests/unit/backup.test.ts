@@ -13,10 +13,10 @@ test("the first release's entries are converted, and a second time changes nothi
   const database = new MemoryDatabase();
   const { added } = (await database.merge(local)).counts;
   const converted = new Map(database.texts);
-  const played = Object.keys(local).filter(
-    (key) => /^save\./.test(key) && !/untouched/.test(local[key]),
+  const unfinished = Object.keys(local).filter(
+    (key) => /^save\./.test(key) && /underway|dropped/.test(local[key]),
   );
-  assert.equal(added.game, played.length);
+  assert.equal(added.game, unfinished.length);
   assert.deepEqual((await database.merge(local)).counts.added, {});
   assert.deepEqual(database.texts, converted);
   await database.run(async (entries) => {

@@ -51,7 +51,7 @@ test("all that the second release left pending is stored, and so is in a backup"
     added: {
       boards: 12,
       days: 1,
-      game: 17,
+      game: 8,
       "mines-lesson": 1,
       photo: 2,
       race: 5,
@@ -140,6 +140,17 @@ test("a game that was won again counts once, and one that two devices won counts
   const apart = await withResults(first);
   assert.deepEqual(await restore(apart, await withResults(better)), { added: { results: 1 } });
   assert.deepEqual(await ranksOn(apart), [9, 8]);
+});
+
+test("a win gains the stars that a par proved on another device brought", async () => {
+  const [bare, starred] = [
+    await withResults({ stars: 0 }),
+    await withResults({ stars: 0 }, { stars: 3 }),
+  ];
+  assert.deepEqual(await restore(starred, bare), { known: { results: 1 } });
+  assert.deepEqual(await restore(bare, starred), { updated: { results: 1 } });
+  const [[, { played, stars }]] = await bare.run((entries) => totalsOf(entries, "slide"));
+  assert.deepEqual([played, stars], [1, 3]);
 });
 
 function withPack(...levels) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { storedKinds } from "../../www/screens/stored-kinds";
+import { backup } from "../../www/screens/text/en";
 import { MemoryDatabase } from "./support";
 import { Dice, players } from "./support/players";
 
@@ -84,4 +85,11 @@ test("the registry holds every kind that the page declares", () => {
       ...readFileSync(`www/${path}`, "utf8").matchAll(/: Kind<.*= \{\s*name: "([\w-]+)"/g),
     ]);
   assert.deepEqual(declared.map(([, name]) => name).sort(), names);
+});
+
+test("the report has words for every kind that a player would count", () => {
+  assert.deepEqual(
+    Object.keys(backup.kinds).sort(),
+    [...names.filter(isCounted), "setting"].sort(),
+  );
 });

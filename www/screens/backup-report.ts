@@ -20,10 +20,7 @@ export async function showRestored(restored: Restored): Promise<void> {
   const { counts, unreadable, otherSettings } = restored;
   const sentence = (outcome: Outcome) => {
     const things = inWords(counts[outcome]);
-    return (
-      things &&
-      (outcome === "added" || outcome === "updated" ? words.added : words.alreadyHere)(things)
-    );
+    return things && words.outcomes[outcome](things);
   };
   const news = [sentence("added"), sentence("updated")].filter(Boolean);
   const hasOtherSettings = Object.keys(otherSettings).length > 0;
@@ -32,7 +29,7 @@ export async function showRestored(restored: Restored): Promise<void> {
     sentence("known"),
     sentence("removed"),
     unreadable.length > 0 && words.unreadable(unreadable.length),
-    hasOtherSettings && words.conflicts.setting.kept,
+    hasOtherSettings && words.settingsKept,
   ];
   const run = async () => {
     try {
@@ -45,12 +42,11 @@ export async function showRestored(restored: Restored): Promise<void> {
   openSheet(
     words.restored,
     ...lines.map((line) => line && element("p", {}, line)),
-    hasOtherSettings && actionRow({ label: words.conflicts.setting.use, run }),
+    hasOtherSettings && actionRow({ label: words.useSettings, run }),
   );
 }
 
-function inWords(byKind: Record<string, number>): string {
-  const counts: typeof byKind = { ...byKind, "sokoban-cover": byKind["sokoban-pack"] ?? 0 };
+function inWords(counts: Record<string, number>): string {
   const parts = Object.entries(t.backup.kinds).flatMap(([kind, say]) =>
     counts[kind] ? say(counts[kind]) : [],
   );

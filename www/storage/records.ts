@@ -12,7 +12,7 @@ import {
 } from "valibot";
 import type { Entries } from "./entries";
 import { type Format, timeOfUniqueKey } from "./format";
-import type { Kind } from "./merging";
+import { type Kind, union } from "./merging";
 
 export const resultSchema = object({
   /** The key of the game's slot. */
@@ -120,7 +120,8 @@ function isAchievement(result: Result): boolean {
 
 /** Of two ends of one game, an achievement gives way only to a better one made without help. */
 function replaces(added: Result, here: Result): boolean {
-  if (added.at === here.at) return false;
+  // A level's par can be proved after its win, and brings the stars with it.
+  if (added.at === here.at) return !here.isRemoved && (added.stars ?? 0) > (here.stars ?? 0);
   if (added.isWon !== here.isWon) return added.isWon;
   const [earlier, later] = added.at < here.at ? [added, here] : [here, added];
   const isLaterBetter = !later.isAssisted && (later.rank ?? Infinity) < (earlier.rank ?? -Infinity);
@@ -130,13 +131,15 @@ function replaces(added: Result, here: Result): boolean {
 /** If two devices took one game to different achievements, both stay. */
 export function mergeResults(here: Result[], other: Result[]): Result[] {
   const continues = (later: Result, earlier: Result) =>
-    later.replaced?.includes(earlier.at) || (!isAchievement(earlier) && replaces(later, earlier));
+    later.at === earlier.at
+      ? !replaces(earlier, later)
+      : later.replaced?.includes(earlier.at) ||
+        (!isAchievement(earlier) && replaces(later, earlier));
   const byGame = new Map<string, Result[]>();
   for (const result of here) byGame.set(result.key, [...(byGame.get(result.key) ?? []), result]);
   for (const added of other) {
     const ends = byGame.get(added.key) ?? [];
-    if (ends.some((end) => added.isRemoved || end.at === added.at || continues(end, added)))
-      continue;
+    if (ends.some((end) => added.isRemoved || continues(end, added))) continue;
     byGame.set(added.key, [...ends.filter((end) => !continues(added, end)), added]);
   }
   return [...byGame.values()].flat();
@@ -145,18 +148,13 @@ export function mergeResults(here: Result[], other: Result[]): Result[] {
 /** A game has one result, however often it ends. Its save is kept as its replay. */
 export async function addResult(entries: Entries, added: Result, save?: string): Promise<void> {
   const earlier = await findResult(entries, added.key);
-  // A level's par can be proved after its win, and brings the stars with it.
-  const gainsStars =
-    added.at === earlier?.result.at && (added.stars ?? 0) > (earlier.result.stars ?? 0);
-  if (earlier && !gainsStars && !replaces(added, earlier.result)) return;
+  if (earlier && !replaces(added, earlier.result)) return;
   if (earlier) await takeOut(entries, earlier);
   const game = gameOf(added.key);
   const totalsKey = `${game}.${groupOf(added)}`;
   const before = (await entries.get(totals, totalsKey)) ?? NO_TOTALS;
   const wasBest = isBest(added, before) || isFastest(added, before);
-  const replaced = gainsStars
-    ? earlier.result.replaced
-    : earlier && [...(earlier.result.replaced ?? []), earlier.result.at];
+  const replaced = earlier && union(earlier.result.replaced ?? [], [earlier.result.at]);
   const result = { ...added, ...(wasBest && { wasBest }), ...(replaced && { replaced }) };
   await entries.set(totals, totalsKey, counting(before, result));
 

@@ -55,7 +55,8 @@ export const slots: Kind<Slot> = {
   update: (here, next) => (next.updated < here.updated ? further(here, next) : further(next, here)),
   // The second release marked a second copy with `-`.
   familyOf: (key) => key.replace(/[-_].*/, ""),
-  things: (slot) => (slot.state === "untouched" || slot.state === "damaged" ? {} : { slot }),
+  // A finished game is counted as its result.
+  things: (slot) => (slot.state === "underway" || slot.state === "dropped" ? { slot } : {}),
 };
 
 /** How many slots of each state a game keeps. Only the player removes an unfinished game. */

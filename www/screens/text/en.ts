@@ -73,36 +73,33 @@ export const backup = {
   restored: "Backup restored",
   restoring: "Restoring",
   nothingChanged: "Nothing was changed.",
-  added: (things: string) => `Added ${things}.`,
+  outcomes: {
+    added: (things: string) => `Added ${things}.`,
+    updated: (things: string) => `Brought up to date: ${things}.`,
+    known: (things: string) => `Skipped, as already here: ${things}.`,
+    removed: (things: string) => `Skipped, as removed on this device: ${things}.`,
+  },
   nothingNew: "Nothing in it was new.",
-  alreadyHere: (things: string) => `Skipped, as already here: ${things}.`,
   unreadable: (count: number) =>
     `Skipped ${counted("entry", "entries")(count)}, damaged or from a newer release. What was skipped is kept, and goes into your next backup.`,
   kinds: {
-    game: counted("saved game"),
+    game: counted("unfinished game"),
     results: counted("result"),
     race: counted("challenge"),
     days: counted("day of dailies", "days of dailies"),
     boards: (count: number) => `your progress on ${counted("board")(count)}`,
     "sokoban-solutions": (count: number) => `solutions to ${counted("level")(count)}`,
-    "sokoban-cover": counted("level pack"),
+    "sokoban-pack": counted("level pack"),
     "sokoban-draft": counted("level of your own", "levels of your own"),
-    "sokoban-bookmarks": (count: number) => `bookmarks in ${counted("level")(count)}`,
+    "sokoban-bookmarks": counted("bookmark"),
+    "sokoban-shortened": (count: number) => `shorter solutions to ${counted("level")(count)}`,
     "mines-lesson": (count: number) => `your progress in ${counted("lesson")(count)}`,
     "slide-gallery": counted("solved picture"),
     photo: counted("photo"),
     setting: counted("setting"),
   },
-  conflicts: {
-    setting: {
-      kept: "Skipped the settings that differ from yours here.",
-      use: "Use the backup’s settings",
-    },
-    photo: {
-      kept: "Skipped a photo that differs from yours here.",
-      use: "Use the backup’s photo",
-    },
-  },
+  settingsKept: "Skipped the settings that differ from yours here.",
+  useSettings: "Use the backup’s settings",
   mayBeErased:
     "A browser that is short of room may erase a site’s data, and Safari does after seven days without a visit.",
   safari:
