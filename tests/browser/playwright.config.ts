@@ -19,6 +19,8 @@ export default defineConfig({
     isMobile: true,
     locale: "en-GB",
     serviceWorkers: "block",
+    // Each test downloads the site afresh, and compressing it takes as long as running it.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     launchOptions: { executablePath: process.env.FAIRSQUARE_CHROMIUM ?? "/usr/bin/chromium" },
   },
   webServer: { command: `node pkg/lib/cli.js --host 127.0.0.1 --port ${port}`, port, cwd: "../.." },
