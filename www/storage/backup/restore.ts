@@ -100,7 +100,7 @@ class Restore {
     const [placedKey, merged] = placeCopy(kind, family, wantedKey, value);
     const here = family.get(placedKey);
     try {
-      if (differ(here, merged)) await this.entries.set(kind, placedKey, merged);
+      if (merged !== here) await this.entries.set(kind, placedKey, merged);
     } catch (error) {
       if (codeOf(error) === "newer-entry") return false;
       throw error;
