@@ -50,6 +50,8 @@ mod options;
 mod packing;
 mod racing;
 mod random;
+#[cfg(feature = "files")]
+mod reading;
 mod rules;
 mod scoring;
 #[cfg(feature = "solvers")]
@@ -72,15 +74,16 @@ mod wasm;
 pub use error::{Details, Error, ErrorKind, Result};
 pub use game::{BoardIdentity, Game, GameResult};
 pub use grid::{Cell, Direction};
+#[cfg(feature = "files")]
+pub use reading::{read_board, read_levels};
 pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
     mines::{full::formats::read_file as read_mines_file, odds::mine_odds},
-    opening::read_board,
     slide::full::solver::solve_slide,
     sokoban::full::{
-        formats::{Level, Pack, Problem, read_levels},
+        formats::{Level, Pack, Problem},
         solver::{Fewest, solve_sokoban},
         study::improve_sokoban,
     },
@@ -95,5 +98,5 @@ pub use {
     grid::Size,
     opening::read_link,
     snake::full::way_out::WayOut,
-    sokoban::full::formats::{TextFile, read_level_files, read_moves},
+    sokoban::full::formats::read_moves,
 };

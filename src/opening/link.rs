@@ -157,8 +157,12 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-pub fn without_board() -> Error {
-    let message =
-        "the link names no board: it has lost the part after its #, or is not one of ours";
-    Error::new(ErrorKind::LinkWithoutBoard, message)
+/// Only a link that states its length, as ours do, and has no `#` is known to have lost that part.
+pub fn without_board(text: &str) -> Error {
+    let states_length = text.contains("/?length=") || text.contains("index.html?length=");
+    if states_length && !text.contains('#') {
+        let message = "the link names no board: it has lost the part after its #";
+        return Error::new(ErrorKind::LinkWithoutBoard, message);
+    }
+    Error::new(ErrorKind::NotABoard, "no board found in the link")
 }

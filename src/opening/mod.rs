@@ -2,6 +2,7 @@
 
 mod address;
 mod link;
+mod saved_game;
 
 use crate::error::{Details, Error, ErrorKind, Result};
 use crate::game::Game;
@@ -27,13 +28,14 @@ pub fn read_address(text: &str) -> Result<String> {
         return Ok(address);
     }
     // Another program's link can look like a broken one of ours.
-    if let Some(id) = mines::full::formats::read_text(text)? {
+    if let Some(id) = other_programs_board(text)? {
+        Game::new(&id)?;
         return Ok(id);
     }
     link?;
     let Some(id) = drawn_board(text)? else {
         if text.contains("://") {
-            return Err(link::without_board());
+            return Err(link::without_board(text));
         }
         return Err(not_a_board(
             "no board found: it is not a link, or a Minesweeper, Sokoban or slide board",
@@ -41,6 +43,16 @@ pub fn read_address(text: &str) -> Result<String> {
     };
     Game::new(&id)?;
     Ok(id)
+}
+
+fn other_programs_board(text: &str) -> Result<Option<String>> {
+    let readers = [
+        saved_game::read,
+        mines::full::formats::read_text,
+        slide::full::pasted::fifteen::read,
+    ];
+    let mut found = readers.iter().filter_map(|read| read(text).transpose());
+    found.next().transpose()
 }
 
 fn drawn_board(text: &str) -> Result<Option<String>> {

@@ -1,4 +1,4 @@
-//! Pasted text. `npm/text-files.ts` makes text of a file.
+//! Pasted text. `src/files/` makes text of a file.
 
 use wasm_bindgen::prelude::*;
 

@@ -5,6 +5,7 @@ mod support;
 
 mod archives;
 mod boards;
+mod encodings;
 mod limits;
 mod properties;
 mod published;
@@ -17,18 +18,18 @@ use fairsquare::{Pack, Result, read_levels};
 const SMALL: &str = "#####\n#@$.#\n#####";
 const LONG: &str = "######\n#@ $.#\n######";
 
-fn try_read(file: impl AsRef<str>) -> Result<Pack> {
-    read_levels(file.as_ref())
+fn try_read(file: impl AsRef<[u8]>) -> Result<Pack> {
+    read_levels(file)
 }
 
 /// Reads a file that has nothing wrong with it.
-fn read(file: impl AsRef<str>) -> Pack {
+fn read(file: impl AsRef<[u8]>) -> Pack {
     let pack = try_read(file).unwrap();
     assert_eq!(pack.problems, []);
     pack
 }
 
-fn boards(file: impl AsRef<str>) -> Vec<String> {
+fn boards(file: impl AsRef<[u8]>) -> Vec<String> {
     read(file)
         .levels
         .into_iter()
@@ -36,7 +37,7 @@ fn boards(file: impl AsRef<str>) -> Vec<String> {
         .collect()
 }
 
-fn titles(file: impl AsRef<str>) -> Vec<String> {
+fn titles(file: impl AsRef<[u8]>) -> Vec<String> {
     read(file)
         .levels
         .into_iter()
@@ -44,7 +45,7 @@ fn titles(file: impl AsRef<str>) -> Vec<String> {
         .collect()
 }
 
-fn problem_codes(file: impl AsRef<str>) -> Vec<&'static str> {
+fn problem_codes(file: impl AsRef<[u8]>) -> Vec<&'static str> {
     let problems = try_read(file).unwrap().problems;
     problems
         .iter()
@@ -52,7 +53,7 @@ fn problem_codes(file: impl AsRef<str>) -> Vec<&'static str> {
         .collect()
 }
 
-fn refusal(file: impl AsRef<str>) -> &'static str {
+fn refusal(file: impl AsRef<[u8]>) -> &'static str {
     try_read(file)
         .map(|pack| pack.levels.len())
         .unwrap_err()

@@ -4,10 +4,7 @@ use super::*;
 
 fn published(name: &str) -> Pack {
     let folder = std::env::var("FAIRSQUARE_DATA").expect("FAIRSQUARE_DATA names the folder");
-    let bytes = std::fs::read(format!("{folder}/sokoban/{name}")).unwrap();
-    // Each is UTF-8 or Latin-1.
-    let as_latin_1 = |_| bytes.iter().copied().map(char::from).collect();
-    read(String::from_utf8(bytes.clone()).unwrap_or_else(as_latin_1))
+    read(std::fs::read(format!("{folder}/sokoban/{name}")).unwrap())
 }
 
 #[test]

@@ -60,3 +60,22 @@ fn solutions_that_do_not_win_are_counted_but_titles_and_names_are_not() {
     let file = format!("{LONG}\n{notes}\n\nDull\n\n{SMALL}\n\nDull dull lull\n\n{LONG}");
     assert_eq!(read(file).solutions_left_out, 3);
 }
+
+#[test]
+fn a_date_before_the_moves_is_no_run_length() {
+    let board = "########\n#  @$ .#\n########";
+    for line in [
+        "Solution (moves 6, pushes 2: 2027-01-01 10:00:00llrrRR",
+        "Solution 2027-01-01 10:00:012l2r2R",
+        "Solution: 2027-01-01 llrrRR",
+        "Solution (1/2/2027 9:05) llrrRR",
+        "Solution, 01.02.2027 9:05 PM llrrRR",
+        "Solution [2027-01-01T10:00:00.123Z] llrrRR",
+        "Solution 2027-01-01: 2l2r2R",
+        "Solution 6/2:2l2r2R",
+        "2027-01-01 10:00:59 llrrRR",
+    ] {
+        let pack = read(format!("{board}\nTitle: Lane\n{line}\n"));
+        assert_eq!(pack.levels[0].solutions, ["llrrRR"], "{line}");
+    }
+}

@@ -139,3 +139,14 @@ fn a_solution_keeps_its_own_title_and_author_to_itself() {
         assert_eq!(titles(with_boards(outline)), ["One"], "{outline}");
     }
 }
+
+#[test]
+fn the_settings_of_an_emacs_file_are_no_titles() {
+    let pieces =
+        ";WALLS\n\t12\tf\tf\tff\t0  floor\n#\t0\t0\t0\t0\t0  wall\n;OBJECTS\n@\t0\tf\t0  man\n";
+    for start in [";WALLS\n\n", pieces, ""] {
+        let file = format!("{start};MAXLEVEL 2\n;ATOP *$.\n;LEVEL 1\n{LONG}\n;LEVEL 2\n{SMALL}\n");
+        assert_eq!(titles(&file), ["LEVEL 1", "LEVEL 2"]);
+        assert_eq!(read(&file).title, "");
+    }
+}

@@ -28,7 +28,10 @@ fn every_form_gives_the_same_mines() {
         "Hard one!\n```\n.....*\n......\n......\n*.*...\n```",
         ". . . . . X\n\n. . . . . .\n\n. . . . . .\n\nx . x . . .",
         "0,0,0,0,1,*\n0,0,0,0,1,1\n1,2,1,1,0,0\n*,2,*,1,0,0",
+        "https://example.org/?b=64&m=0g02g",
         "6x4:1,1,u040028",
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\r\nGAME    :5:Mines\r\nPARAMS  :5:6x4n3\r\n\
+         SEED    :3:123\r\nDESC    :11:1,1,u040028\r\nPRIVDESC:7:u040028\r\nMOVE    :4:O1,1\r\n",
         "(https://example.org/mines.html#6x4n3%3A1%2C1%2Cu040028)",
     ] {
         let id = read_board(text).unwrap_or_else(|error| panic!("{text}: {error}"));

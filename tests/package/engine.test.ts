@@ -6,6 +6,7 @@ import init, {
   Game,
   improveSokoban,
   mineOdds,
+  readBoard,
   readLevels,
   solveSlide,
   solveSokoban,
@@ -55,7 +56,8 @@ describe("the engine", () => {
       [() => improveSokoban("######|#@$ .#|######", "R", "moves", 10), /does not win/],
       [() => solveSokoban(undefined, 10), /board must be a string/],
       [() => mineOdds("HH", -1), /mines/],
-      [() => readLevels("text"), /Uint8Array/],
+      [() => readLevels(new ArrayBuffer(4)), /a Uint8Array or a string/],
+      [() => readBoard([49, 50]), /a Uint8Array or a string/],
     ]) {
       assert.throws(call, (error) => error instanceof Error && cause.test(error.message));
     }

@@ -105,7 +105,7 @@ fn a_link_that_cannot_be_mended_says_why() {
         (format!("{cut}."), "cut-link"),
         (format!("{cut} is fun"), "cut-link"),
         (format!("{SITE}?length=25"), "link-without-board"),
-        (format!("{SITE}2/3/1/0"), "link-without-board"),
+        (format!("{SITE}2/3/1/0"), "not-a-board"),
         (format!("{SITE}#slide?sizes=3x3"), "bad-option"),
         (format!("{link} or {SITE}#mines"), "many-boards"),
         (link_to(ADDRESSES[6]), "not-a-board"),

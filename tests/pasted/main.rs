@@ -5,6 +5,7 @@ mod support;
 
 mod links;
 mod moves;
+mod other_programs;
 mod slide;
 mod sokoban;
 
@@ -42,6 +43,7 @@ fn jumble() -> impl Strategy<Value = String> {
         "1", "2", "3", "0", "12", "1 2\n3 0", "x", "_", " ", "  ", "\n", "\t", ",", ";", "|", "/", "[", "]", "(", ")",
         ":", ".", "。", "箱", "＃", "…", "```", "\"", "#####", "#@$.#", "#", "1 #", "R", "Solution", "https://a.b/",
         "?length=9", "slide", "?", "size=3x3", "&", "&amp;", "%", "%23", "%25", "%3F", "replay/", "Comment:",
+        "2x2:", "?b=22&m=8",
     ];
     prop::collection::vec(select(pieces), 0..24).prop_map(|pieces| pieces.concat())
 }

@@ -1,7 +1,7 @@
 // Downloads and compiles each build of the engine once, for the page and its workers to share.
 import { codedError } from "../errors";
 
-/** The build with every game's solvers. Each other build is named for its game. */
+/** The build with every game's solvers. Each other is named for its game, or is `files`. */
 export const FULL_ENGINE = "full";
 
 /** A download may take any time, but one that brings nothing for this long has stalled. */

@@ -2,6 +2,7 @@
 // gives it, and the few below. A `Game` among the inputs crosses as its save.
 import * as engine from "#full";
 import { codeOf } from "../errors";
+import { compileEngine } from "./engines";
 
 export const requests = {
   ...engine,
@@ -29,8 +30,9 @@ export const requests = {
 
 async function textFilesOf(contents: string | Uint8Array) {
   if (typeof contents === "string") return [{ name: "", text: contents }];
-  // Its libraries are large, and neither a hint nor pasted text has any need of them.
-  const { textFilesIn } = await import("../../npm/text-files");
+  // Its tables of encodings are large, and neither a hint nor pasted text has any need of them.
+  const { default: load, textFilesIn } = await import("#engine/files");
+  await load({ module_or_path: await compileEngine("files") });
   return textFilesIn(contents);
 }
 

@@ -5,10 +5,13 @@ import { type Reply, type Request, requests } from "./requests";
 
 const PROGRESS_EVERY_MS = 200;
 
-/** The bindings of every build. `pkg/lib/` is the package, which is no build of its own. */
-const engines = import.meta.glob<typeof full>(["../../pkg/*/engine.js", "!../../pkg/lib/*"], {
-  eager: true,
-});
+/** The bindings of every build that plays. `pkg/lib/` is the package, and `pkg/files/` only reads. */
+const engines = import.meta.glob<typeof full>(
+  ["../../pkg/*/engine.js", "!../../pkg/{lib,files}/*"],
+  {
+    eager: true,
+  },
+);
 
 function reply(message: Reply): void {
   postMessage(message);

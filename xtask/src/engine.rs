@@ -1,4 +1,4 @@
-//! Builds the wasm: one small engine for each game's first download, and one with everything.
+//! Builds the wasm: one small engine for each game, one with every solver, and the reader of files.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -23,25 +23,36 @@ export default function load(source?: { module_or_path: unknown }): Promise<unkn
 pub struct Engine {
     /// Its folder in `pkg/`.
     name: String,
-    pub feature: String,
+    package: &'static str,
+    feature: String,
     profile: &'static str,
     /// Empty for a quick build, which also keeps the names of functions.
     optimiser_flags: &'static [&'static str],
 }
 
-/// The full engine, then one for each folder of `www/games/`.
+/// The full engine, the reader of files, then one for each folder of `www/games/`.
 pub fn all() -> Result<Vec<Engine>> {
-    let mut engines = vec![Engine {
+    let full = Engine {
         name: FULL.into(),
+        package: "fairsquare",
         feature: "solvers".into(),
         profile: FULL,
         optimiser_flags: &["-O3"],
-    }];
+    };
+    let files = Engine {
+        name: "files".into(),
+        package: "fairsquare-files",
+        feature: "exports".into(),
+        profile: "play",
+        optimiser_flags: &["-Oz"],
+    };
+    let mut engines = vec![full, files];
     for folder in sorted_entries(&root().join("www/games"))? {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         if folder.is_dir() {
             engines.push(Engine {
                 name: name.to_string(),
+                package: "fairsquare",
                 feature: name.to_string(),
                 profile: "play",
                 // The first kilobyte is the far end of the stack.
@@ -90,6 +101,13 @@ pub fn build_chosen(arguments: &[String]) -> Result<()> {
 }
 
 impl Engine {
+    /// The arguments that tell Cargo what to compile.
+    pub fn cargo_selection(&self) -> Vec<&str> {
+        let features = ["--no-default-features", "--features", &self.feature];
+        let library = ["--package", self.package, "--lib", "--target", WASM_TARGET];
+        [&library[..], &features].concat()
+    }
+
     /// The games share one output file in `target/`, so Cargo alone would compile each anew.
     fn build(&self, sources: u64) -> Result<()> {
         let folder = root().join("pkg").join(&self.name);
@@ -133,16 +151,16 @@ impl Engine {
         let target_folder = root().join("target");
         run(tools::cargo()?
             // As a `cdylib` alone, since Cargo skips link-time optimisation beside an `rlib`.
-            .args(["rustc", "--lib", "--crate-type", "cdylib", "--locked"])
-            .args(["--target", WASM_TARGET, "--profile", self.profile])
-            .args(["--no-default-features", "--features", &self.feature])
+            .args(["rustc", "--crate-type", "cdylib", "--locked"])
+            .args(self.cargo_selection())
+            .args(["--profile", self.profile])
             .env("CARGO_ENCODED_RUSTFLAGS", path_remappings()?)
             .arg("--target-dir")
             .arg(&target_folder))?;
         Ok(target_folder
             .join(WASM_TARGET)
             .join(self.profile)
-            .join("fairsquare.wasm"))
+            .join(format!("{}.wasm", self.package.replace('-', "_"))))
     }
 }
 

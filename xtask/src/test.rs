@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::browsers::{self, CHROMIUM, FIREFOX, WEBKIT};
-use crate::tools::{self, WASM_TARGET, cargo, npm_tool, run};
+use crate::tools::{self, cargo, npm_tool, run};
 use crate::{build, engine};
 
 const TYPESCRIPT_PROJECTS: [&str; 5] = [
@@ -83,16 +83,10 @@ fn clippy() -> Result<()> {
     };
     lint(&["--workspace", "--all-targets"])?;
     lint(&["--manifest-path", "tests/fuzz/Cargo.toml"])?;
-    engine::all()?.iter().try_for_each(|engine| {
-        lint(&[
-            "--lib",
-            "--target",
-            WASM_TARGET,
-            "--no-default-features",
-            "--features",
-            &engine.feature,
-        ])
-    })
+    let engines = engine::all()?;
+    engines
+        .iter()
+        .try_for_each(|engine| lint(&engine.cargo_selection()))
 }
 
 fn type_check() -> Result<()> {

@@ -26,7 +26,7 @@ pub fn exercise(mut game: Game) {
 }
 
 /// Every level that is read must open, and every solution that is kept must win.
-pub fn check_level_file(file: &str) {
+pub fn check_level_file(file: &[u8]) {
     let Ok(Pack { levels, .. }) = read_levels(file) else {
         return;
     };

@@ -35,7 +35,7 @@ export const reading = {
     "runaway-run-length": "Its counts or brackets go too far.",
     "damaged-minefield": "The Minesweeper board in it is cut short or damaged.",
     "minefield-too-large": "That Minesweeper board is over 100 cells a side.",
-    "minefield-unlaid": "That id names no mines. Copy the game ID after the first dig.",
+    "minefield-unlaid": "That id doesn’t spell out its board. Make a move, then copy the game ID.",
     "not-a-board": "No board was found in it.",
     "many-boards": "It holds more than one board or link. Open one at a time.",
     "many-files": "Only level packs can be opened several at once. Choose one file.",

@@ -35,7 +35,7 @@ export const reading: Strings["reading"] = {
     "runaway-run-length": "重複次數太多，或括號層數太多。",
     "damaged-minefield": "其中的踩地雷局面不完整或已損壞。",
     "minefield-too-large": "這個踩地雷局面的邊長超過了 100 格。",
-    "minefield-unlaid": "這個 ID 不包含雷的位置。請在挖開第一格之後複製對局 ID。",
+    "minefield-unlaid": "這個 ID 沒有寫出局面。請先走一步，再複製對局 ID。",
     "not-a-board": "裡面沒有找到局面。",
     "many-boards": "裡面有不止一個局面或連結，請一次開啟一個。",
     "many-files": "只有關卡集可以一次開啟多個。請只選一個檔案。",

@@ -35,7 +35,7 @@ export const reading: Strings["reading"] = {
     "runaway-run-length": "重复次数太多，或括号嵌套太深。",
     "damaged-minefield": "其中的扫雷局面不完整或已损坏。",
     "minefield-too-large": "这个扫雷局面的边长超过了 100 格。",
-    "minefield-unlaid": "这个 ID 不包含雷的位置。请在挖开第一格之后复制对局 ID。",
+    "minefield-unlaid": "这个 ID 没有写出局面。请先走一步，再复制对局 ID。",
     "not-a-board": "里面没有找到局面。",
     "many-boards": "里面有不止一个局面或链接，请一次打开一个。",
     "many-files": "只有关卡集可以一次打开多个。请只选一个文件。",

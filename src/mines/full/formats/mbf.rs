@@ -2,9 +2,8 @@
 
 use super::{checked_size, damaged};
 use crate::error::Result;
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::mines::field::Field;
-use crate::mines::setup::LONGEST_SIDE;
 
 const HEADER_BYTES: usize = 4;
 
@@ -24,28 +23,37 @@ pub fn read(bytes: &[u8]) -> Result<Option<Field>> {
     };
     let mines = usize::from(u16::from_be_bytes([high, low]));
     let (width, height) = (usize::from(width), usize::from(height));
-    let is_whole = places.len() == 2 * mines;
-    // The format has no mark of its own, but no text has a control character for its third byte.
-    let is_likely = width.max(height) <= LONGEST_SIDE as usize && high < b'\t';
-    if mines >= width * height || bytes.starts_with(b"PK\x03\x04") || !(is_whole || is_likely) {
+    if mines >= width * height || bytes.starts_with(b"PK\x03\x04") {
         return Ok(None);
     }
-    let mut field = Field::empty(checked_size(width, height)?);
-    if !is_whole {
-        let (wanted, found) = (HEADER_BYTES + 2 * mines, bytes.len());
-        let why = format!("an MBF with {mines} mines takes {wanted} bytes, but it has {found}");
-        return Err(damaged(&why));
+    if places.len() == 2 * mines {
+        return field_of(checked_size(width, height)?, places).map(Some);
     }
+    // The format has no mark of its own, and replays begin with similar bytes. So only a sound
+    // list of mines that ends early is called an MBF. No text has a control character in third place.
+    let is_cut = (2..2 * mines).contains(&places.len())
+        && high < b'\t'
+        && checked_size(width, height).is_ok_and(|size| field_of(size, places).is_ok());
+    if !is_cut {
+        return Ok(None);
+    }
+    let (wanted, found) = (HEADER_BYTES + 2 * mines, bytes.len());
+    let why = format!("an MBF of {mines} mines takes {wanted} bytes, but it has {found}");
+    Err(damaged(&why))
+}
+
+fn field_of(size: Size, places: &[u8]) -> Result<Field> {
+    let mut field = Field::empty(size);
     for place in places.chunks_exact(2) {
         let cell @ Cell { x, y } = Cell::new(place[0].into(), place[1].into());
-        if !field.size().contains(cell) {
+        if !size.contains(cell) {
             return Err(damaged(&format!("the mine at ({x},{y}) is off the board")));
         }
         if field.flip(cell) < 0 {
             return Err(damaged(&format!("the mine at ({x},{y}) is listed twice")));
         }
     }
-    Ok(Some(field))
+    Ok(field)
 }
 
 /// Pairs of hex digits, apart or run together. Lines of anything else are passed over.

@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Result<Option<(Field, Option<Cell>)>> {
             let names_a_seed = word.contains(&format!("{}#", pair[0]));
             if names_a_seed && !pair[1].is_empty() || is_unlaid(pair[1]) {
                 let why =
-                    "this id of Tatham's names no mines: copy the game ID after the first dig";
+                    "this id of Tatham's names no mines or tiles: copy the game ID after a move";
                 return Err(Error::new(ErrorKind::MinefieldUnlaid, why));
             }
             if let Some(board) = read_description(pair[1], width, height)? {

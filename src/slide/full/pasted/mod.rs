@@ -1,6 +1,7 @@
 //! A position as people paste it: a list, a table or a drawing, with any sign for the gap.
 
 mod cells;
+pub mod fifteen;
 mod shape;
 
 use self::cells::{Row, Word};

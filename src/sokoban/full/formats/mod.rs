@@ -5,6 +5,7 @@
 
 mod blocks;
 mod collector;
+mod dates;
 mod entities;
 mod first_row;
 mod layout;

@@ -14,7 +14,8 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
     let text = lines::mended(text);
     let lines = lines::split(&text);
     let boards = find_boards(&lines);
-    let gaps = gaps_around(&boards, &lines);
+    let mut gaps = gaps_around(&boards, &lines);
+    gaps[0] = without_xsok_settings(gaps[0]);
     let layout = Layout::of(gaps[0], &gaps[1..]);
     let header = layout.split(gaps[0], true);
     let pack_author = names::author(header.notes);
@@ -55,6 +56,16 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         collector.leave_out_solutions(found.count_losers_before(heading));
     }
     Ok(pack_title.unwrap_or_default().into())
+}
+
+/// The files of xsok and Emacs open by defining their pieces, and end that with one of these lines.
+fn without_xsok_settings(header: Lines<'_>) -> Lines<'_> {
+    let is_setting = |line: &Line| {
+        let keyword = line.text.split_whitespace().next();
+        line.kind == Kind::Remark && matches!(keyword, Some("MAXLEVEL" | "ATOP"))
+    };
+    let last = header.iter().rposition(is_setting);
+    &header[last.map_or(0, |last| last + 1)..]
 }
 
 fn has_bare_titles(layout: Layout, gaps: &[Lines]) -> bool {

@@ -1,6 +1,7 @@
 //! The lists of moves in the text below a board.
 
 use super::collector::Collector;
+use super::dates::after_date;
 use super::lines::{COLONS, Kind, Line, Lines, has_moves, is_move_text};
 use super::names;
 use crate::error::Result;
@@ -70,9 +71,11 @@ pub fn first_with_own_notes(notes: Lines) -> Option<usize> {
     (is_apart || is_titled).then_some(start)
 }
 
-/// Moves may follow a label, as in `Solution: rrU`.
+/// Moves may follow a label, as in `Solution: rrU`, and a date.
 fn opening_moves<'a>(line: &Line<'a>) -> Option<&'a str> {
-    let opening = line.text.rsplit(COLONS).next()?;
+    let may_be_dated = names::announces_moves(line.text) || line.text.starts_with(char::is_numeric);
+    let dated = may_be_dated.then(|| after_date(line.text)).flatten();
+    let opening = dated.or_else(|| line.text.rsplit(COLONS).next())?;
     let is_name = names::has_fields(std::slice::from_ref(line));
     (has_moves(opening) && !is_name).then_some(opening)
 }

@@ -1,7 +1,7 @@
 //! The many kinds of line end and space, made one.
 
 pub fn plain(text: &str) -> String {
-    // UTF-16 that is all ASCII arrives as it is, with a zero between each CR and its LF.
+    // UTF-16 with no byte order mark arrives as it is, and its ASCII reads well without the zeros.
     let text = text.replace('\0', "");
     let mut plain = String::with_capacity(text.len());
     for (at, character) in text.char_indices() {
