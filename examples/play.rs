@@ -1,17 +1,19 @@
 //! Plays a game by its hints, and prints how it ended: `cargo run --example play [ID]`.
 
+use std::time::Duration;
+
 use fairsquare::{Action, Game, Result, Status};
 
 const EXPERT: &str = "mines?size=30x16&mines=99&seed=7";
-const HINT_BUDGET_MS: f64 = 1000.0;
+const HINT_BUDGET: Duration = Duration::from_secs(1);
 /// A tick moves a snake by one cell at most, however long it is.
 const TURN_MS: f64 = 1000.0;
 
 fn main() -> Result<()> {
     let id = std::env::args().nth(1);
-    let mut game = Game::new(id.as_deref().unwrap_or(EXPERT))?;
+    let mut game: Game = id.as_deref().unwrap_or(EXPERT).parse()?;
     while game.status() == Status::Playing {
-        let Some(hint) = game.hint(HINT_BUDGET_MS) else {
+        let Some(hint) = game.hint(HINT_BUDGET) else {
             break;
         };
         match hint.action {
@@ -22,6 +24,6 @@ fn main() -> Result<()> {
         };
         game.tick(TURN_MS)?;
     }
-    println!("{}\n{:?}", game.text(), game.status());
+    println!("{game}\n{:?}", game.status());
     Ok(())
 }

@@ -1,7 +1,27 @@
 //! How long a solver may think. Generators never use this: they are bounded by work done,
 //! so that a seed gives the same board on every device.
 
+use std::time::Duration;
+
 use web_time::Instant;
+
+/// How long a search may take: a [`Duration`], or an `f64` of milliseconds.
+pub trait TimeLimit {
+    /// The limit in milliseconds.
+    fn into_ms(self) -> f64;
+}
+
+impl TimeLimit for f64 {
+    fn into_ms(self) -> f64 {
+        self
+    }
+}
+
+impl TimeLimit for Duration {
+    fn into_ms(self) -> f64 {
+        self.as_secs_f64() * 1000.0
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Budget {

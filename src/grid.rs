@@ -88,21 +88,27 @@ impl Direction {
     }
 }
 
+/// The columns and rows of a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub struct Size {
+    /// How many columns.
     pub width: usize,
+    /// How many rows.
     pub height: usize,
 }
 
 impl Size {
+    /// A size of so many columns and rows.
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
     }
 
+    /// How many cells there are.
     pub fn area(self) -> usize {
         self.width * self.height
     }
 
+    /// Whether the cell is on the board.
     pub fn contains(self, cell: Cell) -> bool {
         cell.x < self.width && cell.y < self.height
     }
@@ -112,6 +118,7 @@ impl Size {
         cell.y * self.width + cell.x
     }
 
+    /// The cell at a place, counting row by row.
     pub fn cell_at(self, index: usize) -> Cell {
         Cell::new(index % self.width, index / self.width)
     }
@@ -121,7 +128,7 @@ impl Size {
         (0..self.area()).map(move |index| self.cell_at(index))
     }
 
-    pub fn is_edge(self, cell: Cell) -> bool {
+    pub(crate) fn is_edge(self, cell: Cell) -> bool {
         cell.x == 0 || cell.y == 0 || cell.x + 1 == self.width || cell.y + 1 == self.height
     }
 

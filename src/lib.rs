@@ -44,6 +44,7 @@ mod budget;
 mod error;
 mod game;
 mod grid;
+mod hint_kind;
 #[cfg(feature = "solvers")]
 mod opening;
 mod options;
@@ -56,6 +57,7 @@ mod rules;
 mod scoring;
 #[cfg(feature = "solvers")]
 mod solution;
+mod viewing;
 #[cfg(feature = "solvers")]
 mod width;
 
@@ -71,9 +73,11 @@ mod sokoban;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use budget::TimeLimit;
 pub use error::{Details, Error, ErrorKind, Result};
 pub use game::{BoardIdentity, Game, GameResult};
-pub use grid::{Cell, Direction};
+pub use grid::{Cell, Direction, Size};
+pub use hint_kind::HintKind;
 #[cfg(feature = "files")]
 pub use reading::{read_board, read_levels};
 pub use rules::{Action, Hint, Status};
@@ -95,7 +99,6 @@ pub use sokoban::full::{solver::solve_sokoban_by_work, workshop};
 #[cfg(feature = "internals")]
 pub use {
     game::{Challenge, RaceRun, RaceVerdict, Sender, Standing, daily::plans::could_be_daily},
-    grid::Size,
     opening::read_link,
     snake::full::way_out::WayOut,
     sokoban::full::formats::read_moves,

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::options::Options;
 use crate::scoring::Scoring;
+use crate::viewing::Viewing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Input {
@@ -66,7 +67,7 @@ pub enum Action {
 pub struct Hint {
     /// The input to give.
     pub action: Action,
-    /// A stable key, which the page turns into a sentence.
+    /// A stable key, such as `guess`. To match on it, use [`kind`](Self::kind).
     pub reason: &'static str,
 }
 
@@ -155,7 +156,7 @@ pub struct Identity {
 }
 
 /// Input becomes a move, and only moves change a game.
-pub trait Rules: Scoring + Clone + 'static {
+pub trait Rules: Scoring + Viewing + Clone + 'static {
     /// Stored in saves and links, so its text never changes meaning. That text is
     /// ASCII, not empty, and has no white space and none of `.`, `~`, `<` and `>`.
     type Move: Display + FromStr<Err = Error>;

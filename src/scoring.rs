@@ -37,6 +37,24 @@ impl Measures {
     }
 }
 
+impl IntoIterator for Measures {
+    type Item = (&'static str, f64);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Measures {
+    type Item = (&'static str, f64);
+    type IntoIter = std::iter::Copied<std::slice::Iter<'a, Self::Item>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter().copied()
+    }
+}
+
 /// As a struct, which JavaScript receives as a plain object. A map would become a `Map`.
 impl Serialize for Measures {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

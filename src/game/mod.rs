@@ -12,6 +12,7 @@ mod registry;
 mod replay;
 mod result;
 mod save;
+mod standard_traits;
 mod standing;
 mod timed_line;
 
@@ -21,7 +22,7 @@ use serde::Serialize;
 
 use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
-use crate::grid::{Cell, Direction};
+use crate::grid::{Cell, Direction, Size};
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
 use crate::rules::{Input, MoveKind, Origin, Pace, Rules, Status};
@@ -150,11 +151,13 @@ impl Game {
     }
 
     /// Runs a puzzle's clock, or moves a started snake by one cell at most.
+    /// A negative time counts as none, since a first frame can give one.
     pub fn tick(&mut self, elapsed_ms: f64) -> Result<bool> {
-        if !elapsed_ms.is_finite() || elapsed_ms < 0.0 {
-            let message = "elapsedMs must be a finite number, 0 or more";
+        if !elapsed_ms.is_finite() {
+            let message = "elapsedMs must be a finite number";
             return Err(Error::new(ErrorKind::BadArgument, message));
         }
+        let elapsed_ms = elapsed_ms.max(0.0);
         match self.pace() {
             Pace::Still => Ok(false),
             Pace::Timed => Ok(self.clock.run(elapsed_ms)),
@@ -180,6 +183,11 @@ impl Game {
         self.input(Input::Swipe(direction)) == Ok(true)
     }
 
+    /// Moves what stands on one cell to another: a Sokoban box, by the fewest pushes.
+    pub fn drag(&mut self, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<bool> {
+        self.input(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))
+    }
+
     /// Takes back the last move. Snake has no undo.
     pub fn undo(&mut self) -> bool {
         self.perform_now(Event::Undo).is_ok()
@@ -195,6 +203,11 @@ impl Game {
         self.position.status()
     }
 
+    /// The columns and rows of [`text`](Self::text).
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
     /// What the player can see, one row a line.
     pub fn text(&self) -> String {
         self.position.text()
@@ -202,11 +215,11 @@ impl Game {
 
     /// The next thing to do. A hint given in play marks the game as assisted.
     #[cfg(feature = "solvers")]
-    pub fn hint(&mut self, budget_ms: f64) -> Option<Hint> {
+    pub fn hint(&mut self, budget: impl crate::TimeLimit) -> Option<Hint> {
         if self.status() == Status::Won {
             return None;
         }
-        let hint = self.position.hint(Budget::of_ms(budget_ms))?;
+        let hint = self.position.hint(Budget::of_ms(budget.into_ms()))?;
         self.is_assisted |= self.status() == Status::Playing;
         Some(hint)
     }
@@ -310,6 +323,19 @@ impl Game {
             Pace::Steps(step_ms) => Some(self.clock.until_step_ms(step_ms)),
             Pace::Still | Pace::Timed => None,
         }
+    }
+
+    /// The game's own fields, and those that every game's view has.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn view(&self) -> wasm_bindgen::JsValue {
+        use crate::wasm::convert::set_field;
+
+        let view = self.position.view();
+        let name = self.dealt_id.split('?').next().unwrap_or_default();
+        set_field(&view, "game", name.into());
+        set_field(&view, "canUndo", self.position.can_take_back().into());
+        set_field(&view, "canRedo", self.log.allows(Event::Redo).into());
+        view
     }
 
     pub(crate) fn mode(&self) -> String {

@@ -4,6 +4,7 @@ use std::any::Any;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::grid::Size;
 use crate::options::Options;
 #[cfg(feature = "solvers")]
 use crate::rules::Hint;
@@ -34,6 +35,10 @@ pub trait Position {
     fn status(&self) -> Status;
     fn pace(&self) -> Pace;
     fn text(&self) -> String;
+    fn size(&self) -> Size;
+    /// Each game's view has a type of its own, so it is erased by handing it over.
+    #[cfg(target_arch = "wasm32")]
+    fn view(&self) -> wasm_bindgen::JsValue;
     #[cfg(feature = "solvers")]
     fn hint(&mut self, budget: Budget) -> Option<Hint>;
     /// Each game's advice has a type of its own, so it is erased by handing it over.
@@ -160,6 +165,15 @@ impl<R: Rules> Position for Played<R> {
 
     fn text(&self) -> String {
         self.rules.text()
+    }
+
+    fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn view(&self) -> wasm_bindgen::JsValue {
+        crate::wasm::convert::to_js(&self.rules.view())
     }
 
     #[cfg(feature = "solvers")]

@@ -10,16 +10,10 @@ use super::drill::{self, MinesDrill, MinesJudgement};
 use super::modes::Mode;
 use super::rules::Cover;
 use super::setup::{DEALS, Deal};
-use super::view::MinesView;
 use crate::error::Result;
 use crate::grid::{Cell, Size};
 use crate::wasm::Game;
 use crate::wasm::convert::{must_be, typed};
-
-#[wasm_bindgen(js_name = minesView)]
-pub fn view(game: &Game) -> Result<Ts<MinesView>> {
-    Ok(typed(&game.0.rules::<Mines>()?.view()))
-}
 
 /// Whether a tap on this cell would lay the mines, and take long enough to drop frames.
 #[wasm_bindgen(js_name = minesIsSlowToDig)]

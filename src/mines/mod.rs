@@ -18,7 +18,6 @@ mod walkthrough;
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
-#[cfg(target_arch = "wasm32")]
 mod view;
 
 #[cfg(feature = "solvers")]

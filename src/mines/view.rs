@@ -1,13 +1,14 @@
-//! What the page draws.
+//! What a painter needs of Minesweeper.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::rules::{Cover, Mines};
-use crate::grid::Cell;
+use crate::grid::{Cell, Size};
 use crate::rules::{Rules, Status};
+use crate::viewing::Viewing;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MinesView {
     width: usize,
@@ -15,7 +16,7 @@ pub struct MinesView {
     mines: usize,
     mines_left: i32,
     /// Checked, not just claimed.
-    #[tsify(type = "MinesDeal")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "MinesDeal"))]
     deal: &'static str,
     /// A letter a cell: H hidden, F flag, 0-8 open, * mine, ! the fatal mine, X wrong flag.
     cells: String,
@@ -25,15 +26,20 @@ pub struct MinesView {
     figures: Option<MinesFigures>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct MinesFigures {
     three_bv: usize,
     efficiency_percent: usize,
 }
 
-impl Mines {
-    pub fn view(&self) -> MinesView {
+impl Viewing for Mines {
+    fn size(&self) -> Size {
+        self.setup.size
+    }
+
+    fn view(&self) -> impl Serialize {
         let (size, mines) = (self.setup.size, self.setup.mines);
         let is_won = self.status() == Status::Won;
         let flags = if is_won { mines } else { self.flags };
@@ -48,7 +54,9 @@ impl Mines {
             figures: is_won.then(|| self.figures()),
         }
     }
+}
 
+impl Mines {
     /// As in `text`, but a finished board tells more apart.
     fn picture(&self, cell: Cell) -> char {
         match (self.status(), self.covers[cell]) {

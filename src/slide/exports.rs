@@ -1,11 +1,9 @@
 //! What JavaScript can ask of Slide.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Slide;
-use super::advice::RouteLength;
 use super::coach::{SlideCoaching, coach};
 use super::dressing::Dressing;
 use super::lessons::{LESSONS, SlideDrill};
@@ -14,47 +12,6 @@ use crate::error::Result;
 use crate::grid::{Cell, Direction};
 use crate::wasm::Game;
 use crate::wasm::convert::{from_js, must_be, typed};
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SlideView {
-    width: usize,
-    height: usize,
-    /// Row by row, with 0 for the gap. Tile n belongs at place n - 1.
-    tiles: Vec<u8>,
-    /// From the top. The last two are finished together.
-    finished_rows: usize,
-    /// One for each tile moved, as par counts them.
-    moves: usize,
-    /// One for each straight stretch.
-    slides: usize,
-    /// Which board of a relay this is, from 0, and how many there are.
-    stage: usize,
-    stages: usize,
-    par: Option<RouteLength>,
-    /// What is left of the route that hints follow, while the player is on it.
-    remaining: Option<RouteLength>,
-    dressing: Dressing,
-}
-
-#[wasm_bindgen(js_name = slideView)]
-pub fn view(game: &Game) -> Result<Ts<SlideView>> {
-    let slide = game.0.rules::<Slide>()?;
-    let board = slide.board();
-    Ok(typed(&SlideView {
-        width: board.size().width,
-        height: board.size().height,
-        tiles: board.tiles().to_vec(),
-        finished_rows: board.finished_rows(),
-        moves: slide.tile_moves(),
-        slides: slide.slides(),
-        stage: slide.stage(),
-        stages: slide.dealt_boards().len(),
-        par: slide.advice().par(),
-        remaining: slide.advice().remaining(),
-        dressing: slide.dressing().clone(),
-    }))
-}
 
 /// The way that a tap would slide the tile in this cell.
 #[wasm_bindgen(js_name = slideWayOf)]

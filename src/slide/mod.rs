@@ -19,6 +19,7 @@ mod rules;
 mod run;
 mod scoring;
 mod sketch;
+mod view;
 
 #[cfg(feature = "solvers")]
 pub mod full;

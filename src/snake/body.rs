@@ -70,7 +70,6 @@ impl Body {
     }
 
     /// The way into each of `spots`.
-    #[cfg(target_arch = "wasm32")]
     pub fn ways(&self) -> impl Iterator<Item = Direction> {
         self.segments.iter().map(|segment| segment.way)
     }

@@ -4,16 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::choice::{SnakeChoice, SnakeMode};
-use super::view::SnakeView;
 use super::{Snake, pacing};
 use crate::error::Result;
 use crate::wasm::Game;
 use crate::wasm::convert::{direction, from_js, typed};
-
-#[wasm_bindgen(js_name = snakeView)]
-pub fn view(game: &Game) -> Result<Ts<SnakeView>> {
-    Ok(typed(&game.0.rules::<Snake>()?.view()))
-}
 
 /// What a mode's key says.
 #[wasm_bindgen(js_name = snakeMode)]

@@ -20,7 +20,6 @@ mod twists;
 mod choice;
 #[cfg(target_arch = "wasm32")]
 mod exports;
-#[cfg(target_arch = "wasm32")]
 mod view;
 
 #[cfg(feature = "solvers")]

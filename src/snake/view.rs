@@ -1,14 +1,15 @@
-//! What the page draws. Cells are numbered row by row.
+//! What a painter needs of Snake. Cells are numbered row by row.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::body::Leap;
 use super::food_supply::{Apple, FoodSupply};
 use super::rules::Snake;
-use crate::grid::Direction;
+use crate::grid::{Direction, Size};
+use crate::viewing::Viewing;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SnakeView {
     width: usize,
@@ -31,7 +32,7 @@ pub struct SnakeView {
     ahead: Option<usize>,
     apples: Vec<AppleView>,
     /// How the last step took the head somewhere else, if it did.
-    #[tsify(type = "'jump' | 'flip' | undefined")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'jump' | 'flip' | undefined"))]
     leap: Option<&'static str>,
     /// The last step was blocked, and did no harm.
     is_waiting: bool,
@@ -50,15 +51,20 @@ pub struct SnakeView {
 }
 
 /// Where the board has no room, any of the three may be missing.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AppleView {
     spot: Option<usize>,
     twin: Option<usize>,
     poison: Option<usize>,
 }
 
-impl Snake {
-    pub fn view(&self) -> SnakeView {
+impl Viewing for Snake {
+    fn size(&self) -> Size {
+        self.field.size
+    }
+
+    fn view(&self) -> impl Serialize {
         let Self {
             field,
             body,

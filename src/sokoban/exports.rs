@@ -9,20 +9,12 @@ use super::hints::SokobanAdvice;
 use super::level::{Source, add_option, board_id};
 use super::rounds::RunOfRounds;
 use super::scoring::star_targets_for;
-use super::{Sokoban, campaign, lurd, warnings};
+use super::{Sokoban, campaign, lurd};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::rules::{Input, Rules};
 use crate::wasm::Game;
 use crate::wasm::convert::typed;
-
-// A cell is described by a sum of these.
-pub const WALL: u8 = 1;
-pub const FLOOR: u8 = 2;
-pub const GOAL: u8 = 4;
-pub const BOX: u8 = 8;
-const DEAD: u8 = 16;
-const STUCK: u8 = 32;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -80,50 +72,6 @@ pub fn level(game: &Game) -> Result<Ts<SokobanLevel>> {
     }))
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct SokobanCounts {
-    width: usize,
-    keeper: Cell,
-    moves: usize,
-    pushes: usize,
-    /// The steps of the last gesture, as LURD.
-    last_move: String,
-}
-
-#[wasm_bindgen(js_name = sokobanCounts)]
-pub fn counts(game: &Game) -> Result<Ts<SokobanCounts>> {
-    let sokoban = game.0.rules::<Sokoban>()?;
-    let last_start = sokoban.move_starts.last().copied().unwrap_or(0);
-    Ok(typed(&SokobanCounts {
-        width: sokoban.board.size().width,
-        keeper: sokoban.board.keeper(),
-        moves: sokoban.steps.len(),
-        pushes: sokoban.pushes,
-        last_move: lurd::write(&sokoban.steps[last_start..]),
-    }))
-}
-
-/// A sum for each cell, row by row: 1 wall, 2 floor, 4 goal, 8 box, 16 dead square, 32 stuck box.
-#[wasm_bindgen(js_name = sokobanCells)]
-pub fn cells(game: &Game) -> Result<Vec<u8>> {
-    let Sokoban {
-        board, live_cells, ..
-    } = game.0.rules()?;
-    let describe = |cell| {
-        u8::from(board.is_wall(cell)) * WALL
-            + u8::from(board.is_floor(cell)) * FLOOR
-            + u8::from(board.is_goal(cell)) * GOAL
-            + u8::from(board.has_box(cell)) * BOX
-            + u8::from(!live_cells[cell]) * DEAD
-    };
-    let mut cells: Vec<u8> = board.size().cells().map(describe).collect();
-    for cell in warnings::stuck_boxes(board, live_cells) {
-        cells[board.size().index_of(cell)] |= STUCK;
-    }
-    Ok(cells)
-}
-
 /// 1 for each cell, row by row, that the box can be pushed to.
 #[wasm_bindgen(js_name = sokobanTargets)]
 pub fn targets(game: &Game, x: usize, y: usize) -> Result<Vec<u8>> {
@@ -134,14 +82,7 @@ pub fn targets(game: &Game, x: usize, y: usize) -> Result<Vec<u8>> {
     Ok(cells.map(|cell| is_target(cell).is_some().into()).collect())
 }
 
-/// Walks to a box and pushes it to a cell, as one move.
-#[wasm_bindgen(js_name = sokobanDrag)]
-pub fn drag(game: &mut Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<bool> {
-    game.0
-        .input(Input::Drag(Cell::new(x, y), Cell::new(to_x, to_y)))
-}
-
-/// The steps, as LURD, that `sokobanDrag` would make.
+/// The steps, as LURD, that `drag` would make.
 #[wasm_bindgen(js_name = sokobanRoute)]
 pub fn route(game: &Game, x: usize, y: usize, to_x: usize, to_y: usize) -> Result<String> {
     let sokoban = game.0.rules::<Sokoban>()?;

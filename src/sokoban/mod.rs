@@ -20,6 +20,7 @@ mod racing;
 mod rules;
 mod scoring;
 mod series;
+mod view;
 
 pub mod generator;
 pub mod rounds;

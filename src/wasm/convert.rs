@@ -12,13 +12,17 @@ use crate::grid::Direction;
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
-        // Setting a property of a new `Error` cannot fail.
-        let _ = Reflect::set(&thrown, &"code".into(), &error.code().into());
+        set_field(&thrown, "code", error.code().into());
         if let Some(details) = error.details() {
-            let _ = Reflect::set(&thrown, &"details".into(), &to_js(details));
+            set_field(&thrown, "details", to_js(details));
         }
         thrown.into()
     }
+}
+
+pub fn set_field(object: &JsValue, name: &str, value: JsValue) {
+    // Setting a property of an object that we made cannot fail.
+    let _ = Reflect::set(object, &name.into(), &value);
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {

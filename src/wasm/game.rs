@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, coordinate, milliseconds, text, typed};
+use super::convert::{self, coordinate, text, typed};
 use crate::error::Result;
 use crate::rules::Status;
 
@@ -24,12 +24,14 @@ impl Game {
         crate::Game::restore(&text(&save, "save")?).map(Self)
     }
 
-    /// Runs a puzzle's clock, or moves a started snake by one cell at most.
+    /// Runs a puzzle's clock, or moves a started snake by one cell at most. A negative time counts as none.
     pub fn tick(
         &mut self,
         #[wasm_bindgen(js_name = elapsedMs, unchecked_param_type = "number")] elapsed: JsValue,
     ) -> Result<bool> {
-        self.0.tick(milliseconds(&elapsed, "elapsedMs")?)
+        let elapsed_ms = elapsed.as_f64();
+        self.0
+            .tick(elapsed_ms.ok_or_else(|| convert::must_be("elapsedMs", "a number"))?)
     }
 
     /// Taps a cell.
@@ -58,6 +60,19 @@ impl Game {
         Ok(self.0.swipe(convert::direction(&direction)?))
     }
 
+    /// Moves what stands on one cell to another: a Sokoban box, by the fewest pushes.
+    pub fn drag(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+        #[wasm_bindgen(js_name = toX, unchecked_param_type = "number")] to_x: JsValue,
+        #[wasm_bindgen(js_name = toY, unchecked_param_type = "number")] to_y: JsValue,
+    ) -> Result<bool> {
+        let (x, y) = (coordinate(&x, "x")?, coordinate(&y, "y")?);
+        let (to_x, to_y) = (coordinate(&to_x, "toX")?, coordinate(&to_y, "toY")?);
+        self.0.drag(x, y, to_x, to_y)
+    }
+
     pub fn undo(&mut self) -> bool {
         self.0.undo()
     }
@@ -70,6 +85,12 @@ impl Game {
         typed(&self.0.status())
     }
 
+    /// Everything that a painter needs and a player can see. Each game adds fields of its own.
+    #[wasm_bindgen(unchecked_return_type = "{ width: number; height: number }")]
+    pub fn view(&self) -> JsValue {
+        self.0.view()
+    }
+
     /// The visible board, one row a line.
     pub fn text(&self) -> String {
         self.0.text()
@@ -78,15 +99,6 @@ impl Game {
     /// An id that holds the dealt board itself, and so outlives changes to the dealers.
     pub fn id(&self) -> String {
         self.0.id()
-    }
-
-    /// A good next action, if one is found in the time given.
-    #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
-    pub fn hint(
-        &mut self,
-        #[wasm_bindgen(js_name = budgetMs, unchecked_param_type = "number")] budget: JsValue,
-    ) -> Result<JsValue> {
-        self.hint_within(milliseconds(&budget, "budgetMs")?)
     }
 
     /// What the counters and the result show: `timeMs`, `moves`, `stars` and the game's own.
@@ -101,21 +113,24 @@ impl Game {
         Self(self.0.clone())
     }
 
+    /// The same board from its start, as a new game. It needs its own `free()`.
+    pub fn restart(&self) -> Result<Game> {
+        self.0.restart().map(Self)
+    }
+
     /// The whole game as text, for `restore`.
     pub fn save(&self) -> String {
         self.0.save()
     }
 }
 
+#[cfg(feature = "solvers")]
+#[wasm_bindgen]
 impl Game {
-    #[cfg(feature = "solvers")]
-    fn hint_within(&mut self, budget_ms: f64) -> Result<JsValue> {
+    /// Declared in `npm/engine.ts`, so that every build's `Game` has the same type in the page.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn hint(&mut self, budget: JsValue) -> Result<JsValue> {
+        let budget_ms = convert::milliseconds(&budget, "budgetMs")?;
         Ok(convert::to_js(&self.0.hint(budget_ms)))
-    }
-
-    /// The page asks for `advise` instead.
-    #[cfg(not(feature = "solvers"))]
-    fn hint_within(&mut self, _: f64) -> Result<JsValue> {
-        Err(crate::error::Error::needs_solvers())
     }
 }

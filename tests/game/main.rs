@@ -5,6 +5,7 @@ mod support;
 
 mod basics;
 mod challenges;
+mod interface;
 mod occasions;
 mod replays;
 mod results;

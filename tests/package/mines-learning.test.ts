@@ -15,7 +15,7 @@ test("every lesson has drills whose answer the exact odds confirm", () => {
       for (const move of moves) engine.playMove(game, move);
       const { x, y } = advice.cell;
       const isMine = advice.reason.endsWith("-mine");
-      const { width, mines } = engine.minesView(game);
+      const { width, mines } = game.view();
       assert.equal(advice.pattern, lesson);
       assert.equal(mineOdds(game.text(), mines)[y * width + x], Number(isMine), id);
       assert.equal(engine.minesJudge(game, x, y, isMine), "proved");

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::solver::{self, Fewest};
-use crate::budget::Budget;
+use crate::budget::{Budget, TimeLimit};
 use crate::error::Result;
 use crate::grid::Cell;
 use crate::sokoban::board::{Board, Step};
@@ -24,9 +24,9 @@ pub fn improve_sokoban(
     board: &str,
     moves: &str,
     fewest: Fewest,
-    budget_ms: f64,
+    budget: impl TimeLimit,
 ) -> Result<Solution> {
-    let budget = Budget::of_ms(budget_ms);
+    let budget = Budget::of_ms(budget.into_ms());
     let mut start = Board::parse(board)?;
     let given = super::formats::read_pasted_moves(&start, moves)?;
     if given.is_empty() && start.all_boxes_on_goals() {

@@ -1,5 +1,4 @@
 // A game of Minesweeper as it looks.
-import type * as own from "#engine/mines";
 import type { Game, MinesView } from "#engine/mines";
 import type { MinesAdvice } from "#full";
 import type { Layout } from "../../board/camera";
@@ -35,9 +34,8 @@ export class MinesBoard implements GameBoard {
   constructor(
     game: Game,
     private readonly host: BoardHost,
-    private readonly engine: Pick<typeof own, "minesView">,
   ) {
-    const view = engine.minesView(game);
+    const view = game.view() as MinesView;
     const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
     const zoomedCellPx = needsZoom ? FINGER_PX : POINTER_PX;
     this.view = view;
@@ -54,7 +52,7 @@ export class MinesBoard implements GameBoard {
 
   show(game: Game): void {
     const before = this.view;
-    this.view = this.engine.minesView(game);
+    this.view = game.view() as MinesView;
     const { cells, width, latest } = this.view;
     if (cells === before.cells) return;
 

@@ -16,7 +16,7 @@ const mines: GameModule<MinesBoard, typeof engine> = {
   firstId: () => "mines",
   practiceId: "mines?size=6x6&mines=9&seed=1",
   mountBoard(game, host) {
-    return new MinesBoard(game, host, this.engine);
+    return new MinesBoard(game, host);
   },
   control: (play, board) => new MinesController(play, board),
   shareTools: (play) =>

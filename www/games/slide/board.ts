@@ -1,5 +1,4 @@
 // A sliding puzzle as it looks.
-import type * as own from "#engine/slide";
 import type { Game, SlideView } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import type { Layout } from "../../board/camera";
@@ -36,9 +35,8 @@ export class SlideBoard implements GameBoard {
     game: Game,
     private readonly host: BoardHost,
     closed: AbortSignal,
-    private readonly engine: Pick<typeof own, "slideView">,
   ) {
-    this.view = this.engine.slideView(game);
+    this.view = game.view() as SlideView;
     const { width, tiles, dressing } = this.view;
     this.layout = layoutOf(this.view);
     this.appearance = new Appearance(this.layout.size, dressing, closed);
@@ -48,7 +46,7 @@ export class SlideBoard implements GameBoard {
 
   show(game: Game, change: Change): void {
     const before = this.view;
-    this.view = this.engine.slideView(game);
+    this.view = game.view() as SlideView;
     if (this.view.tiles.join() === before.tiles.join()) return;
     const isWon = game.status() === "won";
     if (this.view.stage !== before.stage) this.#changeBoard();

@@ -15,7 +15,7 @@ const slide: GameModule<SlideBoard, typeof engine> = {
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",
   mountBoard(game, host, closed) {
-    return new SlideBoard(game, host, closed, this.engine);
+    return new SlideBoard(game, host, closed);
   },
   control: (play, board) => new SlideController(play, board),
 };

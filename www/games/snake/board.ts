@@ -46,9 +46,9 @@ export class SnakeBoard implements GameBoard {
   constructor(
     private game: Game,
     private readonly closed: AbortSignal,
-    private readonly engine: Pick<typeof own, "progressOf" | "snakeView">,
+    private readonly engine: Pick<typeof own, "progressOf">,
   ) {
-    this.view = this.engine.snakeView(game);
+    this.view = game.view() as SnakeView;
     this.#before = this.view;
     this.#looks = looksOf(this.view);
     const changeLooks = () => {
@@ -61,7 +61,7 @@ export class SnakeBoard implements GameBoard {
   show(game: Game, change: Change): void {
     const previous = this.view;
     this.game = game;
-    this.view = this.engine.snakeView(game);
+    this.view = game.view() as SnakeView;
     if (change === "learn") return;
     if (change === "swap" || this.view.steps !== previous.steps) {
       const isStep = change !== "swap" && !this.guide?.isAtStart(this.view);

@@ -1,5 +1,5 @@
 // The small pictures of the sheets, made of the game's own art. Each fills a box of 100 by 100.
-import { Game, type SnakeView, snakeView } from "#engine/snake";
+import { Game, type SnakeView } from "#engine/snake";
 import { presets } from "#presets/snake";
 import {
   CELL,
@@ -39,7 +39,7 @@ export function canvasOf(paint: Painter, sidePx: number): HTMLCanvasElement {
 
 /** The start of the game that an id deals. Only a stage's is large enough to show its fruit. */
 export function board(id: string): Painter {
-  const view = withGame(new Game(id), snakeView);
+  const view = openingView(id);
   const colours = groundOf(groundNameFor(view.stage), isDark());
   const cells = { left: 0, top: 0, right: view.width, bottom: view.height };
   const scale = 1 / (view.height + 2);
@@ -114,7 +114,7 @@ export function goal(score: number): Painter {
 }
 
 export function skin(name: SkinName): Painter {
-  const start = withGame(new Game("snake?size=6x6&seed=1"), snakeView);
+  const start = openingView("snake?size=6x6&seed=1");
   const ways = ["right", "up", "up", "left", "left"] as const;
   const coiled = { ...start, body: [1, 0, 6, 12, 13], ways: [...ways] };
   return onFloor((pen) => at(pen, 18, 5, 0.3, () => snake(pen, coiled, name)));
@@ -154,4 +154,8 @@ function at(pen: Pen, x: number, y: number, scale: number, paint: Painter): void
   pen.transform(scale, 0, 0, scale, x, y);
   paint(pen);
   pen.restore();
+}
+
+function openingView(id: string): SnakeView {
+  return withGame(new Game(id), (game) => game.view() as SnakeView);
 }

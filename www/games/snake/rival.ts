@@ -1,5 +1,5 @@
 // The faint snake of a race's rival.
-import { Game, replayOf, type SnakeView, seekTime, snakeView } from "#engine/snake";
+import { Game, replayOf, type SnakeView, seekTime } from "#engine/snake";
 import type { Frame } from "../../board/frame";
 import { distance } from "../../board/geometry";
 import { CELL } from "../../board/shapes";
@@ -12,12 +12,12 @@ export function loadRival(save: string, closed: AbortSignal): RivalPainter {
   closed.throwIfAborted();
   const replay = withGame(Game.restore(save), replayOf);
   closed.addEventListener("abort", () => replay.free());
-  let shown = { timeMs: 0, view: snakeView(replay) };
+  let shown = { timeMs: 0, view: replay.view() as SnakeView };
   return (frame, timeMs) => {
     if (closed.aborted) return;
     if (timeMs !== shown.timeMs) {
       seekTime(replay, timeMs);
-      shown = { timeMs, view: snakeView(replay) };
+      shown = { timeMs, view: replay.view() as SnakeView };
     }
     paintRival(frame, shown.view);
   };

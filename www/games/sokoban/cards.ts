@@ -1,5 +1,5 @@
 // The messages that a position calls for.
-import { type SokobanLevel, sokobanCells } from "#engine/sokoban";
+import type { SokobanLevel, SokobanView } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import { t } from "../../text";
 import type { Action } from "../../ui/dom";
@@ -40,7 +40,8 @@ export function winCard(play: Play, level: SokobanLevel, pushes: number, extras:
 
 export function warningCard(play: Play, { stuck, gestures }: Position): Card | undefined {
   if (!stuck) return undefined;
-  const run = () => undoWhile(play, (game) => sokobanCells(game).some((cell) => cell & STUCK));
+  const run = () =>
+    undoWhile(play, (game) => (game.view() as SokobanView).cells.some((cell) => cell & STUCK));
   return {
     title: t.sokoban.stuck,
     text: stuck & DEAD ? t.sokoban.dead : t.sokoban.frozen,

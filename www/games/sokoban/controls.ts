@@ -1,5 +1,5 @@
 // What a finger does: swipe to step, tap to walk, and tap or drag a box to push it.
-import { sokobanDrag, sokobanRoute, sokobanTargets } from "#engine/sokoban";
+import { sokobanRoute, sokobanTargets } from "#engine/sokoban";
 import { type Direction, directionOf, isSameCell, type Point } from "../../board/geometry";
 import type { Controls, Drag, Release } from "../../input/controls";
 import type { Play } from "../../play/contract";
@@ -16,7 +16,7 @@ const FLICK_MS = 250;
 
 /** Walks to a box and pushes it to a cell, as one move. */
 export function pushBox(play: Play, box: Point, target: Point): boolean {
-  return play.act((game) => sokobanDrag(game, box.x, box.y, target.x, target.y));
+  return play.act((game) => game.drag(box.x, box.y, target.x, target.y));
 }
 
 export class SokobanControls implements Controls {

@@ -16,17 +16,14 @@ export interface Position {
   readonly isWon: boolean;
 }
 
-export type PositionReader = Pick<
-  typeof own,
-  "progressOf" | "sokobanCells" | "sokobanCounts" | "sokobanLevel"
->;
+export type PositionReader = Pick<typeof own, "progressOf" | "sokobanLevel">;
 
 export function readPosition(engine: PositionReader, game: own.Game): Position {
-  const counts = engine.sokobanCounts(game);
-  const cells = new Cells(engine.sokobanCells(game), counts.width);
+  const view = game.view() as own.SokobanView;
+  const cells = new Cells(view.cells, view.width);
   const { position, status } = engine.progressOf(game);
   return {
-    ...counts,
+    ...view,
     cells,
     gestures: position,
     stuck: cells.values.find((cell) => (cell & STUCK) > 0) ?? 0,

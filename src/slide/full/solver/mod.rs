@@ -15,7 +15,7 @@ mod search;
 mod trail;
 mod walk;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, TimeLimit};
 use crate::error::Result;
 use crate::slide::notation::{read_board, write_ways};
 use crate::slide::route::Route;
@@ -23,8 +23,8 @@ use crate::solution::Solution;
 pub use search::find_route;
 
 /// Solves a board written as `Game::text` writes it, or with `/` between rows.
-pub fn solve_slide(board: &str, budget_ms: f64) -> Result<Solution> {
-    let budget = Budget::of_ms(budget_ms);
+pub fn solve_slide(board: &str, budget: impl TimeLimit) -> Result<Solution> {
+    let budget = Budget::of_ms(budget.into_ms());
     let board = read_board(board)?;
     if !board.is_solvable() {
         return Ok(Solution::UNSOLVABLE);

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::Cell;
-use crate::sokoban::exports::{BOX, FLOOR, GOAL, WALL};
 use crate::sokoban::full::editor::{self, Draft, SokobanDraft, SokobanEdit, SokobanVerdict};
+use crate::sokoban::view::{BOX, FLOOR, GOAL, WALL};
 use crate::wasm::convert::{from_js, typed};
 
 /// From any level, or from text that is not quite one. No text gives an empty room.
@@ -25,7 +25,7 @@ pub fn edit(draft: Ts<SokobanDraft>, edit: Ts<SokobanEdit>) -> Result<Ts<Sokoban
 
 #[derive(Serialize, Tsify)]
 pub struct SokobanDraftView {
-    /// As `sokobanCells` gives them.
+    /// As a game's view gives them.
     cells: Vec<u8>,
     width: usize,
     keeper: Option<Cell>,

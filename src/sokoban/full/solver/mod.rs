@@ -40,7 +40,7 @@ use self::meter::Meter;
 pub use self::scramble::{Limits, scramble};
 use self::search_direction::SearchDirections;
 use self::strategy::Strategy;
-use crate::budget::Budget;
+use crate::budget::{Budget, TimeLimit};
 use crate::error::Result;
 use crate::sokoban::board::Board;
 use crate::solution::Solution;
@@ -49,8 +49,8 @@ use crate::solution::Solution;
 const SEARCH_SHARE: f64 = 0.98;
 
 /// Solves an XSB board, in LURD.
-pub fn solve_sokoban(board: &str, budget_ms: f64) -> Result<Solution> {
-    let budget = Budget::of_ms(budget_ms);
+pub fn solve_sokoban(board: &str, budget: impl TimeLimit) -> Result<Solution> {
+    let budget = Budget::of_ms(budget.into_ms());
     Ok(solve(&Board::parse(board)?, budget))
 }
 

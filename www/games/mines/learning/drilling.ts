@@ -1,5 +1,5 @@
 // The activity of one lesson: its picture and sentence, and one drill after another.
-import { Game, minesDrill, minesJudge, minesView, playMove } from "#engine/mines";
+import { Game, minesDrill, minesJudge, playMove } from "#engine/mines";
 import type { MinesDrill, MinesJudgement, MinesPattern } from "#full";
 import { presets } from "#presets/mines";
 import type { Point } from "../../../board/geometry";
@@ -61,7 +61,7 @@ export class Drilling implements Activity {
   ) {
     this.#game = gameOf(drill);
     this.#state.passed = passed;
-    this.board = new MinesBoard(this.#game, screen.view, { minesView });
+    this.board = new MinesBoard(this.#game, screen.view);
     this.#ringClues();
     const sentence = element("p", {}, t.learning.lessons[pattern]);
     this.tray = [element("div", { class: "lesson" }, lessonPicture(pattern), sentence)];

@@ -1,5 +1,5 @@
 // The activity of a first board, which teaches dig, flag and chord by doing. It stores nothing.
-import { Game, minesView, playMove } from "#engine/mines";
+import { Game, playMove } from "#engine/mines";
 import { isSameCell, type Point } from "../../../board/geometry";
 import type { Controls } from "../../../input/controls";
 import { goBack } from "../../../links/navigation";
@@ -33,7 +33,7 @@ export class Guiding implements Activity {
   readonly #state = tracked({ done: 0, hasMissed: false, isFlagOn: false });
 
   constructor(private readonly screen: GameScreen) {
-    this.board = new MinesBoard(this.#game, screen.view, { minesView });
+    this.board = new MinesBoard(this.#game, screen.view);
     this.board.marks.rings = [STEPS[0].cell];
   }
 

@@ -1,5 +1,5 @@
 // The activity of one lesson: a step of the method, with the coach at hand. It stores nothing.
-import { Game, progressOf, slideDrill, slideView } from "#engine/slide";
+import { Game, progressOf, slideDrill } from "#engine/slide";
 import type { SlideDrill } from "#full";
 import { presets } from "#presets/slide";
 import { goToLesson } from "../../../links/lessons";
@@ -38,7 +38,7 @@ export class Lesson implements Activity, Playable {
     { id, goal }: SlideDrill,
   ) {
     this.game = new Game(id);
-    this.board = new SlideBoard(this.game, this.host, this.closed, { slideView });
+    this.board = new SlideBoard(this.game, this.host, this.closed);
     this.board.appearance.show("numbers");
     this.controls = new SlideControls(this, this.board, () => false);
     this.tray = [element("p", { class: "method" }, wordsFor(topic, t.coach.methods))];
