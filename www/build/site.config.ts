@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { chunking } from "./chunks.ts";
 import { failedStart } from "./failed-start.ts";
 import { hosting } from "./hosting.ts";
+import { licences } from "./licences.ts";
 import { preloadGames } from "./preload.ts";
 import { serviceWorker } from "./service-worker.ts";
 
@@ -28,5 +29,11 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [preloadGames(), failedStart(), hosting(process.env.FAIRSQUARE_SITE), serviceWorker()],
+  plugins: [
+    preloadGames(),
+    failedStart(),
+    hosting(process.env.FAIRSQUARE_SITE),
+    licences(),
+    serviceWorker(),
+  ],
 });
