@@ -3,10 +3,15 @@ import loadFiles, { textFilesIn, textOf } from "#engine/files";
 import load, * as wasm from "#full";
 import { guardsFor } from "./guards.js";
 import { refusal } from "./refusal.js";
+import type { GameClass, GameName, GameWithoutHint } from "./types.js";
 
 export type { Direction, Hint, Level, Solution } from "#full";
+export type { Point, View } from "./types.js";
 
-const { loadOnce, afterInit, guardGames } = guardsFor(() => Promise.all([load(), loadFiles()]));
+const { loadOnce, afterInit, guardGames } = guardsFor(async () => {
+  const [engine] = await Promise.all([load(), loadFiles()]);
+  return engine;
+});
 
 /** Loads the WebAssembly. Calling it again does no harm. */
 export default function init(): Promise<unknown> {
@@ -14,8 +19,18 @@ export default function init(): Promise<unknown> {
 }
 
 /** One game of Minesweeper, Sokoban, Slide or Snake. Inputs return whether they changed it. */
-export const Game = guardGames(wasm.Game);
-export type Game = wasm.Game;
+export interface Game<Name extends GameName = GameName> extends GameWithoutHint<Name> {
+  /** A good next action, if one is found in the time given. */
+  hint(budgetMs: number): wasm.Hint | undefined;
+}
+
+/** Naming the game, as in `new Game<"sokoban">(id)`, types its `view()` and `measures()`. */
+interface AnyGameClass extends GameClass<Game> {
+  new <Name extends GameName = GameName>(id: string): Game<Name>;
+  restore<Name extends GameName = GameName>(save: string): Game<Name>;
+}
+
+export const Game = guardGames<AnyGameClass>(wasm.Game);
 
 /** Each cell's exact chance of being a mine, row by row. Flags count as hidden. */
 export const mineOdds = afterInit(wasm.mineOdds);

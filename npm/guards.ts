@@ -51,10 +51,11 @@ export function guardsFor(load: () => Promise<unknown>) {
   }
 
   /** In place, since the bindings themselves make the games that `restore` and `clone` return. */
-  function guardGames<Bindings extends GameBindings>(bindings: Bindings): Bindings {
+  function guardGames<PublicClass>(bindings: GameBindings): PublicClass {
     refuseAfterFree(bindings.prototype);
     bindings.restore = afterInit(bindings.restore);
-    return afterInit(bindings);
+    // Each build declares the same loose `view()` and `measures()`, and `types.ts` the true ones.
+    return afterInit(bindings) as PublicClass;
   }
 
   return { loadOnce, afterInit, guardGames };

@@ -1,5 +1,6 @@
 // Compiled strictly against the installed package: the public interface, name by name.
 import init, * as engine from "fairsquare";
+import * as sokoban from "fairsquare/sokoban";
 
 type Same<First, Second> = [First, Second] extends [Second, First] ? true : false;
 /** `any` is the same as everything, so a type that decayed to it must be refused apart. */
@@ -37,6 +38,7 @@ interface Game {
   click(x: number, y: number): boolean;
   hold(x: number, y: number): boolean;
   swipe(direction: Direction): boolean;
+  drag(x: number, y: number, toX: number, toY: number): boolean;
   undo(): boolean;
   redo(): boolean;
   status(): "playing" | "won" | "lost";
@@ -45,7 +47,9 @@ interface Game {
   id(): string;
   save(): string;
   clone(): engine.Game;
-  measures(): Readonly<Record<string, number>>;
+  restart(): engine.Game;
+  view(): engine.View;
+  measures(): Readonly<Record<string, number> & Record<"timeMs" | "moves" | "stars", number>>;
   free(): void;
 }
 
@@ -66,6 +70,8 @@ export type Claims = [
   Holds<HasNoAny<engine.Solution>>,
   Holds<HasNoAny<engine.Level>>,
   Holds<HasNoAny<engine.Game>>,
+  Holds<HasNoAny<sokoban.Game>>,
+  Holds<HasNoAny<sokoban.View>>,
   Holds<
     Same<
       typeof engine.improveSokoban,
@@ -82,3 +88,23 @@ await init();
 const game = engine.Game.restore(new engine.Game("slide").save());
 // @ts-expect-error: were the types lost to `any`, this would compile.
 game.swipe("sideways");
+
+const view = game.view();
+export const head: number | undefined = view.game === "snake" ? view.body[0] : undefined;
+// @ts-expect-error: only a sliding puzzle has tiles.
+view.tiles;
+export const anyMeasure: number = game.measures().par;
+
+const named = new engine.Game<"snake">("snake");
+export const asAnyGame: engine.Game = named;
+export const score: number = named.restart().measures().score;
+// @ts-expect-error: Snake has no pushes.
+named.measures().pushes;
+
+const level = sokoban.Game.restore(new sokoban.Game("sokoban").save()).clone();
+export const pushes: number = level.measures().pushes;
+export const boxes: readonly sokoban.Point[] = level.view().boxes;
+// @ts-expect-error: Sokoban has no score.
+level.measures().score;
+// @ts-expect-error: a small entry point has no solver.
+level.hint(0);

@@ -1,6 +1,6 @@
 // The tarball that `npm pack` makes, installed in an empty folder with no Rust.
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Project, repository } from "./project";
@@ -31,6 +31,25 @@ describe("the tarball", () => {
     const tsc = `"${join(repository, "node_modules/.bin/tsc")}" --strict --noEmit --target es2022`;
     project.run(`${tsc} --module nodenext --lib es2022 consumer.ts`);
     project.run(`${tsc} --module preserve --moduleResolution bundler consumer.ts`);
+  });
+
+  test("holds every file that its docs link to", () => {
+    const docs = readdirSync(project.installed("docs")).filter((name) => name.endsWith(".md"));
+    for (const page of ["README.md", "CHANGELOG.md", ...docs.map((name) => `docs/${name}`)]) {
+      const text = readFileSync(project.installed(page), "utf8");
+      for (const [, link] of text.matchAll(/\]\(([\w./-]+)[#)]/g)) {
+        assert.ok(existsSync(project.installed(join(page, "..", link))), `${link} in ${page}`);
+      }
+    }
+  });
+
+  test("holds the licence notices of the crates and npm packages that it is built with", () => {
+    const notices = readFileSync(project.installed("dist/licences.txt"), "utf8");
+    for (const name of ["encoding_rs", "quick-xml", "zip", "fflate", "workbox-core", "send"]) {
+      assert.match(notices, new RegExp(`^${name} \\d`, "m"));
+    }
+    assert.match(notices, /Copyright Mozilla Foundation/);
+    assert.doesNotMatch(notices, /^(proptest|typescript|fairsquare) \d/m);
   });
 
   test("plays the documented script to a win", () => {

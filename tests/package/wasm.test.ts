@@ -7,11 +7,13 @@ import { test } from "node:test";
 const games = readdirSync("www/games");
 
 test("no shipped file tells of the machine that built it", () => {
-  const paths = ["dist", "pkg/full", "pkg/lib"].flatMap((folder) =>
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => `${entry.parentPath}/${entry.name}`),
-  );
+  const paths = JSON.parse(readFileSync("package.json", "utf8"))
+    .files.filter((path) => /^(dist|pkg)/.test(path))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => `${entry.parentPath}/${entry.name}`),
+    );
   assert.ok(paths.filter((path) => path.endsWith(".wasm")).length > games.length);
   for (const path of paths) {
     const bytes = readFileSync(path);

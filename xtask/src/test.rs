@@ -137,7 +137,9 @@ fn browser_tests(report: &mut Report, options: &Options) {
         Ok(path) => {
             report.browsers.insert(0, CHROMIUM.name);
             report.check("download size", || {
-                run(tools::bench()?.arg("size").env(CHROMIUM.variable, &path))
+                run(tools::bench()?
+                    .args(["size", "package"])
+                    .env(CHROMIUM.variable, &path))
             });
             report.check("Chromium tests", || {
                 run(playwright()?
