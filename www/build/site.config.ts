@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { chunking } from "./chunks.ts";
+import { development } from "./development.ts";
 import { failedStart } from "./failed-start.ts";
 import { hosting } from "./hosting.ts";
 import { licences } from "./licences.ts";
@@ -10,7 +11,7 @@ import { serviceWorker } from "./service-worker.ts";
 const games = readdirSync("www/games");
 const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: "www",
   // Relative addresses let the site work from any sub-path.
   base: "./",
@@ -29,11 +30,16 @@ export default defineConfig({
     },
   },
   worker: { format: "es" },
-  plugins: [
-    preloadGames(),
-    failedStart(),
-    hosting(process.env.FAIRSQUARE_SITE),
-    licences(),
-    serviceWorker(),
-  ],
-});
+  // Not the port of `fairsquare`, whose service worker would answer in place of this server.
+  server: { port: 4245 },
+  plugins:
+    command === "serve"
+      ? [development()]
+      : [
+          preloadGames(),
+          failedStart(),
+          hosting(process.env.FAIRSQUARE_SITE),
+          licences(),
+          serviceWorker(),
+        ],
+}));

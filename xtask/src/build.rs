@@ -5,14 +5,21 @@ use anyhow::Result;
 use crate::engine;
 use crate::tools::{self, npm_tool, run};
 
+pub const SITE_CONFIG: &str = "www/build/site.config.ts";
+
 pub fn everything() -> Result<()> {
     // Before the long compilation, so that a missing Node is reported at once.
     tools::ensure_npm_packages()?;
     engine::build_chosen(&[])?;
     run(npm_tool("tsc")?.args(["--project", "npm"]))?;
-    run(npm_tool("tsx")?.arg("xtask/write-presets.ts"))?;
+    presets()?;
     bundle("www/build/package.config.ts")?;
-    bundle("www/build/site.config.ts")
+    bundle(SITE_CONFIG)
+}
+
+/// Writes `pkg/presets/` from the full engine.
+pub fn presets() -> Result<()> {
+    run(npm_tool("tsx")?.arg("xtask/write-presets.ts"))
 }
 
 fn bundle(config: &str) -> Result<()> {

@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::tools::{self, WASM_TARGET, npm_tool, root, run, sorted_entries};
 
-const FULL: &str = "full";
+pub const FULL: &str = "full";
 
 /// Stands in for wasm-bindgen's types for loading, which compile only with the DOM's types
 /// and so fail a strict Node project that imports the package.
@@ -22,7 +22,7 @@ export default function load(source?: { module_or_path: unknown }): Promise<unkn
 #[derive(Hash)]
 pub struct Engine {
     /// Its folder in `pkg/`.
-    name: String,
+    pub name: String,
     package: &'static str,
     feature: String,
     profile: &'static str,
@@ -72,9 +72,10 @@ pub fn all() -> Result<Vec<Engine>> {
     Ok(engines)
 }
 
-/// The arguments are `--quick` and the names of engines. No name means all of them.
+/// The arguments are `--quick`, `--dev` and the names of engines. No name means all of them.
 pub fn build_chosen(arguments: &[String]) -> Result<()> {
-    let (flags, names): (Vec<_>, Vec<_>) = arguments.iter().partition(|word| *word == "--quick");
+    let is_flag = |word: &&String| ["--quick", "--dev"].contains(&word.as_str());
+    let (flags, names): (Vec<_>, Vec<_>) = arguments.iter().partition(is_flag);
     let mut engines = all()?;
     let known: Vec<_> = engines.iter().map(|engine| engine.name.clone()).collect();
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
@@ -86,6 +87,9 @@ pub fn build_chosen(arguments: &[String]) -> Result<()> {
     engines.retain(|engine| names.is_empty() || names.contains(&&engine.name));
     for engine in engines.iter_mut().filter(|_| !flags.is_empty()) {
         engine.optimiser_flags = &[];
+        if flags.iter().any(|flag| *flag == "--dev") {
+            engine.profile = "watch";
+        }
     }
     tools::ensure_wasm_target()?;
     tools::ensure_npm_packages()?;

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod build;
+mod dev;
 mod engine;
 mod test;
 mod tools;
@@ -13,10 +14,12 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask <command>
   serve [--host H] [--port P]         build the game, and serve it to this computer and phones
+  dev [--host H] [--port P]           serve the sources, and show each change as it is saved
   test [--data DIR] [--all-browsers]  run every check; DIR holds the public puzzles, and
                                       --all-browsers fails without Firefox and WebKit
   dist                                write the site to dist/ and the package to pkg/
-  engine [full] [GAME...] [--quick]   build only the wasm; --quick leaves out wasm-opt
+  engine [full] [GAME...] [--quick]   build only the wasm; --quick leaves out wasm-opt, and
+                                      --dev also compiles as `dev` does
   bench [NAME...] [--data DIR]        measure the shipped wasm and page";
 
 fn main() -> ExitCode {
@@ -43,6 +46,7 @@ fn run(arguments: &[String]) -> Result<()> {
     }
     match command.as_str() {
         "serve" => serve(rest),
+        "dev" => dev::serve(rest),
         "test" => test::everything(&test::Options::parse(rest)?),
         "dist" if rest.is_empty() => build::everything(),
         "dist" => bail!("dist takes no arguments"),
