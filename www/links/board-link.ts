@@ -3,8 +3,9 @@
 import { codedError } from "../errors";
 import { canonical, currentAddress, goTo, linkTo } from "./navigation";
 
-/** An id as it stands in a link or the address bar. */
+/** An id as it stands in a link or the address bar. Any other address stays as it is. */
 export function addressOfBoard(id: string): string {
+  if (!id.includes("?")) return id;
   // Chat apps leave a final sign out of a link.
   const escaped = (sign: string) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
   return canonical(id).replace(/[^a-z\d]$/i, escaped);
