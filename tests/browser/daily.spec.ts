@@ -162,14 +162,14 @@ test("the calendar opens a past day, whose catching up mends no streak", async (
 });
 
 test("the day's boards are named late without taking the focus", async ({ page, context }) => {
-  const workers = [];
-  await context.route(/worker-.*\.js$/, (route) => void workers.push(route));
+  const engines = [];
+  await context.route(/\.wasm$/, (route) => void engines.push(route));
   await page.goto("#daily/2026-12-21");
   const snake = page.getByRole("link", { name: "Snake" });
   await snake.focus();
   await expect(snake.locator("small")).toHaveText("");
-  await expect.poll(() => workers.length).toBe(1);
-  await workers[0].continue();
+  await expect.poll(() => engines.length).toBe(4);
+  for (const engine of engines) await engine.continue();
   await expect(snake.locator("small")).toHaveText(/\w/);
   await expect(snake).toBeFocused();
 });

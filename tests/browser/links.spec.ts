@@ -32,7 +32,7 @@ test("a link goes to the share sheet and to the clipboard", async ({ phone, page
   expect(await page.evaluate("shared")).toBe(link);
 });
 
-test("a replay plays to the end, steps back, and stores nothing", async ({ phone, page }) => {
+test("a replay plays to the end, steps back, and stores only that it was help", async ({ phone, page }) => {
   await phone.open(YARD);
   await winYard(phone);
   const link = await sharedLink(phone, "Link to a replay");
@@ -47,7 +47,10 @@ test("a replay plays to the end, steps back, and stores nothing", async ({ phone
   await phone.press("Step");
   await expect(phone.counter("moves")).toHaveText("1");
   await goHome(page);
-  expect(await stored(page)).toEqual(before);
+  const changed = Object.entries(await stored(page)).filter(([key, text]) => text !== before[key]);
+  expect(changed).toEqual([
+    [expect.stringMatching(/^boards\./), expect.stringContaining('"isHelped":true')],
+  ]);
 });
 
 test("opening a link keeps the game in progress", async ({ phone }) => {
