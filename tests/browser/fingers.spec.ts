@@ -1,5 +1,5 @@
 // Gestures that need a real page: other fingers, the system's own swipes, and slow downloads.
-import { goHome, YARD } from "./support/boards";
+import { goHome, winYard, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 
 const EXPERT = "mines?size=30x16&mines=99&seed=4";
@@ -57,6 +57,64 @@ test("a press just short of a hold digs nothing and says why, but works on a num
   await expect(phone.card).toBeHidden();
   await press(3, 1);
   await expect.poll(() => phone.text()).toContain("001F1");
+});
+
+test.describe("on a busy phone", () => {
+  /** The page does nothing else for this long, once it has seen the next finger land. */
+  function stallAfterLanding(page, stallMs) {
+    return page.evaluate((duration) => {
+      const stall = () => {
+        const end = performance.now() + duration;
+        while (performance.now() < end);
+      };
+      addEventListener("touchstart", stall, { once: true });
+    }, stallMs);
+  }
+
+  test("a stroke keeps its bends, and one that comes back is no tap", async ({ phone, page }) => {
+    await phone.open(YARD);
+    const start = await phone.pointOf(5, 1);
+    for (const [bend, end, moves] of [
+      [shifted(start, 0, 50), start, "2"],
+      [shifted(start, 0, 50), shifted(start, 40, 50), "4"],
+    ]) {
+      await stallAfterLanding(page, 300);
+      await phone.strokeAt([start, shifted(start, 0, 15), bend, end], Date.now(), 120);
+      await phone.saved();
+      expect(await phone.counter("moves").textContent()).toBe(moves);
+    }
+  });
+
+  test("a tap whose release waits until just past the hold time digs", async ({ phone, page }) => {
+    await phone.open("mines?size=5x5&start=0&layout=0004010");
+    const cell = await phone.pointOf(4, 2);
+    // The release is seen only once the timers that fell due in the stall have run.
+    await page.locator(".board-view canvas").evaluate((canvas, { x, y }) => {
+      const finger = { clientX: x, clientY: y, isPrimary: true, bubbles: true };
+      const release = new PointerEvent("pointerup", finger);
+      canvas.dispatchEvent(new PointerEvent("pointerdown", finger));
+      const end = performance.now() + 360;
+      while (performance.now() < end);
+      setTimeout(() => canvas.dispatchEvent(release));
+    }, cell);
+    await expect.poll(async () => (await phone.text()).split("\n")[2][4]).toMatch(/\d/);
+  });
+
+  test("a tap that is aimed under the result meets the same cell after a restart", async ({
+    phone,
+    page,
+  }) => {
+    await phone.open(YARD);
+    const cell = await phone.pointOf(1, 3);
+    await winYard(phone);
+    await page.locator(".result").waitFor();
+    expect(await phone.pointOf(1, 3)).toEqual(cell);
+    await page.keyboard.press("r");
+    await expect(phone.counter("moves")).toHaveText("0");
+    await phone.tapAt(cell, Date.now());
+    await expect(phone.counter("moves")).toHaveText("1");
+    expect(await phone.pointOf(1, 3)).toEqual(cell);
+  });
 });
 
 test("a tile follows a thumb that curves, and no other moves", async ({ phone }) => {

@@ -69,7 +69,8 @@ export class Fingers {
     if (button === "secondary") this.#stroke.hold(false);
   }
 
-  move(id: number, sample: Sample): void {
+  /** @param passed Where the finger has been since the last move that the page had time for. */
+  move(id: number, sample: Sample, passed: readonly Sample[] = []): void {
     const finger = this.#down.get(id);
     if (!finger) return;
     const before = this.#spread;
@@ -80,7 +81,9 @@ export class Fingers {
       this.#wasPinch = true;
       this.#takeStroke()?.cancel();
     }
-    if (id === this.#latest?.id) this.#stroke?.move(sample);
+    if (id === this.#latest?.id) {
+      for (const next of [...passed, sample]) this.#stroke?.move(next);
+    }
     if (this.#movesCamera) this.#moveCamera(before);
   }
 

@@ -82,7 +82,9 @@ export class Pointers {
   #move(event: PointerEvent): void {
     // A second button that goes down or up comes as a move.
     if (event.buttons === BOTH_BUTTONS && event.button >= 0) this.#fingers.chord(sampleOf(event));
-    this.#fingers.move(event.pointerId, sampleOf(event));
+    // A busy page gets one event for many moves. Only a secure page in a recent browser can list them.
+    const passed = event.getCoalescedEvents?.().slice(0, -1).map(sampleOf);
+    this.#fingers.move(event.pointerId, sampleOf(event), passed);
   }
 
   #lift(event: PointerEvent): void {

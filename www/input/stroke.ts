@@ -55,7 +55,8 @@ export class Stroke {
     this.#pannedTo = start.point;
     this.#path = [start];
     target.controls.press?.(this.#cell);
-    if (this.#canHold) this.#holdAfter(context.holdMs);
+    if (!this.#canHold) return;
+    this.#holdTimer = setTimeout(() => this.#holdSoon(), context.holdMs - STALL_MS);
   }
 
   get hasSwiped(): boolean {
@@ -120,15 +121,16 @@ export class Stroke {
     else if (!isDrifting(this.#path, time, holdMs)) this.hold(true);
   }
 
-  #holdAfter(delayMs: number): void {
-    const dueAt = performance.now() + delayMs;
+  /** The last part of the wait has its own timer, so a release that a stall held up comes first. */
+  #holdSoon(): void {
+    const dueAt = performance.now() + STALL_MS;
     this.#holdTimer = setTimeout(() => {
       const now = performance.now();
       // A late timer means that the page stalled, and the finger's release may be waiting.
       const mustWait = now - dueAt > STALL_MS || isDrifting(this.#path, now, this.context.holdMs);
-      if (mustWait) this.#holdAfter(STALL_MS);
+      if (mustWait) this.#holdSoon();
       else this.hold(true);
-    }, delayMs);
+    }, STALL_MS);
   }
 
   #leavePress(phase: "travelling" | "spent"): void {
