@@ -24,6 +24,12 @@ async function askForHint(phone) {
   await expectAssisted(phone);
 }
 
+async function loseSlots(page) {
+  await goHome(page);
+  const slots = (await storedKeys(page)).filter((key) => key.startsWith("game."));
+  await writeDatabase(page, Object.fromEntries(slots.map((key) => [key, ""])));
+}
+
 test("help on a dealt board sticks, through a restart and the loss of its slot", async ({
   phone,
   page,
@@ -34,9 +40,7 @@ test("help on a dealt board sticks, through a restart and the loss of its slot",
   await page.keyboard.press("r");
   await expect(phone.counter("moves")).toHaveText("0");
   await expectAssisted(phone);
-  await goHome(page);
-  const slots = (await storedKeys(page)).filter((key) => key.startsWith("game."));
-  await writeDatabase(page, Object.fromEntries(slots.map((key) => [key, ""])));
+  await loseSlots(page);
   await phone.open(SLIDE);
   await expect(phone.counter("moves")).toHaveText("0");
   await expectAssisted(phone);
@@ -51,12 +55,15 @@ test("help on a designed level marks only that attempt", async ({ phone }) => {
   await expect(phone.counter("best")).toHaveText("3/2");
 });
 
-test("mines that were seen set no record by another link", async ({ phone }) => {
+test("mines that were seen set no record in another attempt", async ({ phone, page }) => {
   await phone.open(MINES);
   await phone.tap(4, 4);
   const seen = await phone.game();
   expect(await isAssisted(phone)).toBe(false);
   await phone.press("New");
+  await phone.open(seen.id());
+  expect(await isAssisted(phone)).toBe(false);
+  await loseSlots(page);
   await phone.open(seen.id());
   await expectAssisted(phone);
   await phone.open("mines?seed=3");
@@ -82,11 +89,11 @@ test("a board that arrives spelt out keeps its own best, and no mode's", async (
   await solveSlideByHand(phone);
   await phone.open("slide?board=1 2 3/4 0 6/7 5 8");
   await page.keyboard.type("dawa");
-  await expect(phone.card).toContainText("Your best on this board: 4 moves");
+  await expect(phone.card).toContainText("2 more than the shortest");
   await page.keyboard.type("zzzzwa");
-  await expect(phone.card).toContainText("A new best!");
+  await expect(phone.card).toContainText("A new best, by 2 moves!");
   await page.keyboard.type("za");
-  await expect(phone.card).toContainText("Your best on this board: 2 moves");
+  await expect(phone.card).toContainText("That equals your best.");
   await page.goto("#records");
   await expect(figures(page, "slide")).toHaveText([
     /^1 played1 won0 assisted– best/,

@@ -2,7 +2,7 @@ import { YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
 
 /** Serves this script in place of the first workers that the page starts, and counts them. */
-async function sabotage(context, script, times) {
+async function sabotage(context, script, times?) {
   const served = { count: 0 };
   const answer = (route) => {
     served.count += 1;
@@ -35,10 +35,11 @@ test("a stuck worker is replaced, and the hint still comes", async ({ phone, pag
 });
 
 test("when every worker fails the player is told, and plays on", async ({ phone, context }) => {
-  await sabotage(context, CRASH, 2);
+  await sabotage(context, CRASH);
   await phone.open(YARD);
   await phone.press("Hint");
   await expect(phone.card).toContainText("The solver stopped");
+  await context.unrouteAll();
   await phone.swipe("right");
   await expect(phone.counter("moves")).toHaveText("1");
   await phone.press("Hint");
