@@ -147,7 +147,7 @@ test("a backup is refused, not made short, when storage cannot be read", async (
 }) => {
   await page.addInitScript(allowFaults);
   await page.goto("./");
-  await phone.press("Backup");
+  await phone.openSheet("Backup");
   await setFault(page, "unreadable");
   await phone.press("Make a backup");
   await expect(page.locator(".problem")).toContainText("did not answer");
@@ -168,7 +168,7 @@ test("the browser is asked to keep the games only by a tap", async ({ phone, pag
   await phone.open(NEARLY_SOLVED);
   await phone.swipe("left");
   await goHome(page);
-  await phone.press("Backup");
+  await phone.openSheet("Backup");
   await expect(page.getByRole("dialog")).toContainText("seven days");
   await phone.press("Ask this browser to keep my games");
   await expect(page.getByRole("dialog")).toContainText("will keep your games");
@@ -183,7 +183,7 @@ test("where files can be shared, a backup goes to the share sheet", async ({ pho
     };
   });
   await page.goto("./");
-  await phone.press("Backup");
+  await phone.openSheet("Backup");
   await phone.press("Make a backup");
   await phone.press("Share");
   await expect.poll(() => page.evaluate("globalThis.shared")).toContain("fairsquare-backup");
@@ -202,7 +202,7 @@ test("restoring merges, and counts no game twice", async ({ phone, page }) => {
   await phone.swipe("down");
   await goHome(page);
   await restoreWhole(phone, backup);
-  await phone.press("Backup");
+  await phone.openSheet("Backup");
   await page.getByRole("textbox").fill(`\`\`\`json\n${backup.replace(/.{72}/g, "$&\n")}\n\`\`\``);
   await phone.press("Restore pasted text");
   await expect(page.getByRole("dialog")).toContainText("Nothing in it was new");

@@ -1,6 +1,7 @@
 // What a phone gets from `http://<LAN address>`: no service worker, clipboard or share sheet.
 
 import { YARD } from "./support/boards";
+import { sharedLink } from "./support/links";
 import { expect, test } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
 import { offlineStatus } from "./support/site";
@@ -33,9 +34,8 @@ test("an insecure origin plays, hints, resumes and shares", async ({ page, phone
   await phone.reload();
   expect(await phone.text()).toBe(position);
 
-  await phone.choose("Share");
-  await phone.press("Link to this board");
-  await expect(page.getByRole("textbox")).toHaveValue(new RegExp(`^http://${HOST}:.+#sokoban`));
+  const link = await sharedLink(phone, "Link to this board");
+  expect(link).toMatch(new RegExp(`^http://${HOST}:.+#sokoban`));
 });
 
 test("an insecure origin says that it cannot play offline", async ({ page, phone }) => {

@@ -1,12 +1,7 @@
 import { goHome, NEARLY_SOLVED, stored, winYard, YARD } from "./support/boards";
+import { sharedLink } from "./support/links";
 import { expect, test } from "./support/phone";
 import { eraseStorage } from "./support/stored";
-
-async function sharedLink(phone, kind) {
-  await phone.choose("Share");
-  await phone.press(kind);
-  return phone.page.getByRole("textbox", { name: kind }).inputValue();
-}
 
 test("a shared board is the same board on another device", async ({ phone, page }) => {
   await phone.open("mines?size=12x12&mines=25");
@@ -32,7 +27,10 @@ test("a link goes to the share sheet and to the clipboard", async ({ phone, page
   expect(await page.evaluate("shared")).toBe(link);
 });
 
-test("a replay plays to the end, steps back, and stores only that it was help", async ({ phone, page }) => {
+test("a replay plays to the end, steps back, and stores only that it was help", async ({
+  phone,
+  page,
+}) => {
   await phone.open(YARD);
   await winYard(phone);
   const link = await sharedLink(phone, "Link to a replay");

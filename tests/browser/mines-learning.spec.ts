@@ -150,7 +150,7 @@ test("a zoomed board has a map, a fit button and a pointer to work", async ({ ph
 test("an MBF file opens, is said to need a guess, and goes out again", async ({ phone, page }) => {
   const buffer = Buffer.from([4, 2, 0, 1, 3, 0]);
   await page.goto("#");
-  await phone.press("Open");
+  await phone.openSheet("Open");
   await page.locator("input[type=file]").setInputFiles({ name: "a.mbf", mimeType: "", buffer });
   await expect(phone.card).toContainText("needs a guess somewhere");
   await phone.choose("Share");

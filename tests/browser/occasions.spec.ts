@@ -1,6 +1,7 @@
 // One board, reached by several routes: packs, gifts, races and days.
 import { Game } from "fairsquare";
 import { goHome, NEARLY_SOLVED, solveSlideByHand, winYard, YARD } from "./support/boards";
+import { openText, sharedLink } from "./support/links";
 import { expect, test } from "./support/phone";
 import { challengeFrom, startRace, wonByHints } from "./support/races";
 
@@ -14,9 +15,7 @@ async function importPack(phone, name, secondLevel) {
   const yard = "#######\n#     #\n#@ $ .#\n#     #\n#######";
   const text = `Collection: ${name}\n\n${name} 1\n\n${yard}\n\n${name} 2\n\n${secondLevel}\n`;
   await goHome(phone.page);
-  await phone.press("Open");
-  await phone.page.getByRole("textbox").fill(text);
-  await phone.press("Open");
+  await openText(phone, text);
   await phone.page.locator(".tiles button", { hasText: `${name} 1` }).tap();
   await expect(subtitle(phone)).toHaveText(`${name} 1`);
 }
@@ -47,10 +46,9 @@ test("a sent puzzle brings its message to the attempt under way, and Share keeps
   await phone.open(`${NEARLY_SOLVED}&message=SGk&picture=reef`);
   await expect(phone.counter("moves")).toHaveText("1");
   await expect(subtitle(phone)).toContainText("reef", { ignoreCase: true });
-  await phone.choose("Share");
-  await phone.press("Link to this board");
-  await expect(page.getByRole("textbox")).toHaveValue(/picture=reef$/);
-  await expect(page.getByRole("textbox")).not.toHaveValue(/message/);
+  const link = await sharedLink(phone, "Link to this board");
+  expect(link).toMatch(/picture=reef$/);
+  expect(link).not.toContain("message");
   await page.keyboard.press("Escape");
   await solveSlideByHand(phone, "Hi");
 });

@@ -11,7 +11,7 @@ const refusal = (page) => page.getByRole("dialog").getByRole("alert");
 
 async function showOpen(phone) {
   await phone.page.goto("./");
-  await phone.press("Open");
+  await phone.openSheet("Open");
   await phone.page.getByRole("dialog").waitFor();
 }
 

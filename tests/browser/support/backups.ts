@@ -4,7 +4,7 @@ import { expect } from "./phone";
 /** Begins on home, or with the Backup sheet open. */
 export async function restore(phone, text) {
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  if ((await phone.page.getByRole("dialog").count()) === 0) await phone.press("Backup");
+  if ((await phone.page.getByRole("dialog").count()) === 0) await phone.openSheet("Backup");
   await phone.page.locator("input[type=file]").setInputFiles(file);
 }
 
@@ -19,7 +19,7 @@ export async function restoreWhole(phone, text) {
 }
 
 export async function makeBackup(phone) {
-  await phone.press("Backup");
+  await phone.openSheet("Backup");
   await phone.press("Make a backup");
   const download = phone.page.waitForEvent("download");
   await phone.press("Save file");

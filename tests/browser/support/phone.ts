@@ -2,6 +2,7 @@
 import { test as base, expect, type Page } from "@playwright/test";
 import init, { Game } from "fairsquare";
 import { readDatabase, slotsIn } from "./stored";
+import { type HomeSheet, wayFromHome, wayFromMenu } from "./ways";
 
 export { expect };
 
@@ -176,11 +177,18 @@ export class Phone {
     await button.tap();
   }
 
-  /** Taps an item of the ⋯ menu. */
+  /** Taps what the ⋯ menu leads to. */
   async choose(name) {
     // A result may be about to take the toolbar's place, and a tap would then wait for ever.
     await this.page.locator("main:not([inert]) .toolbar button").last().dispatchEvent("click");
-    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).tap();
+    for (const label of wayFromMenu(name)) {
+      await this.page.getByRole("dialog").getByRole("button", { name: label, exact: true }).tap();
+    }
+  }
+
+  /** Begins on home. */
+  async openSheet(name: HomeSheet) {
+    for (const label of wayFromHome(name)) await this.press(label);
   }
 
   get card() {
