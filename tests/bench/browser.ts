@@ -60,14 +60,19 @@ function visitorOf(browser: Browser, site: string): Visit {
   };
 }
 
+/** A challenge's cover, or a day's list, stands for the board of a link that opens on one. */
 function noteWhenBoardIsDrawn(): void {
   const boardDrawn = new Promise((resolve, reject) => {
-    const observer = new MutationObserver(() => {
+    const observer = new MutationObserver((changes) => {
+      const isBoard = changes.some((change) => change.type === "attributes");
+      if (!isBoard && !document.querySelector(".race-cover, .day-row")) return;
       observer.disconnect();
-      // The next task comes once the frame has been painted.
-      setTimeout(() => resolve(performance.now()));
+      // The next task comes once the frame has been painted. A board is drawn within its frame.
+      const notePainted = () => setTimeout(() => resolve(performance.now()));
+      if (isBoard) notePainted();
+      else requestAnimationFrame(notePainted);
     });
-    observer.observe(document, { subtree: true, attributeFilter: ["data-board"] });
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-board"] });
     setTimeout(() => reject(new Error("no board was drawn")), 30_000);
   });
   Object.assign(window, { boardDrawn });

@@ -1,19 +1,10 @@
-// How soon the page is playable, and how soon it answers, on a slow phone.
-import { GAMES, type Visit, type Visitor, whenBoardWasDrawn, withSite } from "../browser";
+// How soon the page answers an input, on a slow phone.
+import { type Visit, type Visitor, withSite } from "../browser";
 import { dig, digSome, type Gesture, pan, pinch, swipe } from "../gestures";
 import { percentile, printTable, target } from "../report";
+import { SETTLE_MS, SLOW_CPU } from "../slow-phone";
 import { framesWithin, Trace, takeNotes } from "../trace";
 
-const SLOW_CPU = { rate: 4 };
-const SLOW_NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
-/** Long enough for the browser to finish opening a window, which takes both cores of two. */
-const SETTLE_MS = 2500;
-const LOADS = 3;
 const IDLE_MS = 2000;
 const BETWEEN_GESTURES_MS = 200;
 const EXPERT = "mines?size=30x16&mines=99&seed=7";
@@ -51,7 +42,6 @@ const PLAYS: readonly Play[] = [
 
 export async function run(): Promise<void> {
   await withSite(async (visit) => {
-    await measureLoads(visit);
     const rows = [];
     for (const play of PLAYS) rows.push(await visit("en", (visitor) => measurePlay(visitor, play)));
     const headings = [
@@ -66,28 +56,6 @@ export async function run(): Promise<void> {
     printTable("From an input to its drawn frame, CPU 4x slower", headings, rows);
     await measureNewGames(visit);
   });
-}
-
-async function measureLoads(visit: Visit): Promise<void> {
-  const rows = [];
-  for (const game of GAMES) {
-    const times = [];
-    for (let count = 0; count < LOADS; count++) {
-      const time = await visit("en", async ({ page, devtools, open }) => {
-        await page.waitForTimeout(SETTLE_MS);
-        await devtools.send("Network.enable");
-        await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-        await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
-        await open(game);
-        return whenBoardWasDrawn(page);
-      });
-      times.push(Math.round(time));
-    }
-    const median = percentile(times, 50);
-    rows.push([game, median, Math.max(...times), target("1,000 ms", median <= 1000)]);
-  }
-  const title = "To a playable board at 1.6 Mbit/s, 150 ms latency, CPU 4x slower";
-  printTable(title, ["Game", "Median ms", "Slowest ms", "Target"], rows);
 }
 
 async function measureNewGames(visit: Visit): Promise<void> {

@@ -1,47 +1,40 @@
-// What a cold visit downloads before its board can be played, and the whole site.
+// What each kind of link downloads before it shows its board or cover, and the whole site.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { GAMES, type Visitor, whenBoardWasDrawn, withSite } from "../browser";
+import { type Visitor, withSite } from "../browser";
+import { everyKindOfLink, follow, kilobytesOf, kilobytesToBoard } from "../links";
 import { printTable, sum, target } from "../report";
 
-const FIRST_BOARD_KB = 100;
-/** CI fails past the limit above. This one is reported, and fails nothing there. */
-const AIM_KB = 80;
+/** An alarm, well above the aim of about 150 KB. */
+const LIMIT_KB = 200;
 
 export async function run(): Promise<void> {
   const rows: string[][] = [];
+  const solvers = fileOfSolvers();
   await withSite(async (visit) => {
-    for (const game of GAMES) {
-      const english = await visit("en", (visitor) => kilobytesToBoard(visitor, game));
-      const chinese = await visit("zh-CN", (visitor) => kilobytesToBoard(visitor, game));
-      const largest = Math.max(english, chinese);
-      const limit = target(`${FIRST_BOARD_KB} KB`, largest <= FIRST_BOARD_KB);
-      const aim = `${AIM_KB} KB: ${largest <= AIM_KB ? "met" : "missed"}`;
-      rows.push([game, english.toFixed(1), chinese.toFixed(1), limit, aim]);
+    for (const [name, address] of everyKindOfLink()) {
+      // The Chinese words are the largest.
+      const kilobytes = await visit("zh-CN", (visitor) => measure(visitor, address, solvers));
+      rows.push([name, kilobytes.toFixed(1), target(`${LIMIT_KB} KB`, kilobytes <= LIMIT_KB)]);
     }
   });
-  const headings = ["Game", "English KB", "Chinese KB", "Limit", "Target"];
-  printTable("Gzipped, from a cold visit through home to a board", headings, rows);
+  printTable("Gzipped, from a link to its board or cover", ["Link", "KB", "Limit"], rows);
   printWholeSite();
 }
 
-async function kilobytesToBoard(visitor: Visitor, game: string): Promise<number> {
-  const { page } = visitor;
-  await visitor.open("");
-  await page.locator(`a.${game}`).tap();
-  await visitor.boardDrawn();
-  const paths = await page.evaluate(
-    (drawnAt) =>
-      performance
-        .getEntriesByType("resource")
-        .filter((request) => request.startTime < drawnAt)
-        .map((request) => new URL(request.name).pathname),
-    await whenBoardWasDrawn(page),
-  );
-  const engines = paths.filter((path) => path.endsWith(".wasm"));
-  if (engines.length !== 1) throw new Error(`${game} downloaded ${engines.length} engines`);
-  return sum([...new Set(["index.html", ...paths])].map(kilobytesOf));
+/** The solvers never arrive, so a link that waits for them fails. */
+async function measure(visitor: Visitor, address: string, solvers: string): Promise<number> {
+  await visitor.page.route(`**/${solvers}`, () => {});
+  await follow(visitor, address);
+  return kilobytesToBoard(visitor);
+}
+
+function fileOfSolvers(): string {
+  const wasm = readFileSync("pkg/full/engine_bg.wasm");
+  const files = readdirSync("dist/assets").filter((file) => file.endsWith(".wasm"));
+  const found = files.find((file) => wasm.equals(readFileSync(join("dist/assets", file))));
+  if (!found) throw new Error("dist/ does not hold the solvers that are in pkg/");
+  return found;
 }
 
 function printWholeSite(): void {
@@ -55,9 +48,4 @@ function printWholeSite(): void {
   const total = sum(files.map(kilobytesOf));
   rows.push(["all", files.length, total.toFixed(1)]);
   printTable("Gzipped, the whole site", ["Kind", "Files", "KB"], rows);
-}
-
-/** A kilobyte here is 1,000 bytes. */
-function kilobytesOf(path: string): number {
-  return gzipSync(readFileSync(join("dist", path)), { level: 9 }).length / 1000;
 }
