@@ -41,13 +41,22 @@ pub trait Racing {
 
     /// `previous` is the move before it in the log, or empty.
     fn pack_move(&self, played: &str, previous: &str, packer: &mut Packer) -> Result<()> {
-        packer.text(move_after(previous), TextContext::CharacterBefore, played);
+        pack_as_text(played, previous, packer);
         Ok(())
     }
 
     fn unpack_move(&self, previous: &str, unpacker: &mut Unpacker) -> Result<String> {
-        unpacker.text(move_after(previous), TextContext::CharacterBefore)
+        unpack_as_text(previous, unpacker)
     }
+}
+
+/// Packs a move letter by letter, which suits any game.
+pub fn pack_as_text(played: &str, previous: &str, packer: &mut Packer) {
+    packer.text(move_after(previous), TextContext::CharacterBefore, played);
+}
+
+pub fn unpack_as_text(previous: &str, unpacker: &mut Unpacker) -> Result<String> {
+    unpacker.text(move_after(previous), TextContext::CharacterBefore)
 }
 
 fn move_after(previous: &str) -> Field {

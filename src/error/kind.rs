@@ -30,6 +30,12 @@ pub enum ErrorKind {
     DamagedChallenge,
     /// A challenge is from a newer release.
     NewerChallenge,
+    /// A replay's link cannot be read.
+    DamagedReplay,
+    /// A replay's link is from a newer release.
+    NewerReplay,
+    /// A game has too many moves for a replay's link.
+    ReplayTooLarge,
     /// The packed part of a link cannot be read.
     Garbled,
     /// A link is shorter than its `length` says.

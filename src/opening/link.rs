@@ -83,13 +83,12 @@ pub fn is_screen(address: &str) -> bool {
             .all(|sign| sign.is_ascii_alphanumeric() || "-_".contains(sign))
     };
     match address.split_once('/') {
-        Some(("replay", data)) => is_data(data),
         // A day, with or without a friend's results, but not one of its games.
         Some(("daily", path)) => match path.split_once("/shared/") {
             Some((date, results)) => is_data(date) && is_data(results),
             None => is_data(path),
         },
-        Some(("challenge", path)) => path.split('/').all(is_data),
+        Some(("challenge" | "replay", path)) => path.split('/').all(is_data),
         _ => ["daily", "records", "challenges"].contains(&address),
     }
 }

@@ -4,6 +4,7 @@
 //! That pays from the first few values, where deflate needs hundreds. A reader must ask for
 //! the same fields in the same order as the writer gave them.
 
+pub mod address;
 mod range_coder;
 
 use rustc_hash::FxHashMap;
@@ -147,6 +148,14 @@ impl Unpacker {
             model: Model::default(),
             decoder: Decoder::new(bytes),
             numbers_left: MOST_NUMBERS,
+        }
+    }
+
+    /// Lets this reader go on to more numbers than usual.
+    pub fn allowing(self, numbers_left: usize) -> Self {
+        Self {
+            numbers_left,
+            ..self
         }
     }
 

@@ -1,4 +1,4 @@
-//! What a replay, and the rival in a race, need in every frame.
+//! A replay's link, and what a replay or the rival in a race needs in every frame.
 
 use wasm_bindgen::prelude::*;
 
@@ -34,4 +34,16 @@ pub fn seek_time(replay: &mut Game, time_ms: f64) -> Result<usize> {
 #[wasm_bindgen(js_name = playFromHere)]
 pub fn play_from_here(replay: &Game) -> Result<Game> {
     replay.0.play_from_here().map(Game)
+}
+
+/// What follows the `#` of a link to a replay of these moves. Throws `replay-too-large`.
+#[wasm_bindgen(js_name = replayAddress)]
+pub fn replay_address(id: &str, moves: Vec<String>) -> Result<String> {
+    crate::Game::replay_address(id, &moves)
+}
+
+/// The game at the end of a replay's link. It needs its own `free()`.
+#[wasm_bindgen(js_name = readReplay)]
+pub fn read_replay(address: &str) -> Result<Game> {
+    crate::Game::from_replay_address(address).map(Game)
 }

@@ -61,9 +61,12 @@ function linksOfARun(name: string, id: string): Link[] {
 
 /** Opens a link as on `DAY`, before which a daily's link would lead to the list of its day. */
 export async function follow({ page, open }: Visitor, address: string): Promise<void> {
-  await page.addInitScript((noon) => {
-    Date.now = () => noon + Math.round(performance.now());
-  }, Date.parse(`${DAY}T12:00`));
+  await page.addInitScript(
+    (noon) => {
+      Date.now = () => noon + Math.round(performance.now());
+    },
+    Date.parse(`${DAY}T12:00`),
+  );
   await open(address);
   const [wanted, shown] = [address, page.url()].map((text) => text.split(/[#/]/).at(-1));
   if (address.startsWith("daily/") && shown !== wanted) throw new Error(`${address} led away`);

@@ -1,6 +1,6 @@
 // A record is earned: help, secrets and the clock cannot be got round by another route.
 import { Game } from "fairsquare";
-import { replayAddress } from "../../www/links/replay-address";
+import { replayAddress } from "#full";
 import {
   dealtSlide,
   goHome,
@@ -75,7 +75,7 @@ test("mines that were seen set no record in another attempt", async ({ phone, pa
 test("mines shown in a replay set no record", async ({ phone }) => {
   const game = new Game(MINES);
   game.click(4, 4);
-  await phone.open(await replayAddress(game.id(), []));
+  await phone.open(replayAddress(game.id(), []));
   await phone.open(MINES);
   await phone.tap(4, 4);
   await expectAssisted(phone);
@@ -175,7 +175,7 @@ test("every route to a level leads to the attempt under way", async ({ phone, pa
   const underway = await phone.game();
   await phone.open(`${underway.id()}&title=Another+name`);
   expect(await phone.text()).toBe(underway.text());
-  await phone.open(await replayAddress(underway.id(), []));
+  await phone.open(replayAddress(underway.id(), []));
   await phone.press("Play this board");
   await expect(phone.counter("moves")).not.toHaveText("0");
 });

@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::*;
 
 const SITE: &str = "https://example.org/games/";
-const ADDRESSES: [&str; 9] = [
+const ADDRESSES: [&str; 10] = [
     "slide?size=3x3&seed=1234",
     "slide?board=1,2,3/4,0,6/7,5,8",
     "mines?size=9x9&mines=10&seed=7",
@@ -12,6 +12,7 @@ const ADDRESSES: [&str; 9] = [
     "sokoban?board=%23%23%23%23%23%7C%23%40%24.%23%7C%23%23%23%23%23&title=%E7%AE%B1%201",
     "daily/2027-03-01/mines",
     "replay/eJwrzslMSbUv-_w",
+    "replay/slide/3CaVmYm8XK99pJ1wFiyuFiKBPhibfdhtLEod9ZQoPBCR8vdyww54VTHeS1",
     "challenge/slide/163Ql9jZSMt8-nfwhqJncD1",
     "daily",
 ];

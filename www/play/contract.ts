@@ -19,6 +19,7 @@ export type Engine = Pick<
   | "advise"
   | "isSlowToDeal"
   | "couldBeDaily"
+  | "dailyIdBeforeTheWeek"
   | "dailyPlanOf"
   | "gapOf"
   | "reopenedAs"
@@ -38,6 +39,14 @@ export type Engine = Pick<
   | "resultOf"
   | "starTargetsOf"
   | "raceProgressOf"
+  | "readChallenge"
+  | "readReplay"
+  | "replayAddress"
+  | "replayOf"
+  | "replayTimesOf"
+  | "seekEntry"
+  | "seekTime"
+  | "playFromHere"
 >;
 
 /** The default export of a game's `describe.ts`: its scores in words, with no wasm. */
@@ -64,7 +73,7 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
   inMode?(mode: string): GameDescription | undefined;
   /** The English name that the engine gave a day's board, if it has one. */
   dailyTitleOf?(game: Game): string;
-  /** A replay puts the full engine here, so a board reads its game through this one. */
+  /** The editor puts the full engine here, so a board reads its game through this one. */
   readonly engine: Own;
   /** What to deal when there is no game to resume. */
   firstId(): string;

@@ -118,7 +118,7 @@ export class GameOpener implements GameSwitch {
       if (!isOwnAttempt(slot) && !signal.aborted) replaceAddress(slot.address);
       return;
     }
-    const game = await deal(module, module.firstId(), signal);
+    const game = await deal(name, module, module.firstId(), signal);
     const origin = game && { address: this.#addressOf(game) };
     if (origin) await this.#show(SavedGame.begin(this.#engine, name, game, origin), signal);
   }
@@ -135,7 +135,7 @@ export class GameOpener implements GameSwitch {
     if (needsNoDeal && (await this.#resume(known, signal))) return;
     if (route.race) throw codedError("no-race");
 
-    const dealt = await deal(module, (await daily?.idToDeal(signal)) ?? address, signal);
+    const dealt = await deal(name, module, daily?.idToDeal(module) ?? address, signal);
     if (!dealt) return;
     const { game, day } = daily
       ? { game: dealt, day: daily.date }
@@ -248,7 +248,8 @@ export class GameOpener implements GameSwitch {
     const signal = this.#startOpening();
     const notice = setTimeout(() => this.#playing?.say({ title: t.play.dealing }), NOTICEABLE_MS);
     try {
-      const game = await deal(this.screen.module, id, signal).finally(() => clearTimeout(notice));
+      const { name, module } = this.screen;
+      const game = await deal(name, module, id, signal).finally(() => clearTimeout(notice));
       if (signal.aborted) return game?.free();
       this.#playing?.say(undefined);
       if (game) await use(game, signal);

@@ -1,5 +1,5 @@
 // Downloads a game's script, words and engine side by side.
-import { type GameName, loadGameScript, loadGameWords } from "../catalog";
+import { asGameName, type GameName, loadGameScript, loadGameWords } from "../catalog";
 import { codedError } from "../errors";
 import { compileEngine } from "../worker/engines";
 import type { GameModule } from "./contract";
@@ -23,4 +23,12 @@ async function startEngine(name: GameName): Promise<GameModule> {
   const module = script.default as GameModule;
   await module.engine.default({ module_or_path: wasm });
   return module;
+}
+
+/**
+ * The game whose engine reads a `challenge/<game>/…` or `replay/<game>/…` address. Any engine can
+ * tell whether one of an unknown game is damaged or from a newer release.
+ */
+export function readerOf(address: string): GameName {
+  return asGameName(address.split("/")[1] ?? "") ?? "slide";
 }

@@ -1,7 +1,6 @@
 // The ⋯ menu of a game's screen, and the sheets that it leads to.
 import type { GameName } from "../catalog";
 import { boardLink, sharedLink } from "../links/board-link";
-import { replayAddress } from "../links/replay-address";
 import { currentLanguage, explain, t } from "../text";
 import { listItem } from "../ui/controls";
 import { element, setAttributes } from "../ui/dom";
@@ -60,11 +59,13 @@ export function openShare({ engine, shareTools }: GameModule, play: Play): void 
     // The link lays mines that were not yet laid, so the sender plays its board too.
     if (hasSecrets && !secretKey) play.open(linkId);
   };
-  const shareReplay = () =>
-    replayAddress(id, moves).then(
-      (address) => offerText(replay, sharedLink(address)),
-      (error) => toast(explain(error)),
-    );
+  const shareReplay = () => {
+    try {
+      offerText(replay, sharedLink(engine.replayAddress(id, moves)));
+    } catch (error) {
+      toast(explain(error));
+    }
+  };
   const tools = [
     { label: board, icon: icons.share, run: shareBoard },
     { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },

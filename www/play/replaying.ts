@@ -1,12 +1,11 @@
 // The activity of watching a game's log in its own time, undos included.
-// Its screen and its game must be the full engine's.
-import { type Game, playFromHere, replayOf, replayTimesOf, seekEntry, seekTime } from "#full";
+import type { Game } from "#full";
 import { formatTenths, t } from "../text";
 import { element, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
 import { beforeFrame } from "../ui/later";
 import { tracked } from "../ui/stale";
-import type { Activity, Attention, Card, GameBoard, Tool } from "./contract";
+import type { Activity, Attention, Card, Engine, GameBoard, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 import "./replaying.css";
 
@@ -29,6 +28,7 @@ export class Replaying implements Activity {
   readonly board: GameBoard;
   readonly controls = {};
   readonly tray: HTMLElement[];
+  readonly #engine: Engine;
   readonly #game: Game;
   readonly #times: Uint32Array;
   readonly #lengthMs: number;
@@ -45,8 +45,9 @@ export class Replaying implements Activity {
     watched: Game,
     private readonly exits: ReplayExits,
   ) {
-    this.#game = replayOf(watched);
-    this.#times = replayTimesOf(this.#game);
+    this.#engine = screen.module.engine;
+    this.#game = this.#engine.replayOf(watched);
+    this.#times = this.#engine.replayTimesOf(this.#game);
     this.#lengthMs = this.#times.at(-1) ?? 0;
     this.board = screen.module.mountBoard(this.#game, screen.view, this.#closing.signal);
     const range = {
@@ -126,7 +127,7 @@ export class Replaying implements Activity {
       label: t.result.replay.playFromHere,
       icon: BRANCH,
       isDisabled: this.#game.status() !== "playing",
-      run: () => this.exits.playFromHere(playFromHere(this.#game)),
+      run: () => this.exits.playFromHere(this.#engine.playFromHere(this.#game)),
     };
   }
 
@@ -146,7 +147,7 @@ export class Replaying implements Activity {
 
   stopAfter(entries: number): void {
     this.#setPlaying(false);
-    seekEntry(this.#game, entries);
+    this.#engine.seekEntry(this.#game, entries);
     this.#timeMs = this.#times[entries - 1] ?? -OPENING_MS;
     this.#showEntries(entries);
   }
@@ -206,8 +207,8 @@ export class Replaying implements Activity {
     this.#timeMs = Math.min(timeMs, this.#lengthMs);
     // The first move is made at no time at all, so the start itself lies just before that.
     const isAtStart = timeMs <= 0;
-    if (isAtStart) seekEntry(this.#game, 0);
-    this.#showEntries(isAtStart ? 0 : seekTime(this.#game, timeMs));
+    if (isAtStart) this.#engine.seekEntry(this.#game, 0);
+    this.#showEntries(isAtStart ? 0 : this.#engine.seekTime(this.#game, timeMs));
     this.#showClock();
   }
 

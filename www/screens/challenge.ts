@@ -1,6 +1,6 @@
 // What a challenge's link opens: the cover of a race, or the comparison of two runs.
-import { Game, type Race, type RaceRun } from "#full";
-import { asGameName, type GameName, titleOf } from "../catalog";
+import type { Race, RaceRun } from "#full";
+import { type GameName, titleOf } from "../catalog";
 import { codedError } from "../errors";
 import { racingAddress } from "../links/addresses";
 import { playBoard } from "../links/board-link";
@@ -9,7 +9,7 @@ import { currentAddress, goBack, goTo, moveOnTo } from "../links/navigation";
 import type { GameModule } from "../play/contract";
 import { recogniseDaily } from "../play/daily/daily-board";
 import { offerHelp } from "../play/help";
-import { loadGame } from "../play/load-game";
+import { loadGame, readerOf } from "../play/load-game";
 import { formatAmount, formatMeasure } from "../play/measures";
 import { playerName } from "../play/race/send";
 import { caveatOf, nameOf, outcomeFor, raceChart, verdictOf } from "../play/race/verdict";
@@ -25,7 +25,6 @@ import { explain, formatDate, t } from "../text";
 import { actionRow, button, type Child, element } from "../ui/dom";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
-import { ask } from "../worker/client";
 import { artFor } from "./art";
 import { page } from "./page";
 import { replayScreen } from "./replay";
@@ -46,17 +45,10 @@ interface Challenge {
 }
 
 export async function challengeScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
-  const [race] = await Promise.all([
-    ask("readChallenge", [address.replace(WATCHING, "")], { signal }),
-    loadResultWords(),
-    loadScreenWords(),
-  ]);
-  const name = asGameName(race?.game ?? "");
-  if (!race || !name) throw codedError("unknown-game");
-  const [game, stored] = await Promise.all([
-    loadGame(name),
-    readOrWarn((entries) => entries.all(races, race.key)),
-  ]);
+  const name = readerOf(address);
+  const [game] = await Promise.all([loadGame(name), loadResultWords(), loadScreenWords()]);
+  const race = game.engine.readChallenge(address.replace(WATCHING, ""));
+  const stored = await readOrWarn((entries) => entries.all(races, race.key));
   const { game: start, day } = await recogniseDaily(
     name,
     game,
@@ -197,7 +189,7 @@ function watch(challenge: Challenge, place: number, signal: AbortSignal): Promis
   const atEnd = { label: t.back, run: goBack };
   return replayScreen(
     name,
-    { load: () => Game.restore(save), atEnd, isAgreed: !race.verdict },
+    { load: ({ Game }) => Game.restore(save), atEnd, isAgreed: !race.verdict },
     signal,
   );
 }

@@ -1,16 +1,15 @@
 // The screens that replay a game: a link's, or one that is kept on this device.
 
 import type { Game } from "#full";
-import * as engine from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
 import { REVIEW, WATCH } from "../links/addresses";
 import { addressOfBoard, playBoard } from "../links/board-link";
 import { goBack, goTo, moveOnTo } from "../links/navigation";
-import { readReplayAddress } from "../links/replay-address";
-import { startFullEngine } from "../play/full-engine";
+import { readOldReplay } from "../links/old-replays";
+import type { Engine } from "../play/contract";
 import { noteHelp, offerHelp } from "../play/help";
-import { loadGame } from "../play/load-game";
+import { loadGame, readerOf } from "../play/load-game";
 import { isRecordAtStake } from "../play/record-at-stake";
 import { type ReplayExits, Replaying } from "../play/replaying";
 import { GameScreen } from "../play/screen";
@@ -22,9 +21,15 @@ import { slots } from "../storage/saves";
 import { t } from "../text";
 import { learningOf } from "./lesson";
 
-export async function linkReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
-  const { id, moves } = await readReplayAddress(address);
-  const play = () => {
+export function linkReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
+  const [, data = "", packed] = address.split("/");
+  if (packed === undefined) return oldReplayScreen(data, signal);
+  return replayScreen(readerOf(address), { load: (engine) => engine.readReplay(address) }, signal);
+}
+
+async function oldReplayScreen(data: string, signal: AbortSignal): Promise<HTMLElement> {
+  const { id, moves } = await readOldReplay(data);
+  const play = (engine: Engine) => {
     const game = new engine.Game(id);
     try {
       for (const move of moves) engine.playMove(game, move);
@@ -44,12 +49,12 @@ export async function ownReplayScreen(address: string, signal: AbortSignal): Pro
     return recorded ?? (await entries.get(slots, key))?.save;
   });
   if (save === undefined) throw codedError("no-replay");
-  const load = () => engine.Game.restore(save);
+  const load = (engine: Engine) => engine.Game.restore(save);
   return replayScreen(gameOf(key), { load, ownAddress: address }, signal);
 }
 
 export interface Watched {
-  load(): Game;
+  load(engine: Engine): Game;
   /** Of the player's own game, which shows them nothing new. */
   readonly ownAddress?: string;
   readonly atEnd?: ReplayExits["atEnd"];
@@ -60,10 +65,10 @@ export interface Watched {
 export async function replayScreen(game: string, watched: Watched, signal: AbortSignal) {
   const name = asGameName(game);
   if (!name) throw codedError("unknown-game");
-  const [own] = await Promise.all([loadGame(name), loadResultWords(), startFullEngine()]);
-  const module = { ...own, engine };
+  const [module] = await Promise.all([loadGame(name), loadResultWords()]);
+  const { engine } = module;
   signal.throwIfAborted();
-  const whole = watched.load();
+  const whole = watched.load(engine);
   try {
     const isOver = whole.status() !== "playing";
     const { ownAddress, atEnd } = watched;
@@ -101,13 +106,13 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
 /** Another player's run waits at its start until it is known what watching would cost. */
 async function watchAsHelp(screen: GameScreen, replay: Replaying, watched: Watched) {
   const { name, module, signal } = screen;
-  const note = () => withGame(watched.load(), (game) => noteHelp(module.engine, name, game));
+  const load = () => watched.load(module.engine);
+  const note = () => withGame(load(), (game) => noteHelp(module.engine, name, game));
   const watch = () => {
     note();
     if (!signal.aborted) replay.playOn();
   };
-  const mustAsk =
-    !watched.isAgreed && (await isRecordAtStake(screen, watched.load()).catch(() => false));
+  const mustAsk = !watched.isAgreed && (await isRecordAtStake(screen, load()).catch(() => false));
   if (!mustAsk || replay.entries > 0) watch();
   else if (!signal.aborted) offerHelp(true, watch, () => signal.aborted || goBack());
 }

@@ -126,6 +126,7 @@ export const shell = {
     "illegal-move": "It holds a move that the rules do not allow.",
     "too-large": "It is too large.",
     "replay-too-large": "The replay is too large for a link.",
+    "newer-replay": "It is from a newer release. Reload to update, and open it again.",
     outdated: "Fairsquare has been updated. Reload to go on; your game is safe.",
     "storage-unreadable": "This browser’s storage did not answer. Try again.",
     "storage-full": "There is no room left in this browser’s storage.",

@@ -123,6 +123,7 @@ export const shell: typeof english = {
     "illegal-move": "其中有一步不符合規則。",
     "too-large": "內容太大。",
     "replay-too-large": "重播太大，連結放不下。",
+    "newer-replay": "它來自更新的版本。請重新載入以更新，然後再開啟。",
     outdated: "Fairsquare 已更新。請重新載入，存檔不受影響。",
     "storage-unreadable": "瀏覽器的儲存沒有回應，請重試。",
     "storage-full": "瀏覽器的儲存空間不足。",

@@ -123,6 +123,7 @@ export const shell: typeof english = {
     "illegal-move": "其中有一步不符合规则。",
     "too-large": "内容太大。",
     "replay-too-large": "回放太大，链接放不下。",
+    "newer-replay": "它来自更新的版本。请重新加载以更新，然后再打开。",
     outdated: "Fairsquare 已更新。请重新加载，存档不受影响。",
     "storage-unreadable": "浏览器的存储没有响应，请重试。",
     "storage-full": "浏览器的存储空间不足。",

@@ -13,6 +13,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::packing::{Field, Packer, Unpacker};
 use crate::rules::Status;
 use race_board::RaceBoard;
+pub use race_board::as_racing;
 pub use run::{RaceRun, Sender};
 pub use verdict::RaceVerdict;
 

@@ -122,6 +122,11 @@ pub fn is_ranked_run(game: &Game) -> Result<bool> {
     Ok(game.is_finished() || (game.status() == Status::Lost && racing_of(game)?.1.ranks_loss()))
 }
 
+/// None for a game that cannot be raced.
+pub fn as_racing(game: &Game) -> Option<&dyn Racing> {
+    Some(racing_of(game).ok()?.1)
+}
+
 fn racing_of(game: &Game) -> Result<(&'static Entry, &dyn Racing)> {
     let mut entries = GAMES.iter();
     let found = entries.find_map(|entry| Some((entry, (entry.racing)(game)?)));

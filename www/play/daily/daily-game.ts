@@ -11,7 +11,6 @@ import { t } from "../../text";
 import type { Action } from "../../ui/dom";
 import { isEmbedded } from "../../ui/embedding";
 import { tracked } from "../../ui/stale";
-import { ask } from "../../worker/client";
 import type { Card, GameModule, Play } from "../contract";
 import { levelName } from "./level-name";
 import { onwardFrom } from "./next";
@@ -48,11 +47,10 @@ export class DailyGame {
   }
 
   /** A result of the first release keeps that release's board, whatever its date. */
-  async idToDeal(signal: AbortSignal): Promise<string> {
+  idToDeal({ engine }: GameModule): string {
     const address = dailyAddress(this.date, this.name);
     const isFromFirstRelease = this.#result && this.#result.at === undefined;
-    if (!isFromFirstRelease) return address;
-    return (await ask("dailyIdBeforeTheWeek", [address], { signal })) ?? address;
+    return isFromFirstRelease ? engine.dailyIdBeforeTheWeek(address) : address;
   }
 
   /** Hears of every end: a win, a loss, or a game given up. */

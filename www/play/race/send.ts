@@ -1,6 +1,7 @@
 // Makes a challenge, or the reply to one, and hands it to the player.
 import { maxLength, pipe, string } from "valibot";
 import type { Race } from "#full";
+import type { GameName } from "../../catalog";
 import { setting } from "../../settings";
 import { readOrWarn } from "../../storage/outbox";
 import { races, type StoredRace } from "../../storage/races";
@@ -16,11 +17,16 @@ import type { GameScreen } from "../screen";
 export const playerName = setting("playerName", pipe(string(), maxLength(48)), "");
 
 /** The reply to a race, or else a challenge of its own. */
-export function linkFor(play: Play, saved: SavedGame, race: StoredRace | undefined) {
+export function linkFor(
+  game: GameName,
+  play: Play,
+  saved: SavedGame,
+  race: StoredRace | undefined,
+) {
   const [name, hadSeenBoard] = [playerName.get(), saved.origin.race?.hadSeenBoard ?? false];
   return race
-    ? ask("answerChallenge", [race.address, play.game, name, hadSeenBoard])
-    : ask("makeChallenge", [play.game, name, hadSeenBoard]);
+    ? ask("answerChallenge", [race.address, play.game, name, hadSeenBoard], { engine: game })
+    : ask("makeChallenge", [play.game, name, hadSeenBoard], { engine: game });
 }
 
 export async function openChallenge(screen: GameScreen, play: Play, saved: SavedGame) {
@@ -31,7 +37,7 @@ export async function openChallenge(screen: GameScreen, play: Play, saved: Saved
       key === undefined ? undefined : readOrWarn((entries) => entries.get(races, key)),
     ]);
     const make = async (): Promise<Race | undefined> =>
-      play.closed.aborted ? undefined : linkFor(play, saved, stored);
+      play.closed.aborted ? undefined : linkFor(screen.name, play, saved, stored);
     const race = await make();
     if (race && !play.closed.aborted) {
       openSendSheet(screen, screen.module.engine.resultOf(play.game), race, make, playerName);

@@ -85,7 +85,7 @@ export class RaceTracker {
     const { stored } = this.#state;
     this.#judged = logLength;
     play.say(undefined);
-    const answered = await linkFor(play, saved, stored).catch((error) => {
+    const answered = await linkFor(this.screen.name, play, saved, stored).catch((error) => {
       play.say(failureCard(error, () => this.#judge(logLength)));
     });
     if (!answered || !stored || !saved.origin.race) return;

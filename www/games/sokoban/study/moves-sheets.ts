@@ -1,6 +1,5 @@
 // Sheets to copy moves as LURD and to paste them.
 import { sokobanSteps } from "#engine/sokoban";
-import { watchReplay } from "../../../links/watch-replay";
 import type { Play } from "../../../play/contract";
 import { explain, t } from "../../../text";
 import { loadReadingWords } from "../../../text/reading";
@@ -10,6 +9,7 @@ import { actionRow, element } from "../../../ui/dom";
 import { offerText } from "../../../ui/export";
 import { openSheet, type Sheet } from "../../../ui/sheet";
 import { ask } from "../../../worker/client";
+import { watchReplay } from "./watch-replay";
 
 export function openCopy(play: Play): void {
   offerText(t.sokoban.copyMoves, sokobanSteps(play.game));

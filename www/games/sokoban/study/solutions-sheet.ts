@@ -1,7 +1,6 @@
 // Every solution known for a level: the player's, the solver's shortenings, and its file's.
 import { sokobanLevel } from "#engine/sokoban";
 import type { SokobanSolution } from "#full";
-import { watchReplay } from "../../../links/watch-replay";
 import type { Play } from "../../../play/contract";
 import { read } from "../../../storage/outbox";
 import { explain, t } from "../../../text";
@@ -15,6 +14,7 @@ import { placeOf } from "../packs/library";
 import { solutions } from "../solutions";
 import { type Form, withMoves } from "./moves-sheets";
 import { shortenings } from "./stores";
+import { watchReplay } from "./watch-replay";
 
 /** Beyond these, a file's solutions are in its export. */
 const MOST_FROM_FILE = 12;

@@ -1,29 +1,18 @@
-// A replay's text, deflated and spelt in signs that chat apps leave alone.
-// The checksum in the zlib format catches a link that was cut short or altered.
-import { zlibSync } from "fflate";
+// Reads the first two versions of a replay's link, `replay/<data>`: its id and moves as deflated
+// text. The checksum in the zlib format catches a link that was cut short or altered.
 import { codedError } from "../errors";
 
 /** Half a million moves. The page plays them all before it shows the first. */
-export const LARGEST_REPLAY = 2 ** 20;
+const LARGEST_REPLAY = 2 ** 20;
 /** The first version, plain base64url, has no mark and always begins with `e`. */
 const VERSION_MARK = "2-";
-/** iMessage splits a link at a run of over about 300 letters and digits. */
-const RUNS = /.{1,250}/g;
 
-export function pack(text: string): string {
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length > LARGEST_REPLAY) throw codedError("replay-too-large");
-  // Not `CompressionStream`, which can lose output in Safari 16.4.
-  const binary = Array.from(zlibSync(bytes), (byte) => String.fromCharCode(byte)).join("");
-  const letters = btoa(binary)
-    .replaceAll("=", "")
-    .replaceAll("Z", "Zz")
-    .replaceAll("+", "Zp")
-    .replaceAll("/", "Zs");
-  return VERSION_MARK + letters.match(RUNS)?.join("-");
+export async function readOldReplay(data: string): Promise<{ id: string; moves: string[] }> {
+  const [id = "", ...moves] = (await unpack(data)).split("\n");
+  return { id, moves };
 }
 
-export async function unpack(data: string): Promise<string> {
+async function unpack(data: string): Promise<string> {
   let isTooLarge = data.length > 2 * LARGEST_REPLAY;
   let size = 0;
   // A short link can inflate a thousandfold.
@@ -40,7 +29,6 @@ export async function unpack(data: string): Promise<string> {
   return text;
 }
 
-/** Not by `fflate`, which does not check the checksum. */
 async function inflate(data: string, limit: TransformStream<Uint8Array, Uint8Array>) {
   const bytes = Uint8Array.from(atob(base64Of(data)), (char) => char.charCodeAt(0));
   const plain = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
