@@ -7,10 +7,12 @@ import { keepOffline } from "./offline";
 import { blameDeploy } from "./offline/deploy";
 import { keepInstallOffer } from "./offline/install-offer";
 import { showCurrentScreen, startRouter } from "./router";
+import { loadPersonalScreens } from "./screens/load";
 import { openStorage, showTroubles } from "./screens/open-storage";
 import { problemScreen } from "./screens/problem";
-import { applyLanguage, explain, t } from "./text";
+import { applyLanguage, currentLanguage, explain, t } from "./text";
 import { wakeAtTouch } from "./ui/embedding";
+import { afterFrame } from "./ui/later";
 import { isSheetOpen } from "./ui/open-sheets";
 import { applyTheme } from "./ui/theme";
 import { toast } from "./ui/toast";
@@ -25,9 +27,9 @@ async function followSettings(): Promise<void> {
   applyTheme();
   // A new language draws the screen afresh, which would close the sheet.
   if (isSheetOpen()) return;
-  const before = t;
+  const before = currentLanguage();
   await applyLanguage().catch(() => {});
-  if (t !== before) await showCurrentScreen();
+  if (currentLanguage() !== before) await showCurrentScreen();
 }
 
 async function start(): Promise<void> {
@@ -56,6 +58,8 @@ async function start(): Promise<void> {
   // A hidden tab follows when it is seen again.
   addEventListener("storage", ({ key }) => key?.includes(".setting.") && followSettings());
   document.addEventListener("visibilitychange", followSettings);
+  // If it fails, the screen that needs it says so.
+  afterFrame(() => loadPersonalScreens().catch(() => {}));
   keepOffline();
   addEventListener("vite:preloadError", reportFailedDownload);
 }

@@ -1,4 +1,7 @@
 // Shows the screen that the address names.
+import { render } from "preact";
+import { codedError } from "./errors";
+import { LEARN, MAKE, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import {
@@ -10,15 +13,23 @@ import {
   replaceAddress,
 } from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
+import { challengeScreen } from "./screens/challenge";
+import { dayScreen } from "./screens/daily/day";
+import { finishScreen } from "./screens/daily/finish";
 import { gameNamedBy, gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
+import { lessonScreen } from "./screens/lesson";
+import { loadPersonalScreens } from "./screens/load";
 import { isLinkAtFault, problemScreen } from "./screens/problem";
+import { linkReplayScreen, ownReplayScreen } from "./screens/replay";
 import { t } from "./text";
 import { releaseCanvasesIn } from "./ui/canvas";
 import { homeAddress, isAwake, isEmbedded } from "./ui/embedding";
 import { closeSheets } from "./ui/open-sheets";
 import { announce, dismissToast } from "./ui/toast";
 import { waitFor } from "./ui/waiting";
+
+const DAY = /^daily(\/[^/]*(\/shared\/.*)?)?$/;
 
 let leaving = new AbortController();
 
@@ -48,6 +59,7 @@ export async function showCurrentScreen(arrival: Arrival = {}): Promise<void> {
   if (screen === "mended") return showCurrentScreen(arrival);
   const app = document.getElementById("app");
   releaseCanvasesIn(app);
+  if (app?.firstElementChild) render(null, app.firstElementChild);
   app?.replaceChildren(screen);
   const heading = screen.querySelector("h1");
   const name = heading?.textContent ?? t.appName;
@@ -83,9 +95,18 @@ async function screenAt(
   if (address === "") return homeScreen(signal);
   const game = gameNamedBy(address);
   if (game) return gameScreen(game, address, arrival, signal);
-  // A friend's challenge is often a first visit, and should not wait for the list of screens.
-  if (address.startsWith("challenge/")) {
-    return (await import("./screens/challenge")).challengeScreen(address, signal);
-  }
-  return (await import("./screens/others")).otherScreen(address, signal);
+  const isUnder = (prefix: string) => address.startsWith(prefix);
+  if (DAY.test(address)) return dayScreen(address, signal);
+  if (isUnder("challenge/")) return challengeScreen(address, signal);
+  if (isUnder("replay/")) return linkReplayScreen(address, signal);
+  if (isUnder(WATCH) || isUnder(REVIEW)) return ownReplayScreen(address, signal);
+  if (isUnder(LEARN)) return lessonScreen(address, signal);
+  if (isUnder("finished/")) return finishScreen(address, signal);
+  if (isUnder(MAKE)) return (await import("./screens/editor")).editorScreen(address, signal);
+
+  const personal = await loadPersonalScreens();
+  if (address === "records") return personal.recordsScreen(signal);
+  if (address === "challenges") return personal.challengesScreen(signal);
+  if (isUnder(MODE_RECORDS)) return personal.modeRecordsScreen(address, signal);
+  throw codedError("unknown-game");
 }

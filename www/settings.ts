@@ -1,4 +1,5 @@
 // The player's choices: the few things that are read at once, one key each in `localStorage`.
+import { signal } from "@preact/signals";
 import {
   boolean,
   type GenericSchema,
@@ -19,8 +20,11 @@ export interface Setting<Value> {
   set(value: Value): void;
 }
 
-/** Sends `change` when a choice is made, and `refused` when it could not be stored. */
+/** Sends `refused` when a choice could not be stored. */
 export const settingEvents = new EventTarget();
+
+/** Every read of a choice reads this too, and so follows the next choice that is made. */
+const choicesMade = signal(0);
 
 /** Choices that could not be stored hold for this visit. */
 const unsaved = new Map<string, unknown>();
@@ -33,13 +37,14 @@ export function setting<Value>(
 ): Setting<Value> {
   return {
     get() {
+      choicesMade.value;
       const value = unsaved.get(name) ?? read(name);
       return is(schema, value) ? value : fallback;
     },
     set(value) {
       unsaved.set(name, value);
       if (write(name, value)) unsaved.delete(name);
-      settingEvents.dispatchEvent(new Event("change"));
+      choicesMade.value = choicesMade.peek() + 1;
     },
   };
 }

@@ -1,6 +1,6 @@
 // The canvas. It is as large as its box, and draws only when asked.
-import { element } from "../ui/dom";
 import { afterFrame, inFrame } from "../ui/later";
+import { watchReads } from "../ui/signals";
 import { themeEvents } from "../ui/theme";
 import { Camera } from "./camera";
 import { Frame } from "./frame";
@@ -11,11 +11,16 @@ import { Stretch } from "./stretch";
 const SHOWN_AFTER_MS = 16;
 
 export class Surface {
-  readonly canvas = element("canvas", { width: 0, "aria-hidden": "true" });
+  readonly canvas = Object.assign(document.createElement("canvas"), {
+    width: 0,
+    ariaHidden: "true",
+  });
   readonly camera = new Camera();
   readonly #frame = new Frame(penFor(this.canvas), this.camera);
   readonly #stretch = new Stretch(this.canvas, this.camera);
   #placement = "";
+  /** The canvas is drawn again when a signal that its last painting read changes. */
+  #stopWatching = () => {};
 
   /**
    * @param paint Returns whether anything is still moving.
@@ -34,6 +39,7 @@ export class Surface {
     observer.observe(cover);
     signal.addEventListener("abort", () => {
       observer.disconnect();
+      this.#stopWatching();
       this.#frame.forget();
     });
 
@@ -79,6 +85,11 @@ export class Surface {
     else this.redraw();
   };
 
+  readonly #paintFrame = (): void => {
+    if (this.paint(this.#frame)) this.redraw();
+    this.#frame.end();
+  };
+
   readonly #draw = (): void => {
     // Until it has been measured, the canvas has no size.
     if (this.signal.aborted || this.canvas.width === 0) return;
@@ -87,8 +98,8 @@ export class Surface {
     if (this.beforePaint(now)) this.redraw();
     this.#stretch.release();
     this.#frame.begin(now);
-    if (this.paint(this.#frame)) this.redraw();
-    this.#frame.end();
+    this.#stopWatching();
+    this.#stopWatching = watchReads(this.#paintFrame, () => this.redraw());
     // Lets a script that drives the page find a cell, as a player's eye would.
     const { origin, cellPx, shownSize, isTurned } = this.camera;
     const placement = `[${[origin.x, origin.y, cellPx, shownSize.width, isTurned]}]`;

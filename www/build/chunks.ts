@@ -1,31 +1,43 @@
-// The bundler would cut a game's first script wherever a later one shares a part of it.
-// Whole, it takes one request and compresses better.
+// The page is two scripts, and so is each game: all that a link needs, and then the rest.
+// The bundler would cut them wherever a later script shares a part.
 import type { Rolldown } from "vite";
 
-const IN_A_GAME = /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.[jt]s$/;
+const IN_A_GAME = /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.(?:[jt]sx?|css)$/;
+/** Words are downloaded in one language, and a game's description by screens that load no game. */
+const APART = /\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/(?:describe|text\/index)\.ts$/;
 const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
 
-function isNeededBy(entry: string, id: string, graph: Rolldown.ChunkingContext): boolean {
+function isNeededBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
   const importers = new Set([id]);
   for (const known of importers) {
-    if (known.endsWith(entry)) return true;
+    if (entry.test(known)) return true;
     for (const importer of graph.getModuleInfo(known)?.importers ?? []) importers.add(importer);
   }
   return false;
 }
 
-function gameThatNeeds(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  if (APART.test(id)) return undefined;
   const game = IN_A_GAME.exec(id)?.[1];
-  return game && isNeededBy(`/www/games/${game}/index.ts`, id, graph) ? game : undefined;
+  const isNeededIn = (file: string) => isNeededBy(new RegExp(`/www/${file}\\.tsx?$`), id, graph);
+  if (game && isNeededIn(`games/${game}/index`)) return game;
+  if (game && isNeededIn(`games/${game}/sheets`)) return `${game}-sheets`;
+  if (game) return undefined;
+  // What the games take from the shell, such as the camera's helpers, comes with the shell.
+  return isNeededIn("games/\\w+/(index|sheets)") ? "index" : undefined;
 }
 
 export const chunking: Rolldown.OutputOptions = {
   codeSplitting: {
     includeDependenciesRecursively: false,
     groups: [
+      {
+        name: (id, graph) =>
+          isNeededBy(/\/www\/main\.ts$/, id, graph) || WITH_ALL_WORDS.test(id)
+            ? "index"
+            : scriptOf(id, graph),
+      },
       { name: "index", tags: ["$initial"] },
-      { name: "index", test: WITH_ALL_WORDS },
-      { name: gameThatNeeds },
     ],
   },
 };

@@ -1,17 +1,15 @@
 // The ways to get the app onto a phone: this one, or a friend's.
 
-import { currentLanguage, t } from "../text";
+import { t } from "../text";
 import { type Action, actionRow, button, element } from "../ui/dom";
+import { openSheet } from "../ui/dom-sheet";
 import { isEmbedded } from "../ui/embedding";
 import { copyText } from "../ui/export";
-import { exportWords } from "../ui/export-words";
 import { qrCode } from "../ui/qr-code";
-import { openSheet } from "../ui/sheet";
 import { install } from "./install-offer";
-import { installWords } from "./install-words";
 
 export function installRow(closed: AbortSignal): HTMLElement {
-  const words = installWords[currentLanguage()];
+  const words = t.install;
   const prompt = () => {
     // An offer can be used only once.
     const { offer } = install;
@@ -34,14 +32,14 @@ export function installRow(closed: AbortSignal): HTMLElement {
 }
 
 function showIphoneSteps(): void {
-  const words = installWords[currentLanguage()];
+  const words = t.install;
   const steps = words.iphoneSteps.map((step) => element("li", {}, step));
   const note = element("p", { class: "muted" }, words.startsEmpty);
   openSheet(words.onIphone, element("ol", { class: "help" }, ...steps), note);
 }
 
 function showAppLink(): void {
-  const words = installWords[currentLanguage()];
+  const words = t.install;
   const url = new URL(".", location.href).href;
   const field = element("textarea", { readonly: true, rows: 1, "aria-label": words.link }, url);
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -49,7 +47,7 @@ function showAppLink(): void {
   const copy = async () => {
     outcome.textContent = await copyText(url, () => field.select());
   };
-  const actions: Action[] = [{ label: exportWords().copy, run: copy }];
+  const actions: Action[] = [{ label: t.export.copy, run: copy }];
   if ("share" in navigator) {
     // Dismissing the share sheet rejects, and is no fault.
     const run = () => navigator.share({ title: t.appName, url }).catch(() => {});

@@ -2,26 +2,22 @@
 import type { Area } from "../board/area";
 import type { Camera, Viewpoint } from "../board/camera";
 import { CameraFollower } from "../board/camera-follower";
-import type { CellGrid } from "../board/cell-grid";
+import { CellGrid } from "../board/cell-grid";
 import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
+import { hoverMark } from "../board/hover";
 import { Surface } from "../board/surface";
 import type { Controls } from "../input/controls";
-import type { KeyTarget } from "../input/keys";
+import { type KeyTarget, listenToKeys } from "../input/keys";
 import { Pointers } from "../input/pointers";
-import { element } from "../ui/dom";
 import { afterFrame } from "../ui/later";
-import { markStale } from "../ui/stale";
 import { prefersStillness } from "../ui/theme";
 import type { Activity, BoardHost, GameBoard } from "./contract";
 
 /** Labels wait for this long a lull, so that they delay neither a move nor a pan. */
 const RELABEL_DELAY_MS = 60;
 
-let otherInputs: typeof import("./other-inputs") | undefined;
-
 export class BoardView implements BoardHost, KeyTarget {
-  readonly root = element("div", { class: "board-view" });
   readonly camera: Camera;
   controls: Controls = {};
   grid: CellGrid | undefined;
@@ -33,27 +29,29 @@ export class BoardView implements BoardHost, KeyTarget {
   #hasPainted = false;
   #relabelTimer: number | undefined;
 
+  /** @param onMoved Hears that the board has moved, and may now lie under the card. */
   constructor(
+    readonly root: HTMLElement,
     cover: HTMLElement,
+    onMoved: () => void,
     readonly runShortcut: KeyTarget["runShortcut"],
     private readonly signal: AbortSignal,
   ) {
     this.#surface = new Surface(
       (frame) => this.#paint(frame),
       (now) => this.#follower.advance(now),
-      markStale,
+      onMoved,
       cover,
       signal,
     );
     this.camera = this.#surface.camera;
     this.#follower = new CameraFollower(this.camera, () => {
       this.#showCamera();
-      // The card may now lie over what it speaks of.
-      markStale();
+      onMoved();
     });
     this.#pointers = new Pointers(this.#surface.canvas, this.root, this, signal);
     this.root.append(this.#surface.canvas);
-    this.#listenToKeys();
+    listenToKeys(this, signal);
   }
 
   show({ board, controls, viewpoint, cameraRested }: Activity): void {
@@ -66,13 +64,11 @@ export class BoardView implements BoardHost, KeyTarget {
     if (this.grid && board.layout.focus) this.grid.cursor = board.layout.focus();
   }
 
-  /** What serves keys, a mouse and a screen reader follows the first frame, which it would delay. */
-  async #addOtherInputs(): Promise<void> {
-    otherInputs = await import("./other-inputs");
+  /** The grid for keys and screen readers follows the first frame, which it would delay. */
+  #addGrid(): void {
     if (this.signal.aborted) return;
-    this.#listenToKeys();
+    this.root.dataset.hasKeys = "true";
     if (!this.#board?.describeCell) return;
-    const { CellGrid, hoverMark } = otherInputs;
     this.grid = new CellGrid(this.camera, {
       describe: (cell) => this.#board?.describeCell?.(cell) ?? "",
       activate: (cell) => this.controls.tap?.(cell),
@@ -82,12 +78,6 @@ export class BoardView implements BoardHost, KeyTarget {
     const canTap = () => this.controls.tap !== undefined;
     this.root.append(hoverMark(this.#surface.canvas, this.camera, canTap), this.grid.root);
     this.relabelSoon();
-  }
-
-  #listenToKeys(): void {
-    if (!otherInputs || this.root.dataset.hasKeys) return;
-    otherInputs.listenToKeys(this, this.signal);
-    this.root.dataset.hasKeys = "true";
   }
 
   cancelTouches(): void {
@@ -159,8 +149,9 @@ export class BoardView implements BoardHost, KeyTarget {
 
   #paint(frame: Frame): boolean {
     if (!this.#board) return false;
-    if (!this.#hasPainted) afterFrame(() => this.#addOtherInputs());
+    if (!this.#hasPainted) afterFrame(() => this.#addGrid());
     this.#hasPainted = true;
+    this.relabelSoon();
     return this.#board.paint(frame);
   }
 

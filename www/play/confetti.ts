@@ -1,5 +1,4 @@
 // A win's celebration: a few falling squares that hide nothing and catch no touch.
-import { element } from "../ui/dom";
 import { prefersStillness } from "../ui/theme";
 
 const COLOURS = ["#5b8ff0", "#eda042", "#a66be8", "#43c987"];
@@ -9,7 +8,7 @@ export function throwConfetti(over: HTMLElement): void {
   if (prefersStillness()) return;
   const { width, height } = over.getBoundingClientRect();
   for (let count = 0; count < PIECES; count++) {
-    const piece = element("i", { class: "confetti" });
+    const piece = Object.assign(document.createElement("i"), { className: "confetti" });
     piece.style.background = COLOURS[count % COLOURS.length] ?? "";
     const x = Math.random() * width;
     const drift = (Math.random() - 0.5) * 120;

@@ -1,4 +1,5 @@
 // What a game gives the shell, and what the shell gives it in return.
+import type { ComponentChildren } from "preact";
 import type * as full from "#full";
 import type { Game, Progress, Standing } from "#full";
 import type { Camera, Layout, Viewpoint } from "../board/camera";
@@ -6,7 +7,8 @@ import type { Frame } from "../board/frame";
 import type { Point } from "../board/geometry";
 import type { Controls } from "../input/controls";
 import type { BoardBest } from "../storage/boards";
-import type { Action } from "../ui/dom";
+import type { Totals } from "../storage/records";
+import type { Action } from "../ui/controls";
 import type { AskOptions } from "../worker/client";
 import type { Answer, Inputs, RequestName } from "../worker/requests";
 
@@ -80,6 +82,11 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
   /** A small board that is quick to deal, on which the engine warms up. */
   readonly practiceId: string;
 
+  /** One step for each picture in the game's `help.svg`, and its keys. */
+  howToPlay(): { readonly steps: readonly string[]; readonly keys: string };
+  /** Downloads the rest of the game's page. */
+  loadSheets?(): Promise<unknown>;
+
   /** Shows any game of this kind, until the signal aborts. */
   mountBoard(game: Game, host: BoardHost, closed: AbortSignal): Board;
   /** Lets the player play on a board. */
@@ -136,11 +143,11 @@ export interface GameBoard {
   showRival?(save: string, timeMs: number): void;
 }
 
-/** What is read of a game or an activity whenever the screen is stale, so it must be cheap. */
+/** What is read of a game or an activity whenever a signal that it reads changes, so it must be cheap. */
 interface Surroundings {
   readonly controls: Controls;
-  /** Elements that stand between the board and the toolbar. */
-  readonly tray?: readonly HTMLElement[];
+  /** What stands between the board and the toolbar. */
+  tray?(): ComponentChildren;
   subtitle(): string;
   counters(): Counter[];
   tools(): Tool[];
@@ -150,8 +157,6 @@ interface Surroundings {
   menu?(): Tool[];
   /** Opens the sheet behind the subtitle. */
   openModes?(): void;
-  /** Brings the tray up to date. */
-  update?(): void;
 }
 
 /** How one game is played by hand. */
@@ -162,8 +167,10 @@ export interface GameController extends Surroundings {
   readonly modesTool?: Partial<Tool>;
   /** Stands in for New, in a series where that leads to the next of its boards. */
   nextTool?(): Tool | undefined;
-  /** Takes files that were opened on home. */
+  /** Takes files that were dropped or pasted here, or opened on home. */
   openFiles?(files: File[]): void;
+  /** Without this, it takes whatever comes while no sheet is open. */
+  wantsFiles?(files: File[]): boolean;
   /** The game calls `tick` itself, so the shell runs no clock for it. */
   readonly isRealTime?: boolean;
   /** The page was hidden or a sheet opened: stop anything that plays by itself. */
@@ -187,9 +194,11 @@ export interface Activity extends Surroundings {
   /** How far the work that the player waits for has got, from 0 to 1. */
   thinkingProgress?(): number | undefined;
   /** A thin bar over the board, such as a race's. */
-  bar?(): HTMLElement | undefined;
-  /** What stands in place of the counters and the toolbar, such as a result. */
-  panel?(): HTMLElement | undefined;
+  bar?(): ComponentChildren;
+  /** What lies over the toolbar, such as a result. */
+  panel?(): ComponentChildren;
+  /** What is stored of the game is still being read. */
+  isBusy?(): boolean;
   setAttention(attention: Attention): void;
   close(): void;
 }
@@ -254,8 +263,8 @@ export interface Play {
 }
 
 export interface Scores {
-  /** The best unassisted score in this mode. */
-  readonly best: number | undefined;
+  /** The bests and the latest results in this mode. */
+  readonly totals: Totals | undefined;
   /** The best on this very board. */
   readonly boardBest: BoardBest | undefined;
   /** How this game stood against the bests before it, if it has ended on this screen. */
@@ -280,6 +289,8 @@ export interface Tool {
   readonly icon: string;
   /** Its keyboard shortcut, as a lower-case `KeyboardEvent.key`. */
   readonly key?: string;
+  /** It leads to another game, so it works while this one is paused. */
+  readonly leavesGame?: boolean;
   /** Makes it a toggle. */
   readonly isOn?: boolean;
   readonly isDisabled?: boolean;

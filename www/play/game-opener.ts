@@ -12,6 +12,7 @@ import type { KeyedSlot } from "../storage/saves";
 import { t } from "../text";
 import { isEmbedded } from "../ui/embedding";
 import { afterFrame } from "../ui/later";
+import { LatestRequest } from "../ui/latest";
 import { dismissToast, toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { attemptToOpen, isOwnAttempt, type Route } from "./attempts";
@@ -19,6 +20,7 @@ import type { GameBoard } from "./contract";
 import { recogniseDaily } from "./daily/daily-board";
 import { type DailyGame, loadDailyGame } from "./daily/daily-game";
 import { deal } from "./deal";
+import { openEarlierGames } from "./earlier-games";
 import { failureCard } from "./failure-card";
 import { boardKeysOf } from "./help";
 import { Playing } from "./playing";
@@ -33,13 +35,13 @@ export class GameOpener implements GameSwitch {
   #playing: Playing | undefined;
   /** The slot of the game that a restart or a new game has just replaced. */
   #replacedKey: string | undefined;
-  #opening = new AbortController();
+  readonly #opening: LatestRequest;
 
   constructor(
     private readonly screen: GameScreen,
     readonly openSettings: () => void,
   ) {
-    screen.signal.addEventListener("abort", () => this.#opening.abort());
+    this.#opening = new LatestRequest(screen.signal);
   }
 
   get canTakeBack(): boolean {
@@ -83,7 +85,7 @@ export class GameOpener implements GameSwitch {
   restart(moves: readonly string[] = []): GameBoard | undefined {
     const playing = this.#playing;
     if (!playing) return undefined;
-    this.#opening.abort();
+    this.#opening.cancel();
     const { address, day, isVisit, race } = playing.saved.origin;
     const origin = { address, day, isVisit, race: race && { ...race, hadSeenBoard: true } };
     const playMoves = (restarted: Game) => {
@@ -101,9 +103,7 @@ export class GameOpener implements GameSwitch {
   }
 
   async openEarlierGames(): Promise<void> {
-    const [{ openEarlierGames }, slots] = await waitFor(
-      Promise.all([import("./earlier-games"), this.#readSlots()]),
-    );
+    const slots = await waitFor(this.#readSlots());
     if (this.screen.signal.aborted) return;
     const others = slots.filter(({ key }) => key !== this.#playing?.saved.key);
     openEarlierGames(this.screen.module, others, (key) => this.#switchTo(key));
@@ -173,7 +173,7 @@ export class GameOpener implements GameSwitch {
   }
 
   async #switchTo(key: string, isReopened = true): Promise<void> {
-    const signal = this.#startOpening();
+    const signal = this.#opening.begin();
     this.#replacedKey = undefined;
     dismissToast();
     const slot = (await this.#readSlots()).find((saved) => saved.key === key);
@@ -238,14 +238,8 @@ export class GameOpener implements GameSwitch {
     toast(text, { label, run }, this.#playing?.movedOn);
   }
 
-  #startOpening(): AbortSignal {
-    this.#opening.abort();
-    if (!this.screen.signal.aborted) this.#opening = new AbortController();
-    return this.#opening.signal;
-  }
-
   async #dealThen(id: string, use: (game: Game, signal: AbortSignal) => unknown): Promise<void> {
-    const signal = this.#startOpening();
+    const signal = this.#opening.begin();
     const notice = setTimeout(() => this.#playing?.say({ title: t.play.dealing }), NOTICEABLE_MS);
     try {
       const { name, module } = this.screen;

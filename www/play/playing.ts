@@ -1,40 +1,36 @@
 // The activity of playing one game. Every change to the game goes through here, on its way to
 // the save, the records, the board and the screen.
+import { type Signal, signal } from "@preact/signals";
 import type { Game, Progress } from "#full";
-import { codeOf } from "../errors";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
-import type { Action } from "../ui/dom";
-import { icons } from "../ui/icons";
+import type { Action } from "../ui/controls";
+import { mounted } from "../ui/dom";
 import { afterFrame } from "../ui/later";
-import { markStale, tracked } from "../ui/stale";
-import { ask } from "../worker/client";
-import type { Answer, Inputs, RequestName } from "../worker/requests";
+import { isSheetOpen } from "../ui/open-sheets";
+import { acceptDropsAndPastes } from "../ui/opened-files";
 import type {
   Activity,
-  Attention,
   Card,
   Change,
   Engine,
   GameBoard,
   GameController,
   Play,
-  ThinkOptions,
   Tool,
 } from "./contract";
 import type { DailyGame } from "./daily/daily-game";
-import { failureCard } from "./failure-card";
+import { Ending } from "./ending";
 import { GameClock } from "./game-clock";
 import { noteHelp, offerHelp } from "./help";
 import { rememberedViewpoint } from "./remembered";
-import { ResultAndRace } from "./result-and-race";
 import type { SavedGame } from "./saved-game";
 import { Scorekeeper } from "./scorekeeper";
 import type { GameScreen } from "./screen";
 import { type GameSwitch, menuTools, standardTools } from "./standard-tools";
+import { Thinker } from "./thinker";
 
 export class Playing implements Play {
-  progress: Progress;
   /** What the screen shows of this game. */
   readonly activity: Activity;
   /** The player gives this game up for another, so it counts as played. */
@@ -43,17 +39,14 @@ export class Playing implements Play {
   readonly #board: GameBoard;
   readonly #controller: GameController;
   readonly #scorekeeper: Scorekeeper;
-  readonly #ending: ResultAndRace;
-  readonly #clock = new GameClock(() => this.game);
-  readonly #shown = tracked({
-    said: undefined as Card | undefined,
-    thinkingProgress: undefined as number | undefined,
-    attention: "board" as Attention,
-    isPaused: false,
-  });
-  readonly #isTimed: boolean;
+  readonly #ending: Ending;
+  readonly #clock: GameClock;
+  readonly #thinker: Thinker;
+  readonly #progress: Signal<Progress>;
+  readonly #remembered: Signal<Play["remembered"]>;
+  readonly #said = signal<Card | undefined>(undefined);
+  readonly #isReadingRecords = signal(true);
   readonly #closing = new AbortController();
-  #position: AbortController | undefined;
   #isResultDue = false;
   #hasAcceptedHelp = false;
 
@@ -66,20 +59,34 @@ export class Playing implements Play {
   ) {
     const { name, module, view } = screen;
     this.#engine = module.engine;
-    this.progress = module.engine.progressOf(saved.game);
+    this.#progress = signal(module.engine.progressOf(saved.game));
+    this.#remembered = signal(saved.origin.remembered ?? {});
     this.#scorekeeper = new Scorekeeper(name, module, saved, () => this.#markIfHelped());
-    this.#isTimed = module.engine.boardOf(saved.game).isTimed;
-    this.#shown.isPaused = isReopened && this.#isRacing;
+    this.#thinker = new Thinker(this, module.engine);
     this.#board = module.mountBoard(saved.game, view, this.closed);
     this.#controller = module.control(this, this.#board);
-    this.#ending = new ResultAndRace(screen, this, saved, this.#board);
+    this.#clock = new GameClock(this, {
+      isTimed: module.engine.boardOf(saved.game).isTimed,
+      isRealTime: this.#controller.isRealTime === true,
+      isReopened,
+      showTime: () => this.#readProgress(),
+      onStop: () => this.#rest(),
+    });
+    this.#ending = new Ending(screen, this, saved, this.#board);
     this.activity = this.#describeActivity();
     // The board is shown while the records of its mode are read.
-    screen.root.setAttribute("aria-busy", "true");
     this.#scorekeeper.followGame().finally(() => {
-      if (!this.closed.aborted) screen.root.removeAttribute("aria-busy");
+      this.#isReadingRecords.value = false;
     });
     onOtherTab(() => this.#followOtherTab(), this.closed);
+    if (this.#controller.openFiles) {
+      const isWanted = (files: File[]) => this.#controller.wantsFiles?.(files) ?? !isSheetOpen();
+      acceptDropsAndPastes((files) => this.openFiles(files), this.closed, isWanted);
+    }
+  }
+
+  get progress(): Progress {
+    return this.#progress.value;
   }
 
   get game(): Game {
@@ -95,7 +102,7 @@ export class Playing implements Play {
   }
 
   get remembered() {
-    return this.saved.origin.remembered ?? {};
+    return this.#remembered.value;
   }
 
   get host() {
@@ -120,12 +127,11 @@ export class Playing implements Play {
 
   /** Aborts at the next move, undo or redo. */
   get movedOn(): AbortSignal {
-    this.#position ??= new AbortController();
-    return this.closed.aborted ? this.closed : this.#position.signal;
+    return this.#thinker.movedOn;
   }
 
   act(input: (game: Game) => boolean, change: Change = "move"): boolean {
-    if (this.closed.aborted || this.#shown.isPaused) return false;
+    if (this.closed.aborted || this.#clock.isPaused) return false;
     this.#recordResult();
     this.#clock.catchUp();
     if (!input(this.game)) return false;
@@ -179,7 +185,8 @@ export class Playing implements Play {
 
   remember(name: string, value: unknown): void {
     if (this.closed.aborted) return;
-    this.saved.origin = { ...this.saved.origin, remembered: { ...this.remembered, [name]: value } };
+    this.#remembered.value = { ...this.remembered, [name]: value };
+    this.saved.origin = { ...this.saved.origin, remembered: this.remembered };
     this.saved.saveSoon();
   }
 
@@ -188,49 +195,14 @@ export class Playing implements Play {
   }
 
   say(card: Card | undefined): void {
-    this.#shown.said = card;
+    this.#said.value = card;
   }
 
-  async think<Name extends RequestName>(
-    name: Name,
-    inputs: Inputs<Name>,
-    options: ThinkOptions = {},
-  ): Promise<Answer<Name> | undefined> {
-    const { signal = this.movedOn } = options;
-    // Starting a worker is slow, and must not hold up the frame that shows a move.
-    await new Promise<void>(afterFrame);
-    if (signal.aborted) return undefined;
-    const onProgress = (fraction: number) => {
-      this.#shown.thinkingProgress = fraction;
-    };
-    try {
-      return await ask(name, inputs, { ...options, signal, onProgress });
-    } catch (error) {
-      if (!signal.aborted) this.say(failureCard(error, options.retry));
-      return undefined;
-    } finally {
-      this.#shown.thinkingProgress = undefined;
-    }
-  }
-
-  async hint<Advice>(budgetMs: number, options?: ThinkOptions): Promise<Advice | undefined> {
-    try {
-      return this.#engine.advise(this.game, budgetMs) as Advice;
-    } catch (error) {
-      if (codeOf(error) !== "needs-solvers") throw error;
-    }
-    const { movedOn } = this;
-    const found = await this.think("hint", [this.game, budgetMs], { ...options, budgetMs });
-    // What was learnt of one position means nothing in another.
-    if (found && !movedOn.aborted)
-      this.amend((game) => this.#engine.recallNotes(game, found.notes));
-    return found?.advice as Advice | undefined;
-  }
+  readonly think: Play["think"] = (...request) => this.#thinker.think(...request);
+  readonly hint: Play["hint"] = (...request) => this.#thinker.hint(...request);
 
   stopThinking(): void {
-    // Given no reason, it would take the time to make an error with a stack.
-    this.#position?.abort("moved on");
-    this.#position = undefined;
+    this.#thinker.stop();
   }
 
   newGame(id = this.#engine.nextIdOf(this.game)): void {
@@ -247,98 +219,44 @@ export class Playing implements Play {
 
   #describeActivity(): Activity {
     const controller = this.#controller;
-    const card = () => this.#shown.said ?? controller.card();
+    const card = () => this.#said.value ?? controller.card();
     return {
       board: this.#board,
       viewpoint: rememberedViewpoint(this),
       cameraRested: () => this.#rememberViewpoint(),
       controls: controller.controls,
-      tray: controller.tray,
+      tray: () => controller.tray?.(),
       subtitle: () =>
         this.daily?.subtitle(this, this.screen.module, controller.subtitle()) ??
         controller.subtitle(),
       counters: () => controller.counters(),
       tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
-      card: () => (this.#isCovered ? undefined : this.#ending.cardFor(card())),
-      panel: () => this.#ending.panelFor(this.daily?.withNote(this, card()) ?? card()),
-      bar: () => this.#ending.race?.bar,
-      pauseTool: () => this.#pauseTool(),
-      cover: () => this.#cover(),
-      thinkingProgress: () => this.#shown.thinkingProgress,
+      card: () => (this.#clock.cover ? undefined : this.#ending.cardFor(card())),
+      panel: () => this.#ending.resultFor(this.daily?.withNote(this, card()) ?? card()),
+      bar: () => this.#ending.race?.bar && mounted(this.#ending.race.bar),
+      pauseTool: () => this.#clock.pauseTool,
+      cover: () => this.#clock.cover,
+      thinkingProgress: () => this.#thinker.progress,
+      isBusy: () => this.#isReadingRecords.value,
       menu: () => menuTools(this, controller, this.games),
-      openModes: () => controller.openModes?.(),
-      update: () => {
-        controller.update?.();
-        this.#ending.race?.update();
-        this.#clock.onNextSecond(this.progress, this.#showNextSecond);
-      },
-      setAttention: (attention) => this.#setAttention(attention),
+      openModes: controller.openModes && (() => controller.openModes?.()),
+      setAttention: (attention) => this.#clock.setAttention(attention),
       close: () => this.#close(),
-    };
-  }
-
-  readonly #showNextSecond = (): void => {
-    this.#clock.catchUp();
-    this.progress = this.#engine.progressOf(this.game);
-    this.screen.updateCounters();
-    this.#ending.race?.update();
-    this.#clock.onNextSecond(this.progress, this.#showNextSecond);
-  };
-
-  get #isRacing(): boolean {
-    return this.#isTimed && this.progress.isClockRunning;
-  }
-
-  get #isWatched(): boolean {
-    return this.#shown.attention === "board" && !this.#shown.isPaused;
-  }
-
-  /** A race's clock stops only while its board is hidden. */
-  get #isCovered(): boolean {
-    return this.#isRacing && !this.#isWatched;
-  }
-
-  #cover() {
-    if (!this.#isCovered) return undefined;
-    return this.#shown.isPaused ? { resume: () => this.#setPaused(false) } : {};
-  }
-
-  #pauseTool(): Tool | undefined {
-    if (!this.#isTimed) return undefined;
-    const { isPaused } = this.#shown;
-    return {
-      label: t.replay.pause,
-      icon: icons.pause,
-      key: "escape",
-      isOn: isPaused,
-      isDisabled: !this.#isRacing,
-      run: () => this.#setPaused(!isPaused),
     };
   }
 
   /** Under the cover, the only way on is to another game. */
   #unlessPaused(tool: Tool): Tool {
-    return this.#shown.isPaused && tool.label !== t.play.newGame
-      ? { ...tool, isDisabled: true }
-      : tool;
+    return this.#clock.isPaused && !tool.leavesGame ? { ...tool, isDisabled: true } : tool;
   }
 
-  #setPaused(isPaused: boolean): void {
-    this.#shown.isPaused = isPaused;
-    this.#followAttention();
+  #readProgress(): void {
+    this.#progress.value = this.#engine.progressOf(this.game);
   }
 
-  #setAttention(attention: Attention): void {
-    this.#shown.attention = attention;
-    if (attention === "away" && this.#isRacing) this.#shown.isPaused = true;
-    this.#followAttention();
-  }
-
-  #followAttention(): void {
-    this.#clock.setRunning(this.#isWatched && !this.#controller.isRealTime);
-    this.progress = this.#engine.progressOf(this.game);
-    if (this.#isWatched) return;
+  /** The player has looked away, and may not come back. */
+  #rest(): void {
     this.#controller.pause?.();
     this.#recordResult();
     this.#followGame();
@@ -361,7 +279,6 @@ export class Playing implements Play {
     this.stopThinking();
     this.say(undefined);
     this.#show("swap");
-    if (!this.#isRacing && this.#shown.isPaused) this.#setPaused(false);
   }
 
   #markAssisted(): void {
@@ -375,7 +292,7 @@ export class Playing implements Play {
 
   #close(): void {
     this.#recordResult();
-    this.#clock.setRunning(false);
+    this.#clock.stop();
     const { status, position } = this.progress;
     if (this.isDropped && status === "playing" && position > 0) this.#record();
     this.#followGame();
@@ -397,7 +314,6 @@ export class Playing implements Play {
       this.screen.markEnd(status === "won");
       if (!this.#controller.isRealTime) this.#ending.celebrate();
     }
-    if (change === "move") this.#ending.moved();
     this.#show(change);
     if (change === "learn" && status === "won") this.#scorekeeper.reviseStars();
     this.#markIfHelped();
@@ -409,10 +325,10 @@ export class Playing implements Play {
   };
 
   #show(change: Change): void {
-    this.progress = this.#engine.progressOf(this.game);
-    markStale();
+    this.#readProgress();
     this.#board.show(this.game, change);
     this.#controller.changed?.(change);
+    this.#clock.followGame();
   }
 
   /** Comes after the frame that shows the end, or as soon as anything else touches the game. */

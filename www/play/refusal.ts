@@ -2,8 +2,7 @@
 import { gameNames, loadGameWords } from "../catalog";
 import { detailsOf } from "../errors";
 import { explain, t } from "../text";
-import { loadReadingWords } from "../text/reading";
-import { explainWhere } from "../text/reading/trouble";
+import { explainWhere } from "../text/trouble";
 import { actionRow, element, fill } from "../ui/dom";
 import "./refusal.css";
 
@@ -11,7 +10,7 @@ export async function refusal(error: unknown, open: (id: string) => void): Promi
   const say = (text: string) => element("p", { class: "problem" }, text);
   try {
     // The board may be of any game.
-    await Promise.all([loadReadingWords(), ...gameNames.map(loadGameWords)]);
+    await Promise.all(gameNames.map(loadGameWords));
   } catch {
     return say(explain(error));
   }

@@ -1,7 +1,6 @@
 // What is kept with a saved game of how its screen was left. It is stored, so it is checked.
 import { is, minValue, number, object, pipe } from "valibot";
 import type { Viewpoint } from "../board/camera";
-import { markStale } from "../ui/stale";
 import type { Play } from "./contract";
 
 const viewpointSchema = object({
@@ -26,6 +25,5 @@ export class RememberedToggle {
 
   toggle(): void {
     this.play.remember(this.name, !this.isOn);
-    markStale();
   }
 }

@@ -1,10 +1,11 @@
 // The activity of watching a game's log in its own time, undos included.
+
 import type { Game } from "#full";
 import { formatTenths, t } from "../text";
-import { element, setAttributes, setText } from "../ui/dom";
+import { element, mounted, setAttributes, setText } from "../ui/dom";
 import { icons } from "../ui/icons";
 import { beforeFrame } from "../ui/later";
-import { tracked } from "../ui/stale";
+import { signalFields } from "../ui/signals";
 import type { Activity, Attention, Card, Engine, GameBoard, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 import "./replaying.css";
@@ -27,13 +28,13 @@ export interface ReplayExits {
 export class Replaying implements Activity {
   readonly board: GameBoard;
   readonly controls = {};
-  readonly tray: HTMLElement[];
+  readonly #tray: HTMLElement[];
   readonly #engine: Engine;
   readonly #game: Game;
   readonly #times: Uint32Array;
   readonly #lengthMs: number;
   readonly #closing = new AbortController();
-  readonly #shown = tracked({ entries: 0, isPlaying: false, speed: 1 });
+  readonly #shown = signalFields({ entries: 0, isPlaying: false, speed: 1 });
   readonly #scrubber: HTMLInputElement;
   readonly #clock = element("span");
   readonly #timeline = element("div", { class: "timeline" });
@@ -63,7 +64,12 @@ export class Replaying implements Activity {
     });
     const length = element("span", {}, formatTenths(this.#lengthMs));
     this.#timeline.append(this.#scrubber);
-    this.tray = [element("div", { class: "scrubber" }, this.#clock, this.#timeline, length)];
+    this.#tray = [element("div", { class: "scrubber" }, this.#clock, this.#timeline, length)];
+  }
+
+  tray() {
+    this.update();
+    return mounted(...this.#tray);
   }
 
   subtitle(): string {

@@ -4,26 +4,26 @@ import type { GameName } from "../catalog";
 import { noteOn, wasHelped } from "../storage/boards";
 import { noteBoard, saveResult } from "../storage/changes";
 import { readOrWarn } from "../storage/outbox";
-import { bestOf, hasResults, type Result } from "../storage/records";
-import { tracked } from "../ui/stale";
+import { hasResults, type Result, totals } from "../storage/records";
+import { LatestRequest } from "../ui/latest";
+import { signalFields } from "../ui/signals";
 import type { GameModule, Scores } from "./contract";
 import { boardKeysOf, noteAttempt } from "./help";
 import type { SavedGame } from "./saved-game";
 
 export class Scorekeeper {
-  readonly scores = tracked<{ -readonly [Name in keyof Scores]: Scores[Name] }>({
-    best: undefined,
+  readonly scores = signalFields<{ -readonly [Name in keyof Scores]: Scores[Name] }>({
+    totals: undefined,
     boardBest: undefined,
     standing: undefined,
     isNewcomer: false,
   });
   /** Help with this board, in another attempt or outside any, counts against this attempt. */
   wasHelped = false;
-  #bestRank: number | undefined;
   #recorded: Result | undefined;
   /** What has been noted on the board so far. */
   #noted = "";
-  #reads = 0;
+  readonly #reading = new LatestRequest();
 
   /** @param onRead Hears that the records have been read afresh. */
   constructor(
@@ -50,24 +50,23 @@ export class Scorekeeper {
     const { engine } = this.module;
     const [keys, mode] = [boardKeysOf(engine, saved.game), engine.modeOf(saved.game)];
     const { helpSticks } = engine.boardOf(saved.game);
-    const turn = ++this.#reads;
-    const { notes, best, isNewcomer } = await readOrWarn(async (entries) => ({
+    const overtaken = this.#reading.begin();
+    const { notes, ...scores } = await readOrWarn(async (entries) => ({
       notes: await Promise.all(keys.map((key) => noteOn(entries, name, key))),
-      best: await bestOf(entries, name, mode),
+      totals: await entries.get(totals, `${name}.${mode}`),
       isNewcomer: !(await hasResults(entries, name)),
     }));
-    if (turn !== this.#reads) return;
-    this.#bestRank = best?.rank;
+    if (overtaken.aborted) return;
     this.wasHelped = helpSticks && notes.some((note) => wasHelped(note, saved.key));
-    Object.assign(this.scores, { best: best?.score, boardBest: notes.at(-1)?.best, isNewcomer });
+    Object.assign(this.scores, scores, { boardBest: notes.at(-1)?.best });
     this.onRead();
   }
 
   /** How the game stands against the bests as they were last read. */
   standing(): Standing {
-    const { boardBest } = this.scores;
+    const { boardBest, totals } = this.scores;
     const boardRanks = boardBest?.isAssisted ? undefined : boardBest?.ranks;
-    return this.module.engine.standingOf(this.saved.game, this.#bestRank, boardRanks);
+    return this.module.engine.standingOf(this.saved.game, totals?.best?.rank, boardRanks);
   }
 
   /** A game that is dropped or lost with no score still counts as played. */

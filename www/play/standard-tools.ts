@@ -1,8 +1,8 @@
 // The tools that every game has. A game puts some in its toolbar; the menu holds the rest.
 import { t } from "../text";
 import { icons } from "../ui/icons";
-import { whenLoaded } from "../ui/waiting";
 import type { GameBoard, GameController, Play, StandardTool, Tool } from "./contract";
+import { openShare } from "./menu";
 import type { GameScreen } from "./screen";
 
 /** The ways from one game to another, which outlast each game. */
@@ -27,8 +27,6 @@ export function standardTools(
     // Holding Undo stops at the start of this game, and does not run on into the last.
     if (!play.undo() && !isRepeat) games.takeBack();
   };
-  const share = () =>
-    whenLoaded(import("./menu"), play.closed, (menu) => menu.openShare(screen.module, play));
   return {
     undo: {
       label: t.play.undo,
@@ -53,9 +51,15 @@ export function standardTools(
       isDisabled: position === 0,
       run: () => games.restart(),
     },
-    newGame: { label: t.play.newGame, icon: icons.plus, key: "n", run: () => play.newGame() },
+    newGame: {
+      label: t.play.newGame,
+      icon: icons.plus,
+      key: "n",
+      leavesGame: true,
+      run: () => play.newGame(),
+    },
     help: screen.helpTool,
-    share: { label: t.share.share, icon: icons.share, run: share },
+    share: { label: t.share.share, icon: icons.share, run: () => openShare(screen.module, play) },
   };
 }
 
@@ -74,7 +78,7 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
   const history = controller.isRealTime ? [] : [undo, redo];
   const own = controller.menu?.() ?? [];
   // A result takes the toolbar's place.
-  const inToolbar = controller.card()?.isResult ? [] : controller.tools().map(({ label }) => label);
+  const inToolbar = controller.card()?.isResult ? [] : controller.tools().map(({ icon }) => icon);
   const next = controller.nextTool?.() ?? newGame;
   const modes = {
     label: t.play.modes,
@@ -83,5 +87,5 @@ export function menuTools(play: Play, controller: GameController, games: GameSwi
     ...controller.modesTool,
   };
   const all = [modes, ...history, restart, next, ...own, share, earlierGames, help, settings];
-  return all.filter((tool) => !inToolbar.includes(tool.label));
+  return all.filter((tool) => !inToolbar.includes(tool.icon));
 }

@@ -5,7 +5,7 @@ import { Frame } from "../board/frame";
 import { penFor } from "../board/shapes";
 import { element } from "../ui/dom";
 import { inFrame } from "../ui/later";
-import { onStale } from "../ui/stale";
+import { watchReads } from "../ui/signals";
 import type { GameBoard, GameModule } from "./contract";
 
 const SIDE_PX = 110;
@@ -25,7 +25,11 @@ export function thumbnailOf(
   const paint = () => {
     if (closed.aborted) return;
     frame.begin(performance.now() + AT_REST_MS);
-    board.paint(frame);
+    // A picture may arrive late.
+    closed.addEventListener(
+      "abort",
+      watchReads(() => board.paint(frame), redraw),
+    );
     frame.end();
     frame.forget();
   };
@@ -35,8 +39,6 @@ export function thumbnailOf(
   const square = { width: SIDE_PX, height: SIDE_PX };
   camera.resize({ ...square, reserved: 0, covered: 0, window: square });
   camera.show({ size: board.layout.size });
-  // A picture may arrive late.
-  onStale(redraw, closed);
   redraw();
   return { canvas, board };
 }

@@ -19,8 +19,10 @@ const inputs: readonly ((game: Game) => unknown)[] = [
 ];
 
 /** Each input has a task of its own, so that a player's never waits for more than one. */
-export async function warmUp({ engine, practiceId }: GameModule): Promise<void> {
+export async function warmUp({ engine, practiceId, loadSheets }: GameModule): Promise<void> {
   await pause(FIRST_PAUSE_MS);
+  // If it fails, the sheet that is asked for says so.
+  loadSheets?.().catch(() => {});
   prepareAudio();
   await pause();
   const game = new engine.Game(practiceId);

@@ -4,17 +4,14 @@ import type { Outcome } from "../storage/backup/restore";
 import { type Restored, useOtherSettings } from "../storage/backup/transfer";
 import { applyLanguage, explain, t } from "../text";
 import { actionRow, element } from "../ui/dom";
-import { openSheet } from "../ui/sheet";
+import { openSheet } from "../ui/dom-sheet";
 import { applyTheme } from "../ui/theme";
 import { toast } from "../ui/toast";
-import { loadScreenWords } from "./text";
 
 export async function showRestored(restored: Restored): Promise<void> {
   applyTheme();
   // The restore stands, even if the words of its language do not arrive.
-  await applyLanguage()
-    .then(loadScreenWords)
-    .catch(() => {});
+  await applyLanguage().catch(() => {});
   await reopenScreen();
   const words = t.backup;
   const { counts, unreadable, otherSettings } = restored;

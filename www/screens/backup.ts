@@ -6,17 +6,15 @@ import { LARGEST_BACKUP } from "../storage/backup/file";
 import { makeBackups, restoreBackup } from "../storage/backup/transfer";
 import { isInSafariTab } from "../storage/eviction";
 import { explain, t } from "../text";
-import { filePicker, type ProblemLine, problemLine } from "../ui/controls";
 import { actionRow, element, fill } from "../ui/dom";
+import { filePicker, type ProblemLine, problemLine } from "../ui/dom-controls";
+import { openSheet } from "../ui/dom-sheet";
 import { offerFiles } from "../ui/export";
-import { openSheet } from "../ui/sheet";
 import { waitFor } from "../ui/waiting";
 import { showRestored } from "./backup-report";
 import { storedKinds } from "./stored-kinds";
-import { loadScreenWords } from "./text";
 
 export async function openBackup(): Promise<void> {
-  await waitFor(loadScreenWords());
   if (currentAddress() !== "") return;
   const words = t.backup;
   const pasted = element("textarea", { rows: 2, "aria-label": words.pasteHere });

@@ -13,7 +13,6 @@ import { loadGame, readerOf } from "../play/load-game";
 import { formatAmount, formatMeasure } from "../play/measures";
 import { playerName } from "../play/race/send";
 import { caveatOf, nameOf, outcomeFor, raceChart, verdictOf } from "../play/race/verdict";
-import { loadResultWords } from "../play/text";
 import { withGame } from "../play/with-game";
 import { noteOn } from "../storage/boards";
 import { saveRace } from "../storage/changes";
@@ -26,9 +25,8 @@ import { actionRow, button, type Child, element } from "../ui/dom";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { artFor } from "./art";
-import { page } from "./page";
+import { page } from "./dom-page";
 import { replayScreen } from "./replay";
-import { loadScreenWords } from "./text";
 import "./challenge.css";
 
 /** Added to a challenge's address, with the place of a run, to watch that run. */
@@ -46,7 +44,7 @@ interface Challenge {
 
 export async function challengeScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const name = readerOf(address);
-  const [game] = await Promise.all([loadGame(name), loadResultWords(), loadScreenWords()]);
+  const game = await loadGame(name);
   const race = game.engine.readChallenge(address.replace(WATCHING, ""));
   const stored = await readOrWarn((entries) => entries.all(races, race.key));
   const { game: start, day } = await recogniseDaily(

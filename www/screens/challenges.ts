@@ -1,19 +1,16 @@
 // Every challenge opened here, and the running score against each name.
 import { asGameName, titleOf } from "../catalog";
 import { nameOf } from "../play/race/verdict";
-import { loadResultWords } from "../play/text";
 import { read } from "../storage/outbox";
 import { races, runningScores, type StoredRace } from "../storage/races";
 import { formatMoment, t } from "../text";
 import { element } from "../ui/dom";
 import { artFor } from "./art";
+import { page } from "./dom-page";
 import { keepFresh } from "./fresh";
-import { page } from "./page";
-import { loadScreenWords } from "./text";
 
 export async function challengesScreen(signal: AbortSignal): Promise<HTMLElement> {
   const body = element("div", { class: "stack" });
-  await Promise.all([loadResultWords(), loadScreenWords()]);
   await keepFresh(body, content, signal);
   const screen = page(t.home.challenges, body);
   screen.classList.add("challenges");

@@ -7,6 +7,7 @@ import { GameOpener } from "../play/game-opener";
 import { loadGame } from "../play/load-game";
 import { GameScreen } from "../play/screen";
 import { whenLoaded } from "../ui/waiting";
+import { loadPersonalScreens } from "./load";
 
 export async function gameScreen(
   name: GameName,
@@ -18,7 +19,7 @@ export async function gameScreen(
   signal.throwIfAborted();
   const screen = new GameScreen(name, module, signal);
   const showSettings = () =>
-    whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
+    whenLoaded(loadPersonalScreens(), signal, ({ openSettings }) => openSettings());
   await new GameOpener(screen, showSettings).follow(address, arrival);
   return screen.root;
 }

@@ -3,7 +3,7 @@ import { boolean } from "valibot";
 import { type GameName, gameNames } from "../catalog";
 import { currentZone, today } from "../links/calendar";
 import { attemptToOpen } from "../play/attempts";
-import { STAR } from "../play/result/stars";
+import { STAR } from "../play/result/dom-stars";
 import { setting } from "../settings";
 import { allDays } from "../storage/daily-results";
 import type { Entries } from "../storage/entries";

@@ -1,7 +1,6 @@
 // The home screen: today's four, the four games, and the way to everything else.
-// What it says of the player's games comes from `home-details`, which a newcomer does without.
+// What it says of the player's games comes from `home-details`.
 import { type GameName, gameNames, titleOf } from "../catalog";
-import { onOtherTab, readOrWarn } from "../storage/outbox";
 import { t } from "../text";
 import { button, element } from "../ui/dom";
 import { pause } from "../ui/later";
@@ -9,17 +8,20 @@ import { isSheetOpen } from "../ui/open-sheets";
 import { acceptDropsAndPastes } from "../ui/opened-files";
 import { whenLoaded } from "../ui/waiting";
 import { artFor } from "./art";
+import { showDetails } from "./home-details";
+import { loadPersonalScreens } from "./load";
 
-/** On a slow link, home is shown without its details, and they follow. */
+/** While storage is slow, home is shown without its details, and they follow. */
 const DETAILS_WAIT_MS = 200;
 
 export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
   const showOpen = (files?: File[]) =>
-    whenLoaded(import("./open"), signal, ({ showOpenSheet }) => showOpenSheet(files));
+    whenLoaded(loadPersonalScreens(), signal, ({ showOpenSheet }) => showOpenSheet(files));
   acceptDropsAndPastes(showOpen, signal, () => !isSheetOpen());
-  const showBackup = () => whenLoaded(import("./backup"), signal, ({ openBackup }) => openBackup());
+  const showBackup = () =>
+    whenLoaded(loadPersonalScreens(), signal, ({ openBackup }) => openBackup());
   const showSettings = () =>
-    whenLoaded(import("./settings"), signal, ({ openSettings }) => openSettings());
+    whenLoaded(loadPersonalScreens(), signal, ({ openSettings }) => openSettings());
   const home = element(
     "main",
     { class: "home" },
@@ -52,17 +54,7 @@ export async function homeScreen(signal: AbortSignal): Promise<HTMLElement> {
       button({}, showSettings, t.settings.title),
     ),
   );
-  let details: Promise<void> | undefined;
-  const addDetails = async () => {
-    if (await readOrWarn((entries) => entries.isEmpty())) return;
-    details ??= import("./home-details")
-      .then(({ showDetails }) => showDetails(home, showBackup, signal))
-      // The games open without them.
-      .catch(() => {});
-    await details;
-  };
-  onOtherTab(addDetails, signal);
-  await Promise.race([addDetails(), pause(DETAILS_WAIT_MS)]);
+  await Promise.race([showDetails(home, showBackup, signal), pause(DETAILS_WAIT_MS)]);
   return home;
 }
 

@@ -11,23 +11,21 @@ import {
   isHigherBetter,
   measureName,
 } from "../play/measures";
-import { starRow } from "../play/result/stars";
-import { loadResultWords } from "../play/text";
+import { starRow } from "../play/result/dom-stars";
 import { allResults, setResults } from "../storage/all-results";
 import { read, write } from "../storage/outbox";
 import { groupOf, type Result, type Totals, totals } from "../storage/records";
 import { averageOf, changeOver, winStreakOf } from "../storage/statistics";
 import { explain, formatMoment, t } from "../text";
-import { choices } from "../ui/controls";
 import { button, element, fill } from "../ui/dom";
+import { choices } from "../ui/dom-controls";
 import { removableList } from "../ui/removable-list";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
+import { page } from "./dom-page";
 import { keepFresh } from "./fresh";
-import { page } from "./page";
 import { progressChart } from "./progress-chart";
 import { describeResult, figureRow, modeTitle } from "./result-words";
-import { loadScreenWords } from "./text";
 
 export async function modeRecordsScreen(
   address: string,
@@ -36,7 +34,7 @@ export async function modeRecordsScreen(
   const [gameName = "", encodedMode = ""] = address.slice(MODE_RECORDS.length).split("/");
   const name = asGameName(gameName);
   if (!name) throw codedError("unknown-game");
-  const [game] = await Promise.all([loadGame(name), loadScreenWords(), loadResultWords()]);
+  const game = await loadGame(name);
   const mode = decodeURIComponent(encodedMode);
   const records = new ModeRecords(name, { ...game, ...describedIn(game, mode) }, mode);
   return records.screen(signal);

@@ -5,15 +5,13 @@ import { playBoard } from "../links/board-link";
 import { currentAddress, goTo } from "../links/navigation";
 import { refusalLine } from "../play/refusal";
 import { t } from "../text";
-import { loadReadingWords } from "../text/reading";
-import { filePicker } from "../ui/controls";
 import { actionRow, element, fill } from "../ui/dom";
+import { filePicker } from "../ui/dom-controls";
+import { openSheet } from "../ui/dom-sheet";
 import { contentsOf } from "../ui/file-contents";
 import { acceptDropsAndPastes, PastedText } from "../ui/opened-files";
-import { openSheet } from "../ui/sheet";
-import { waitFor } from "../ui/waiting";
 import { ask, LONG_WORK } from "../worker/client";
-import { loadScreenWords } from "./text";
+import { restoreFile } from "./backup";
 
 /** A backup names its format at its start, or at its end if an editor has sorted its keys. */
 const BACKUP_MARK = /"format"\s*:\s*"fairsquare-backup"/;
@@ -21,7 +19,6 @@ const BYTES_TO_GLANCE_AT = 1000;
 
 /** `dropped` files are opened at once. */
 export async function showOpenSheet(dropped: File[] = []): Promise<void> {
-  await waitFor(Promise.all([loadReadingWords(), loadScreenWords()]));
   if (currentAddress() !== "") return;
   const words = t.reading;
   const box = element("textarea", {
@@ -61,7 +58,7 @@ async function openFiles(files: File[], bar: HTMLProgressElement, signal: AbortS
     if (backups.includes(true)) throw codedError("many-files");
     return goTo("sokoban", { files });
   }
-  if (backups.includes(true)) return (await import("./backup")).restoreFile(file, bar);
+  if (backups.includes(true)) return restoreFile(file, bar);
   const address = await ask("readOpened", [await contentsOf(file)], { ...LONG_WORK, signal });
   if (address === null) goTo("sokoban", { files });
   else if (address !== undefined) playBoard(address);

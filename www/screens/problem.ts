@@ -1,5 +1,6 @@
 import { codeOf } from "../errors";
 import { moveOnTo } from "../links/navigation";
+import { refusal } from "../play/refusal";
 import { explain, t } from "../text";
 import { actionRow, element, fill } from "../ui/dom";
 import { isEmbedded } from "../ui/embedding";
@@ -41,8 +42,7 @@ export function problemScreen(error: unknown): HTMLElement {
   );
 }
 
-/** Its words come later. If they do not, the plain cause stands. */
+/** The games' words may have to be downloaded. If they cannot be, the plain cause stands. */
 async function showWhere(error: unknown, cause: HTMLElement): Promise<void> {
-  const { refusal } = await import("../play/refusal");
   fill(cause, await refusal(error, (id) => moveOnTo(id)));
 }

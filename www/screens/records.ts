@@ -4,7 +4,6 @@ import { modeRecordsAddress } from "../links/addresses";
 import type { GameModule } from "../play/contract";
 import { loadGame } from "../play/load-game";
 import { describedIn } from "../play/measures";
-import { loadResultWords } from "../play/text";
 import { read } from "../storage/outbox";
 import { type Totals, totalsOf } from "../storage/records";
 import { explain, t } from "../text";
@@ -13,17 +12,16 @@ import { icons } from "../ui/icons";
 import { toast } from "../ui/toast";
 import { waitFor } from "../ui/waiting";
 import { artFor } from "./art";
+import { page } from "./dom-page";
 import { keepFresh } from "./fresh";
-import { page } from "./page";
 import { progressChart } from "./progress-chart";
+import { exportResults } from "./records-export";
 import { describeResult, figureRow, modeTitle } from "./result-words";
-import { loadScreenWords } from "./text";
 
 const CHARTED = 16;
 
 export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
   const body = element("div", { class: "stack" });
-  await Promise.all([loadScreenWords(), loadResultWords()]);
   await keepFresh(body, content, signal);
   const screen = page(t.records.title, body);
   screen.classList.add("records");
@@ -32,10 +30,7 @@ export async function recordsScreen(signal: AbortSignal): Promise<HTMLElement> {
 
 async function content(): Promise<HTMLElement[]> {
   const sections = await Promise.all(gameNames.map(gameSection));
-  const run = () =>
-    waitFor(import("./records-export").then(({ exportResults }) => exportResults())).catch(
-      (error) => toast(explain(error)),
-    );
+  const run = () => waitFor(exportResults()).catch((error) => toast(explain(error)));
   const hasResults = sections.some((section) => section.querySelector(".mode"));
   return hasResults ? [...sections, actionRow({ label: t.records.export, run })] : sections;
 }

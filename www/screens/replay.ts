@@ -13,7 +13,6 @@ import { loadGame, readerOf } from "../play/load-game";
 import { isRecordAtStake } from "../play/record-at-stake";
 import { type ReplayExits, Replaying } from "../play/replaying";
 import { GameScreen } from "../play/screen";
-import { loadResultWords } from "../play/text";
 import { withGame } from "../play/with-game";
 import { read } from "../storage/outbox";
 import { gameOf, replayKey, replays } from "../storage/records";
@@ -65,7 +64,7 @@ export interface Watched {
 export async function replayScreen(game: string, watched: Watched, signal: AbortSignal) {
   const name = asGameName(game);
   if (!name) throw codedError("unknown-game");
-  const [module] = await Promise.all([loadGame(name), loadResultWords()]);
+  const module = await loadGame(name);
   const { engine } = module;
   signal.throwIfAborted();
   const whole = watched.load(engine);

@@ -3,9 +3,9 @@ import { installRow } from "../offline/install";
 import { offlineStatusLine } from "../offline/status-line";
 import { settings } from "../settings";
 import { applyLanguage, t } from "../text";
-import { choices, toggle } from "../ui/controls";
+import { choices, toggle } from "../ui/dom-controls";
+import { openSheet } from "../ui/dom-sheet";
 import { holdTimeSlider } from "../ui/hold-time";
-import { openSheet } from "../ui/sheet";
 import { wake } from "../ui/speaker";
 import { applyTheme } from "../ui/theme";
 

@@ -3,9 +3,9 @@
 import { codeOf } from "../errors";
 import { type Language, languageFor } from "../language";
 import { settings } from "../settings";
-import { type Sections, tables } from "./table";
+import type { words as english } from "./en";
 
-const shells = {
+const files = {
   en: () => import("./en"),
   zh: () => import("./zh"),
   "zh-Hant": () => import("./zh-Hant"),
@@ -13,17 +13,16 @@ const shells = {
 
 let language: Language = "en";
 
-/** Empty until `applyLanguage` has finished. */
-export let t = tables.en;
+/** English sets the type, so a string that another language lacks fails the type check. */
+export const t = {} as typeof english;
 
-/** If the words cannot be downloaded, it rejects and the language stays as it was. */
+/** The page shows nothing before this. If it rejects, the language stays as it was. */
 export async function applyLanguage(): Promise<void> {
   const chosen = settings.language.get();
   const wanted = chosen === "system" ? languageFor(navigator.languages) : chosen;
-  const { shell } = await shells[wanted]();
-  Object.assign(tables[wanted], shell);
+  const { words } = await files[wanted]();
+  Object.assign(t, words);
   language = wanted;
-  t = tables[language];
   document.documentElement.lang = t.languageTag;
 }
 
@@ -31,12 +30,13 @@ export function currentLanguage(): Language {
   return language;
 }
 
-/** Adds sections to the table, from a file that exports each under its name. */
+/** Adds a game's words, which only that game's own `t` has in its type. */
 export async function loadWords(
-  importIn: (language: Language) => Promise<Partial<Sections>>,
+  importIn: (language: Language) => Promise<{ words: object }>,
 ): Promise<void> {
-  const table = t;
-  Object.assign(table, await importIn(language));
+  const wanted = language;
+  const { words } = await importIn(wanted);
+  if (wanted === language) Object.assign(t, words);
 }
 
 /** A fault in the player's language. English adds the engine's more exact sentence. */

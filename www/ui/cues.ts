@@ -1,24 +1,23 @@
 // Short sounds and vibrations, each behind its switch.
 import { settings } from "../settings";
 import { afterFrame } from "./later";
+import { sound, wake } from "./speaker";
 
 const vibrationMs = { tap: 0, push: 0, mark: 25, score: 10, warn: 40, win: 60, lose: 150 };
 
 /** It comes with the frame that shows its cause. It may be raised by some semitones. */
 export function cue(name: keyof typeof vibrationMs, semitones = 0): void {
-  afterFrame(async () => {
+  afterFrame(() => {
     // Chrome logs an error for a vibration before the first tap.
     const mayVibrate = "vibrate" in navigator && navigator.userActivation?.hasBeenActive;
     const lengthMs = vibrationMs[name];
     if (lengthMs > 0 && mayVibrate && settings.vibration.get()) navigator.vibrate(lengthMs);
-    (await prepareAudio())?.sound(name, semitones);
+    prepareAudio();
+    if (settings.sound.get()) sound(name, semitones);
   });
 }
 
 /** Opening the speaker takes several frames, which the first move should not wait for. */
-export async function prepareAudio() {
-  if (!settings.sound.get()) return undefined;
-  const speaker = await import("./speaker").catch(() => undefined);
-  speaker?.wake();
-  return speaker;
+export function prepareAudio(): void {
+  if (settings.sound.get()) wake();
 }

@@ -1,5 +1,8 @@
 // Builds elements. Strings always become text nodes, so no one's text can become markup.
+import { h } from "preact";
+import type { Action } from "./controls";
 
+export type { Action };
 export type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -64,15 +67,17 @@ export function button(attributes: Attributes, onPress: () => unknown, ...childr
   return created;
 }
 
-export interface Action {
-  readonly label: string;
-  readonly isPrimary?: boolean;
-  run(): void;
-}
-
 export function actionRow(...actions: Action[]): HTMLElement {
   const buttons = actions.map((action) =>
     button({ class: action.isPrimary ? "button primary" : "button" }, action.run, action.label),
   );
   return element("div", { class: "actions" }, ...buttons);
+}
+
+/** Puts elements that were built by hand among components. */
+export function mounted(...children: Element[]) {
+  const mount = (holder: HTMLElement | null) => {
+    if (holder && holder.firstChild !== children[0]) fill(holder, ...children);
+  };
+  return h("div", { class: "mounted", ref: mount });
 }

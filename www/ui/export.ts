@@ -1,10 +1,9 @@
 // Hands text to the player. In-app browsers and plain http may lack sharing, the
 // clipboard and downloads, so the text is always there to select as well.
 import { t } from "../text";
-import { listItem } from "./controls";
 import { type Action, actionRow, element } from "./dom";
-import { exportWords } from "./export-words";
-import { openSheet } from "./sheet";
+import { listItem } from "./dom-controls";
+import { openSheet } from "./dom-sheet";
 
 /** Past this, laying the text out would freeze a phone, so it waits to be asked for. */
 const LONGEST_SHOWN_AT_ONCE = 100_000;
@@ -20,13 +19,13 @@ export function offerText(title: string, text: string, fileName?: string): void 
   const copy = async () => {
     outcome.textContent = await copyText(text, select);
   };
-  const actions: Action[] = [{ label: exportWords().copy, run: copy }];
+  const actions: Action[] = [{ label: t.export.copy, run: copy }];
   if (fileName) {
     const file = new File([text], fileName, { type: "text/plain" });
     if (navigator.canShare?.({ files: [file] })) {
       actions.push({ label: t.share.share, run: () => shareFile(file) });
     }
-    actions.push({ label: exportWords().saveFile, isPrimary: true, run: () => download(file) });
+    actions.push({ label: t.export.saveFile, isPrimary: true, run: () => download(file) });
   } else if ("share" in navigator) {
     // Dismissing the share sheet rejects, and is no fault.
     const run = () => navigator.share({ text }).catch(() => {});
@@ -34,7 +33,7 @@ export function offerText(title: string, text: string, fileName?: string): void 
   }
   if (text.length > LONGEST_SHOWN_AT_ONCE) {
     field.hidden = true;
-    actions.unshift({ label: exportWords().showText, run: select });
+    actions.unshift({ label: t.export.showText, run: select });
   } else {
     field.value = text;
   }
@@ -46,11 +45,11 @@ export function offerText(title: string, text: string, fileName?: string): void 
 export async function copyText(text: string, select: () => void): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return exportWords().copied;
+    return t.export.copied;
   } catch {
     select();
     // Deprecated, but the only way to copy on a page served over plain http.
-    return document.execCommand("copy") ? exportWords().copied : exportWords().copyByHand;
+    return document.execCommand("copy") ? t.export.copied : t.export.copyByHand;
   }
 }
 
@@ -62,15 +61,11 @@ export function offerFiles(title: string, parts: readonly string[], fileName: st
     return;
   }
   const items = parts.map((text, place) => {
-    const name = exportWords().part(place + 1, parts.length);
+    const name = t.export.part(place + 1, parts.length);
     const numbered = fileName.replace(/\.\w+$/, (ending) => `-${place + 1}${ending}`);
     return listItem(name, () => offerText(name, text, numbered));
   });
-  openSheet(
-    title,
-    element("p", {}, exportWords().inParts),
-    element("div", { class: "list" }, ...items),
-  );
+  openSheet(title, element("p", {}, t.export.inParts), element("div", { class: "list" }, ...items));
 }
 
 /** Some browsers say that they can share a file, and then refuse its kind. */
@@ -90,7 +85,7 @@ export function download(file: File): void {
 export async function copyPicture(file: File): Promise<string | undefined> {
   try {
     await navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]);
-    return exportWords().copied;
+    return t.export.copied;
   } catch {
     download(file);
     return undefined;

@@ -1,6 +1,6 @@
 import { HOLD_MS, settings } from "../settings";
 import { t } from "../text";
-import { slider } from "./controls";
+import { slider } from "./dom-controls";
 
 export function holdTimeSlider(): HTMLElement {
   const range = { ...HOLD_MS, value: settings.holdMs.get(), format: t.settings.milliseconds };

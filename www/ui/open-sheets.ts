@@ -1,9 +1,7 @@
-// Which sheets are open. Apart from the sheet itself, so that the first download need not hold that.
+// Which sheets are open.
 
 export interface Sheet {
   readonly title: string;
-  /** The scrolling part under the title. */
-  readonly body: HTMLElement;
   /** Aborts when the sheet closes, by whatever means. */
   readonly closed: AbortSignal;
   close(): void;

@@ -19,13 +19,14 @@ function filesIn(event: Event, data: DataTransfer | null): File[] {
 export function acceptDropsAndPastes(
   take: (files: File[]) => void,
   signal: AbortSignal,
-  isWanted = () => true,
+  isWanted: (files: File[]) => boolean = () => true,
 ): void {
   const accept = (event: Event, data: DataTransfer | null) => {
     const files = filesIn(event, data);
-    if (files.length === 0 || !isWanted()) return;
-    event.preventDefault();
-    take(files);
+    const isTaken = files.length > 0 && isWanted(files);
+    // The browser would leave the page to show a dropped file.
+    if (isTaken || (event.type === "drop" && files.length > 0)) event.preventDefault();
+    if (isTaken) take(files);
   };
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", (event) => accept(event, event.dataTransfer), { signal });

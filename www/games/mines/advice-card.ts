@@ -2,10 +2,10 @@
 import type { MinesAdvice, MinesChain } from "#full";
 import type { Point } from "../../board/geometry";
 import type { Card } from "../../play/contract";
-import { t } from "../../text";
 import type { MinesBoard } from "./board";
 import { symbolAt } from "./cells";
 import { percentOf } from "./marks";
+import { t } from "./text";
 
 export function adviceCard(board: MinesBoard, advice: MinesAdvice): Card {
   const { chain } = advice;

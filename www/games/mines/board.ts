@@ -1,16 +1,17 @@
 // A game of Minesweeper as it looks.
+import { type Signal, signal } from "@preact/signals";
 import type { Game, MinesView } from "#engine/mines";
 import type { MinesAdvice } from "#full";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import type { Point } from "../../board/geometry";
 import type { BoardHost, Counter, GameBoard } from "../../play/contract";
-import { t } from "../../text";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
 import { describeCell, describeSymbol } from "./cells";
 import { emphasisOf, type Marks } from "./marks";
 import { BoardPainter, ringDelayMs } from "./painter";
+import { t } from "./text";
 import { isOpen } from "./tiles";
 
 const FINGER_PX = 32;
@@ -21,13 +22,13 @@ const NEARLY = 0.85;
 const SMALL_BOARD = 160;
 
 export class MinesBoard implements GameBoard {
-  view: MinesView;
+  readonly #view: Signal<MinesView>;
   /** The cell that the player is acting on, while they are. A change spreads from it. */
   touched: Point | undefined;
   /** Hears of each frame, and so of each pan and zoom. */
   onPaint: (() => void) | undefined;
   readonly layout: Layout;
-  readonly marks = tracked<Marks>({});
+  readonly marks = signalFields<Marks>({});
   readonly painter = new BoardPainter();
   #ringTimer: number | undefined;
 
@@ -38,7 +39,7 @@ export class MinesBoard implements GameBoard {
     const view = game.view() as MinesView;
     const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
     const zoomedCellPx = needsZoom ? FINGER_PX : POINTER_PX;
-    this.view = view;
+    this.#view = signal(view);
     this.layout = {
       size: view,
       canTurn: true,
@@ -50,9 +51,13 @@ export class MinesBoard implements GameBoard {
     };
   }
 
+  get view(): MinesView {
+    return this.#view.value;
+  }
+
   show(game: Game): void {
     const before = this.view;
-    this.view = game.view() as MinesView;
+    this.#view.value = game.view() as MinesView;
     const { cells, width, latest } = this.view;
     if (cells === before.cells) return;
 

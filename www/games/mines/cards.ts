@@ -1,12 +1,12 @@
 // The card under the board.
 import { LEARN, reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
-import { t } from "../../text";
-import type { Action } from "../../ui/dom";
+import type { Action } from "../../ui/controls";
 import { adviceCard } from "./advice-card";
 import type { MinesBoard } from "./board";
 import type { Hints } from "./hints";
 import { type Marks, percentOf } from "./marks";
+import { t } from "./text";
 
 export function cardFor(play: Play, board: MinesBoard, asked: Hints["state"]): Card | undefined {
   const { view, marks } = board;

@@ -1,8 +1,9 @@
 // A cell's letter, and the cell in words for a screen reader.
 import type { MinesView } from "#engine/mines";
 import { isSameCell, type Point } from "../../board/geometry";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
 import { emphasisOf, type Marks, percentOf } from "./marks";
+import { t } from "./text";
 
 export function symbolAt(board: MinesView, { x, y }: Point): string {
   return board.cells.charAt(y * board.width + x);

@@ -4,20 +4,21 @@ import type { Point } from "../../board/geometry";
 import type { Controls } from "../../input/controls";
 import type { Change, GameController, Play, Tool } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
-import { formatClock, t } from "../../text";
+import { formatClock } from "../../text";
 import { cue } from "../../ui/cues";
-import { element } from "../../ui/dom";
+import { element, mounted } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
-import { whenLoaded } from "../../ui/waiting";
 import type { MinesBoard } from "./board";
 import { cardFor, reviewAction } from "./cards";
 import { symbolAt } from "./cells";
 import { FLAG_ICON, flagTool } from "./flag-tool";
 import { Hints } from "./hints";
+import { withSheets } from "./load";
 import { modeName } from "./modes";
-import type { Navigator } from "./navigator";
+import { Navigator } from "./navigator";
 import { holdDigs } from "./settings";
+import { t } from "./text";
 import { isOpen } from "./tiles";
 
 const ODDS_ICON = "M18 5L6 19M5 7a2 2 0 1 0 0-.1M15 17a2 2 0 1 0 0-.1";
@@ -31,8 +32,8 @@ export class MinesController implements GameController {
     chord: (cell) => isOpen(symbolAt(this.board.view, cell)) && this.#touch(cell, false),
   };
   readonly #navigatorRoot = element("div", { class: "navigator" });
-  readonly tray = [this.#navigatorRoot];
-  #navigator: Promise<Navigator | undefined> | undefined;
+  readonly tray = () => mounted(this.#navigatorRoot);
+  #navigator: Navigator | undefined;
   readonly #hints: Hints;
   readonly #flagMode: RememberedToggle;
 
@@ -89,12 +90,8 @@ export class MinesController implements GameController {
   }
 
   menu(): Tool[] {
-    const run = () =>
-      whenLoaded(import("./sheets"), this.play.closed, (sheets) => sheets.openLongPress());
-    const openLessons = () =>
-      whenLoaded(import("./learning/lessons-sheet"), this.play.closed, (sheet) =>
-        sheet.openLessons(),
-      );
+    const run = () => withSheets(this.play, (sheets) => sheets.openLongPress());
+    const openLessons = () => withSheets(this.play, (sheet) => sheet.openLessons());
     const isDisabled = this.play.progress.status === "playing";
     return [
       { label: t.mines.lessons, icon: icons.list, key: "l", run: openLessons },
@@ -109,7 +106,7 @@ export class MinesController implements GameController {
 
   openModes(): void {
     const { play, board } = this;
-    whenLoaded(import("./sheets"), play.closed, (sheets) => sheets.openModes(play, board.view));
+    withSheets(play, (sheets) => sheets.openModes(play, board.view));
   }
 
   #toggleFlagMode(): void {
@@ -118,16 +115,12 @@ export class MinesController implements GameController {
     this.#flagMode.toggle();
   }
 
-  /** Its script is fetched when a board is first zoomed. */
+  /** It appears when a board is first zoomed. */
   readonly #updateNavigator = (): void => {
     const { host, closed } = this.play;
     if (closed.aborted || (!this.#navigator && !host.camera.isZoomed)) return;
-    this.#navigator ??= import("./navigator").then(
-      ({ Navigator }) => new Navigator(this.#navigatorRoot, host, this.board),
-      // The board can still be pinched and dragged.
-      () => undefined,
-    );
-    this.#navigator.then((navigator) => closed.aborted || navigator?.update());
+    this.#navigator ??= new Navigator(this.#navigatorRoot, host, this.board);
+    this.#navigator.update();
   };
 
   /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */

@@ -1,7 +1,7 @@
 // The board in the forms that other Minesweeper programs open.
 import type { Play } from "../../play/contract";
-import { t } from "../../text";
 import { download, offerText } from "../../ui/export";
+import { t } from "./text";
 
 export async function offerBoard(play: Play, form: keyof typeof t.mines.exports): Promise<void> {
   const board = await play.think("minesExport", [play.game]);

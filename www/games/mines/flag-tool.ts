@@ -1,5 +1,5 @@
 import type { Tool } from "../../play/contract";
-import { t } from "../../text";
+import { t } from "./text";
 
 export const FLAG_ICON = "M7 21V4l11 4.5L7 13";
 

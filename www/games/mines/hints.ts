@@ -4,18 +4,22 @@ import type { MinesAdvice } from "#full";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { Play } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
-import { t } from "../../text";
-import { tracked } from "../../ui/stale";
+import { LatestRequest } from "../../ui/latest";
+import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
 import type { MinesBoard } from "./board";
 import { isAboutFlag } from "./marks";
+import { t } from "./text";
 
 const BUDGET_MS = 2000;
 
 export class Hints {
-  readonly state = tracked({ isThinking: false, needsNoGuess: undefined as boolean | undefined });
+  readonly state = signalFields({
+    isThinking: false,
+    needsNoGuess: undefined as boolean | undefined,
+  });
   readonly odds: RememberedToggle;
-  #timesAsked = 0;
+  readonly #asking = new LatestRequest();
 
   constructor(
     private readonly play: Play,
@@ -30,7 +34,7 @@ export class Hints {
     const { marks, view } = this.board;
     const { status } = play.progress;
     const wantsOdds = this.odds.isOn && status === "playing" && view.latest !== undefined;
-    const asked = ++this.#timesAsked;
+    const overtaken = this.#asking.begin();
     const retry = () => {
       play.say(undefined);
       this.followPosition();
@@ -41,13 +45,13 @@ export class Hints {
     if (!wantsOdds) marks.odds = undefined;
     if (wantsOdds) {
       const odds = await play.think("minesGameOdds", [play.game], { retry });
-      if (asked !== this.#timesAsked) return;
+      if (overtaken.aborted) return;
       marks.odds = odds;
       if (odds) play.noteHelp();
     } else if (status === "lost") {
       const options = { budgetMs: BUDGET_MS, retry };
       const verdict = await play.think("minesVerdict", [play.game, BUDGET_MS], options);
-      if (asked !== this.#timesAsked) return;
+      if (overtaken.aborted) return;
       marks.verdict = verdict;
       if (verdict?.safe) play.host.pointOut(verdict.safe, 0.5);
     }

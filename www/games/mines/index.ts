@@ -1,12 +1,12 @@
 import * as engine from "#engine/mines";
 import type { GameModule } from "../../play/contract";
-import { t } from "../../text";
 import { icons } from "../../ui/icons";
-import { whenLoaded } from "../../ui/waiting";
 import { MinesBoard } from "./board";
 import { MinesController } from "./controller";
 import description from "./describe";
+import { loadSheets, withSheets } from "./load";
 import { briefName, modeName } from "./modes";
+import { t } from "./text";
 
 const mines: GameModule<MinesBoard, typeof engine> = {
   ...description,
@@ -15,6 +15,8 @@ const mines: GameModule<MinesBoard, typeof engine> = {
   engine,
   firstId: () => "mines",
   practiceId: "mines?size=6x6&mines=9&seed=1",
+  howToPlay: () => t.mines.howToPlay,
+  loadSheets,
   mountBoard(game, host) {
     return new MinesBoard(game, host);
   },
@@ -25,12 +27,7 @@ const mines: GameModule<MinesBoard, typeof engine> = {
       icon: icons.share,
       isDisabled: engine.boardOf(play.game).secretKey === undefined,
       // Each form spells out every mine.
-      run: () =>
-        play.offerHelp(() =>
-          whenLoaded(import("./exports-sheet"), play.closed, (sheet) =>
-            sheet.offerBoard(play, form),
-          ),
-        ),
+      run: () => play.offerHelp(() => withSheets(play, (sheet) => sheet.offerBoard(play, form))),
     })),
 };
 

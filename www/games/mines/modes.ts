@@ -1,7 +1,8 @@
 // A mode in words.
 import { minesMode } from "#engine/mines";
 import { presets } from "#presets/mines";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
+import { t } from "./text";
 
 export function presetOf(key: string) {
   return [...presets.classic, ...presets.ladder].find(({ modes }) => modes.includes(key));

@@ -3,11 +3,11 @@ import { forEachCell, squareAt } from "../../board/area";
 import type { Viewpoint } from "../../board/camera";
 import { clamp, distance, type Point } from "../../board/geometry";
 import type { BoardHost } from "../../play/contract";
-import { t } from "../../text";
 import { button, element, fill, icon, setAttributes } from "../../ui/dom";
 import { isDark } from "../../ui/theme";
 import type { MinesBoard } from "./board";
 import { symbolAt } from "./cells";
+import { t } from "./text";
 import { isOpen, paletteFor } from "./tiles";
 import "./navigator.css";
 

@@ -1,20 +1,20 @@
 // How one board looks: its picture, and whether numbers lie over it.
 import type { Dressing } from "#engine/slide";
 import type { Size } from "../../board/geometry";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { Artwork } from "./artwork";
 import { latest, loadPicture } from "./load-picture";
 import type { Picture } from "./pictures";
 import { chosenPicture, wantsNumbers } from "./stores";
+import { hasTwins } from "./twins";
 
-let twins: typeof import("./twins") | undefined;
 /** With the same artwork, a new deal keeps the pictures of its tiles. */
 let latestArtwork: Artwork | undefined;
 
 export class Appearance {
   /** Hears of the player's choice of a picture. */
   onChoose?: (name: string) => void;
-  readonly #state = tracked({
+  readonly #state = signalFields({
     artwork: undefined as Artwork | undefined,
     wantsNumbers: wantsNumbers.get(),
     hasTwins: false,
@@ -83,7 +83,6 @@ export class Appearance {
     this.#wanted = name;
     const standIn = name === this.sentPhoto ? "numbers" : "lake";
     const picture = (await loadPicture(name)) ?? (await loadPicture(standIn));
-    if (!this.#state.wantsNumbers) twins ??= await import("./twins").catch(() => undefined);
     if (!picture || name !== this.#wanted || this.closed.aborted) return;
     latest.picture = picture;
     this.#fit(picture);
@@ -106,7 +105,7 @@ export class Appearance {
       artwork = new Artwork(picture, this.size);
     }
     latestArtwork = artwork;
-    const hasTwins = !this.#state.wantsNumbers && twins?.hasTwins(artwork) === true;
-    Object.assign(this.#state, { artwork, hasTwins });
+    this.#state.artwork = artwork;
+    this.#state.hasTwins = !this.#state.wantsNumbers && hasTwins(artwork);
   }
 }

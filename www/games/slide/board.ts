@@ -1,29 +1,30 @@
 // A sliding puzzle as it looks.
+import { type Signal, signal } from "@preact/signals";
 import type { Game, SlideView } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import type { Point } from "../../board/geometry";
 import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
-import { t } from "../../text";
 import { cue } from "../../ui/cues";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
 import { Appearance } from "./appearance";
 import { Glides } from "./glides";
 import { paintScene } from "./painter";
 import { wantsAnimation } from "./stores";
+import { t } from "./text";
 
 const LARGEST_BOARD_PX = 720;
 
 export class SlideBoard implements GameBoard {
-  view: SlideView;
+  readonly #view: Signal<SlideView>;
   /** Moves make no sound and are not read out, as when the solver makes them. */
   isQuiet = false;
   layout: Layout;
   glides = new Glides();
   readonly appearance: Appearance;
-  readonly marks = tracked({
+  readonly marks = signalFields({
     hinted: undefined as SlideAdvice | undefined,
     /** Drawn over the tiles, such as the coach's aim. */
     overlay: undefined as ((frame: Frame) => void) | undefined,
@@ -36,7 +37,7 @@ export class SlideBoard implements GameBoard {
     private readonly host: BoardHost,
     closed: AbortSignal,
   ) {
-    this.view = game.view() as SlideView;
+    this.#view = signal(game.view() as SlideView);
     const { width, tiles, dressing } = this.view;
     this.layout = layoutOf(this.view);
     this.appearance = new Appearance(this.layout.size, dressing, closed);
@@ -44,9 +45,13 @@ export class SlideBoard implements GameBoard {
     if (game.status() === "won") this.#wonAt = -Infinity;
   }
 
+  get view(): SlideView {
+    return this.#view.value;
+  }
+
   show(game: Game, change: Change): void {
     const before = this.view;
-    this.view = game.view() as SlideView;
+    this.#view.value = game.view() as SlideView;
     if (this.view.tiles.join() === before.tiles.join()) return;
     const isWon = game.status() === "won";
     if (this.view.stage !== before.stage) this.#changeBoard();

@@ -2,8 +2,8 @@
 import type { SlideView } from "#engine/slide";
 import { reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
-import { t } from "../../text";
 import type { SlideBoard } from "./board";
+import { t } from "./text";
 
 export function openingCard(play: Play, { view, appearance }: SlideBoard): Card | undefined {
   if (view.moves > 0) return undefined;

@@ -1,5 +1,5 @@
 import type { GameDescription } from "../../play/contract";
-import { t } from "../../text";
+import { t } from "./text";
 
 export default {
   scoreMeasure: "moves",

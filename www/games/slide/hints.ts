@@ -3,17 +3,19 @@ import { slideLearn } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import { clamp } from "../../board/geometry";
 import type { Card, Play } from "../../play/contract";
-import { t } from "../../text";
-import type { Action } from "../../ui/dom";
-import { pause } from "../../ui/later";
-import { tracked } from "../../ui/stale";
+import type { Action } from "../../ui/controls";
+import { afterFrame, pause } from "../../ui/later";
+import { signalFields } from "../../ui/signals";
 import { ask } from "../../worker/client";
 import type { SlideBoard } from "./board";
+import { t } from "./text";
 
 /** Up to 4x4 a proof is worth waiting for, and seldom needs all of its time. */
 const PROVABLE_CELLS = 16;
 const PROOF_MS = 4000;
 const SEARCH_MS = 1200;
+/** The search for par waits this long after the first frame, so as not to slow it. */
+const PAR_DELAY_MS = 250;
 /** "Solve" hurries through a long solution, and slows as the end comes near. */
 const SHOW_MS = 9000;
 const STEP_MS = { least: 16, most: 280 };
@@ -21,7 +23,7 @@ const STEP_MS = { least: 16, most: 280 };
 type Task = "thinking" | "solving";
 
 export class Hints {
-  readonly #state = tracked<{ task?: Task }>({});
+  readonly #state = signalFields<{ task?: Task }>({});
   readonly #budgetMs: number;
   /** Aborts when the player takes over. */
   #running = new AbortController();
@@ -33,7 +35,7 @@ export class Hints {
     this.#budgetMs = board.view.tiles.length <= PROVABLE_CELLS ? PROOF_MS : SEARCH_MS;
     play.closed.addEventListener("abort", () => this.#running.abort());
     // If the search fails, the game goes on without a par.
-    this.#findPar().catch(() => {});
+    afterFrame(() => setTimeout(() => this.#findPar().catch(() => {}), PAR_DELAY_MS));
   }
 
   get task(): Task | undefined {

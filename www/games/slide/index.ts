@@ -1,11 +1,13 @@
 import * as engine from "#engine/slide";
 import type { GameModule } from "../../play/contract";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
 import { SlideBoard } from "./board";
 import { SlideController } from "./controller";
 import description from "./describe";
+import { loadSheets } from "./load";
 import { modeName } from "./modes";
 import { chosenMode } from "./stores";
+import { t } from "./text";
 
 const slide: GameModule<SlideBoard, typeof engine> = {
   ...description,
@@ -14,6 +16,8 @@ const slide: GameModule<SlideBoard, typeof engine> = {
   engine,
   firstId: () => engine.slideIdOfMode(chosenMode.get()),
   practiceId: "slide?size=3x3&seed=1",
+  howToPlay: () => t.slide.howToPlay,
+  loadSheets,
   mountBoard(game, host, closed) {
     return new SlideBoard(game, host, closed);
   },

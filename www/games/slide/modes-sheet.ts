@@ -3,13 +3,13 @@ import { presets } from "#presets/slide";
 import { playBoard } from "../../links/board-link";
 import type { Play } from "../../play/contract";
 import { refusalLine } from "../../play/refusal";
-import { t } from "../../text";
-import { choices, slider } from "../../ui/controls";
 import { actionRow, element, fill } from "../../ui/dom";
-import { openSheet } from "../../ui/sheet";
+import { choices, slider } from "../../ui/dom-controls";
+import { openSheet } from "../../ui/dom-sheet";
 import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import { modeOfPlay, SIDES, sizeName, startMode } from "./modes";
+import { t } from "./text";
 
 export function openModes(play: Play): void {
   const mode = modeOfPlay(play);

@@ -2,8 +2,8 @@
 import { modeOf, type SlideMode, slideIdOfMode, slideMode, slideModeKey } from "#engine/slide";
 import { presets } from "#presets/slide";
 import type { Play } from "../../play/contract";
-import { t } from "../../text";
 import { chosenMode } from "./stores";
+import { t } from "./text";
 
 export const SIDES = { min: presets.shortestSide, max: presets.longestSide };
 

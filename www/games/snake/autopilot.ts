@@ -1,7 +1,7 @@
 // Keeps the game supplied with the autopilot's steps, which the worker plans ahead in batches.
 import { type Direction, snakeExtendPlan, snakePlannedSteps } from "#engine/snake";
 import type { Play } from "../../play/contract";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 
 /** At the game's own speed, this is several seconds of play. */
 const STEPS_AHEAD = 40;
@@ -10,7 +10,7 @@ const FASTEST = 64;
 
 export class Autopilot {
   /** `haste` is how many times faster it plays than the game's own speed. */
-  readonly state = tracked({ haste: 1, isThinking: false });
+  readonly state = signalFields({ haste: 1, isThinking: false });
   #wantsMore = true;
   readonly #stopping = new AbortController();
 

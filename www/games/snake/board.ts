@@ -1,4 +1,5 @@
 // A game of Snake as it looks.
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type * as own from "#engine/snake";
 import type { Game, SnakeView } from "#engine/snake";
 import type { Layout } from "../../board/camera";
@@ -6,41 +7,40 @@ import type { Frame } from "../../board/frame";
 import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
-import { settingEvents } from "../../settings";
-import { formatClock, t } from "../../text";
-import { markStale, tracked } from "../../ui/stale";
+import { formatClock } from "../../text";
+import { signalFields } from "../../ui/signals";
 import { prefersStillness } from "../../ui/theme";
+import { paintEvents } from "./effects";
 import type { Guide } from "./guide";
 import { groundNameFor, skinSetting } from "./looks";
 import { BoardPainter } from "./painter";
-import type { RivalPainter } from "./rival";
+import { loadRival, type RivalPainter } from "./rival";
 import type { Scene } from "./scene";
-import type { Sounds } from "./sounds";
+import { Sounds } from "./sounds";
+import { t } from "./text";
 import { cellAt } from "./track";
 
 const CRASH_MS = 780;
 const LEAP_MS = 200;
 
 export class SnakeBoard implements GameBoard {
-  view: SnakeView;
+  readonly #view: Signal<SnakeView>;
   /** Eating makes no sound, as when the autopilot plays. */
   isQuiet = false;
   guide: Guide | undefined;
   readonly layout: Layout;
-  readonly marks = tracked<{
+  readonly marks = signalFields<{
     /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
     clock?: "running" | "stopped";
     /** The turns to make when the countdown ends. */
     aim?: readonly Direction[];
   }>({});
   readonly #painter = new BoardPainter();
-  #loadingEffects: Promise<void> | undefined;
-  #sounds: Sounds | undefined;
-  #paintEvents: ((frame: Frame, scene: Scene) => void) | undefined;
+  readonly #sounds = new Sounds();
   /** A setting is too slow to read in every frame. */
-  #looks: Pick<Scene, "skin" | "ground">;
+  readonly #looks: ReadonlySignal<Pick<Scene, "skin" | "ground">>;
   #before: SnakeView;
-  #rival: { timeMs: number; paint?: RivalPainter } | undefined;
+  #rival: { timeMs: number; paint: RivalPainter } | undefined;
   #steppedAt = -Infinity;
 
   constructor(
@@ -48,32 +48,32 @@ export class SnakeBoard implements GameBoard {
     private readonly closed: AbortSignal,
     private readonly engine: Pick<typeof own, "progressOf">,
   ) {
-    this.view = game.view() as SnakeView;
+    this.#view = signal(game.view() as SnakeView);
     this.#before = this.view;
-    this.#looks = looksOf(this.view);
-    const changeLooks = () => {
-      this.#looks = looksOf(this.view);
-    };
-    settingEvents.addEventListener("change", changeLooks, { signal: closed });
+    const first = this.view;
+    this.#looks = computed(() => looksOf(first));
     this.layout = { size: { width: this.view.width, height: this.view.height }, canTurn: true };
+  }
+
+  get view(): SnakeView {
+    return this.#view.value;
   }
 
   show(game: Game, change: Change): void {
     const previous = this.view;
     this.game = game;
-    this.view = game.view() as SnakeView;
+    this.#view.value = game.view() as SnakeView;
     if (change === "learn") return;
     if (change === "swap" || this.view.steps !== previous.steps) {
       const isStep = change !== "swap" && !this.guide?.isAtStart(this.view);
       this.#before = isStep ? previous : this.view;
       this.#steppedAt = isStep ? performance.now() : -Infinity;
-      if (isStep && change === "move" && !this.isQuiet) this.#sounds?.hear(previous, this.view);
+      if (isStep && change === "move" && !this.isQuiet) this.#sounds.hear(previous, this.view);
     }
   }
 
   paint(frame: Frame): boolean {
     const [state, before] = [this.view, this.#before];
-    if (state.steps > 0) this.#loadingEffects ??= this.#loadEffects().catch(() => {});
     const facing = this.#facing;
     const status = this.game.status();
     const clock = status === "playing" ? this.marks.clock : undefined;
@@ -85,9 +85,9 @@ export class SnakeBoard implements GameBoard {
     const age = isHeld ? 1 : stepAge;
     const glide = state.leap === "flip" ? 1 : age;
     const showsWay = clock === "stopped" || (clock !== undefined && state.leap !== undefined);
-    const scene = { state, before, facing, glide, age, crash, showsWay, ...this.#looks };
+    const scene = { state, before, facing, glide, age, crash, showsWay, ...this.#looks.value };
     this.#painter.paint(frame, scene);
-    this.#paintEvents?.(frame, scene);
+    paintEvents(frame, scene);
     this.guide?.paint(frame, state);
     this.#rival?.paint?.(frame, this.#rival.timeMs);
     return clock ? clock === "running" : (crash ?? age) < 1;
@@ -117,27 +117,7 @@ export class SnakeBoard implements GameBoard {
   }
 
   showRival(save: string, timeMs: number): void {
-    if (this.#rival) {
-      this.#rival.timeMs = timeMs;
-      return;
-    }
-    this.#rival = { timeMs };
-    const rival = this.#rival;
-    import("./rival")
-      .then(({ loadRival }) => {
-        rival.paint = loadRival(save, this.closed);
-        markStale();
-      })
-      // The race's bar still shows how far the rival has come.
-      .catch(() => {});
-  }
-
-  /** The game is whole without them, so a failed download needs no message. */
-  async #loadEffects(): Promise<void> {
-    const { paintEvents, Sounds } = await import("./effects");
-    this.#paintEvents = paintEvents;
-    this.#sounds = new Sounds();
-    markStale();
+    this.#rival = { timeMs, paint: this.#rival?.paint ?? loadRival(save, this.closed) };
   }
 
   /** A turn that the engine has queued comes before any that is only aimed. */

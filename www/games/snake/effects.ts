@@ -1,4 +1,4 @@
-// The sights and sounds of what has just happened. They are fetched at the first step.
+// The sights and sounds of what has just happened.
 import type { Frame } from "../../board/frame";
 import { offsets } from "../../board/geometry";
 import { easeOut } from "../../board/motion";
@@ -9,8 +9,6 @@ import { newWalls } from "./ground";
 import { groundOf } from "./looks";
 import type { Scene } from "./scene";
 import { cellAt } from "./track";
-
-export { Sounds } from "./sounds";
 
 /** Rings draw the eye to a new block and to a head that has leapt, and a burst to a crash. */
 export function paintEvents(frame: Frame, scene: Scene): void {

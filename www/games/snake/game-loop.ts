@@ -3,7 +3,7 @@ import { snakeAdvance, snakeSteer } from "#engine/snake";
 import type { Direction } from "../../board/geometry";
 import type { Play } from "../../play/contract";
 import { beforeFrame } from "../../ui/later";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { aimAfter } from "./aim";
 import { Autopilot } from "./autopilot";
 import type { SnakeBoard } from "./board";
@@ -12,7 +12,7 @@ const COUNT_FROM = 3;
 const COUNT_MS = 500;
 
 export class GameLoop {
-  readonly state = tracked<{
+  readonly state = signalFields<{
     autopilot?: Autopilot;
     /** The number on show while counting down. */
     count?: number;

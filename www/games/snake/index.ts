@@ -3,7 +3,9 @@ import type { GameModule } from "../../play/contract";
 import { SnakeBoard } from "./board";
 import { SnakeController } from "./controller";
 import description from "./describe";
+import { loadSheets } from "./load";
 import { briefName, inMode, modeName } from "./modes";
+import { t } from "./text";
 import "./snake.css";
 
 const snake: GameModule<SnakeBoard, typeof engine> = {
@@ -15,6 +17,8 @@ const snake: GameModule<SnakeBoard, typeof engine> = {
   firstId: () => "snake",
   practiceId: "snake?size=6x6&seed=1",
   fillsScreen: true,
+  howToPlay: () => t.snake.howToPlay,
+  loadSheets,
   mountBoard(game, _, closed) {
     return new SnakeBoard(game, closed, this.engine);
   },

@@ -1,18 +1,14 @@
 // What the screen says: before the start, in a pause, and at the end.
 import type { SnakeView } from "#engine/snake";
 import type { Card, Play } from "../../play/contract";
-import { t } from "../../text";
 import type { Notice } from "./banner";
 import type { SnakeBoard } from "./board";
 import type { Commands } from "./commands";
 import type { GameLoop } from "./game-loop";
+import { t } from "./text";
+import { rulesOf } from "./variants";
 
-export function noticeFor(
-  play: Play,
-  loop: GameLoop,
-  board: SnakeBoard,
-  rules?: string,
-): Notice | undefined {
+export function noticeFor(play: Play, loop: GameLoop, board: SnakeBoard): Notice | undefined {
   const { status, isClockRunning } = play.progress;
   if (status !== "playing") return undefined;
   if (loop.isRunning)
@@ -22,7 +18,7 @@ export function noticeFor(
   if (isClockRunning) return { title: t.snake.paused, text: t.snake.howToResume };
   return {
     title: t.snake.howToStart,
-    text: rules || (play.scores.isNewcomer ? t.snake.tip : undefined),
+    text: rulesOf(board.view) || (play.scores.isNewcomer ? t.snake.tip : undefined),
   };
 }
 

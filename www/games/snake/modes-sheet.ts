@@ -6,20 +6,19 @@ import type { Play } from "../../play/contract";
 import { withGame } from "../../play/with-game";
 import { read } from "../../storage/outbox";
 import { bestOf } from "../../storage/records";
-import { explain, t, wordsFor } from "../../text";
-import { choices, toggle } from "../../ui/controls";
+import { explain, wordsFor } from "../../text";
 import { actionRow, element, setText } from "../../ui/dom";
-import { openSheet } from "../../ui/sheet";
+import { choices, toggle } from "../../ui/dom-controls";
+import { openSheet } from "../../ui/dom-sheet";
 import { surprise, withTwist } from "./choice";
 import description from "./describe";
-import { loadLaterWords } from "./later-text";
 import { groundNames, groundSetting, skinNames, skinSetting } from "./looks";
 import { inMode } from "./modes";
 import { padSetting } from "./pad";
 import * as pictures from "./pictures";
+import { t } from "./text";
 
 export async function openModes(play: Play, mode: string): Promise<void> {
-  await loadLaterWords();
   if (play.closed.aborted) return;
   const words = t.snakeLater;
   const { choice: present, stage } = snakeMode(mode);

@@ -1,7 +1,8 @@
 // A mode in words.
 import { snakeMode } from "#engine/snake";
 import type { GameDescription } from "../../play/contract";
-import { formatTenths, t, wordsFor } from "../../text";
+import { formatTenths, wordsFor } from "../../text";
+import { t } from "./text";
 
 export function modeName(key: string): string {
   const { choice, stage, width, height, alsoWraps, unusualStepMs } = snakeMode(key);

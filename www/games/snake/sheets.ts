@@ -1,17 +1,16 @@
-// What is loaded on demand: the sheets, and the replay of the last game.
+// Snake's sheets, and the replay of the last game.
 import { watchAddress } from "../../links/addresses";
 import { readOrWarn } from "../../storage/outbox";
 import { totalsOf } from "../../storage/records";
-import { t } from "../../text";
 import { toast } from "../../ui/toast";
-import { loadLaterWords } from "./later-text";
+import { t } from "./text";
 import "./sheets.css";
 
 export { openModes } from "./modes-sheet";
 export { openStages } from "./stages-sheet";
+export { showWayOut } from "./way-out";
 
 export async function replayLastGame(left: AbortSignal): Promise<void> {
-  await loadLaterWords();
   const modes = await readOrWarn((entries) => totalsOf(entries, "snake"));
   const results = modes.flatMap(([, { latest }]) => latest);
   const finished = results.filter(({ score }) => score !== undefined);

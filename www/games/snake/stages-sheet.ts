@@ -1,24 +1,18 @@
 // The sheet of stages: four worlds, each stage with its layout and the stars that it has earned.
 import { presets } from "#presets/snake";
 import type { Play } from "../../play/contract";
-import { starRow } from "../../play/result/stars";
-import { loadResultWords } from "../../play/text";
+import { starRow } from "../../play/result/dom-stars";
 import { readOrWarn } from "../../storage/outbox";
 import { type Totals, totalsOf } from "../../storage/records";
-import { t } from "../../text";
 import { button, element } from "../../ui/dom";
-import { openSheet } from "../../ui/sheet";
-import { loadLaterWords } from "./later-text";
+import { openSheet } from "../../ui/dom-sheet";
 import { groundNames, STAGES_PER_WORLD } from "./looks";
 import { board, canvasOf } from "./pictures";
+import { t } from "./text";
 import { stageTitle } from "./variants";
 
 export async function openStages(play: Play, present: number | undefined): Promise<void> {
-  const [modes] = await Promise.all([
-    readOrWarn((entries) => totalsOf(entries, "snake")),
-    loadLaterWords(),
-    loadResultWords(),
-  ]);
+  const modes = await readOrWarn((entries) => totalsOf(entries, "snake"));
   if (play.closed.aborted) return;
   const totals = new Map(modes);
   const presetOf = (stage: number) => presets.stages[stage - 1] ?? { id: "", mode: "" };

@@ -1,9 +1,9 @@
 // The toolbar. Its four places keep still under the thumb, and none of them can end a game.
 import type { Play, Tool } from "../../play/contract";
-import { t } from "../../text";
 import { icons } from "../../ui/icons";
 import type { Commands } from "./commands";
 import type { GameLoop } from "./game-loop";
+import { t } from "./text";
 
 const WHEEL = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3.5 11q8.5-3 17 0M12 10v11";
 const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";

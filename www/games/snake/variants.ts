@@ -1,11 +1,10 @@
-// What a game with a twist, a goal or a stage has to say. A plain game never loads it.
+// What a game with a twist, a goal or a stage has to say.
 import type { SnakeView } from "#engine/snake";
 import { presets } from "#presets/snake";
 import type { Card, Play } from "../../play/contract";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
 import type { Commands } from "./commands";
-
-export { loadLaterWords } from "./later-text";
+import { t } from "./text";
 
 export function stageTitle(stage: number): string {
   return `${t.snake.stage(stage)} · ${t.snakeLater.stageNames[stage - 1]}`;

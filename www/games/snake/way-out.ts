@@ -4,17 +4,15 @@ import type { WayOut } from "#full";
 import type { Frame } from "../../board/frame";
 import { fillCircle, type Painter } from "../../board/shapes";
 import type { Play } from "../../play/contract";
-import { t } from "../../text";
 import { toast } from "../../ui/toast";
 import { SnakeBoard } from "./board";
 import type { Guide } from "./guide";
-import { loadLaterWords } from "./later-text";
+import { t } from "./text";
 import { cellAt } from "./track";
 
 const DOTS_AHEAD = 14;
 
 export async function showWayOut(play: Play, end: SnakeView): Promise<void> {
-  await loadLaterWords();
   if (play.closed.aborted) return;
   const retry = () => showWayOut(play, end);
   const found = await play.think("snakeWayOut", [play.game], { retry });

@@ -1,30 +1,29 @@
 // A Sokoban level as it looks.
+import { type Signal, signal } from "@preact/signals";
 import type { Game } from "#engine/sokoban";
 import type { Layout } from "../../board/camera";
 import type { Frame } from "../../board/frame";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { BoardHost, Change, Counter, GameBoard } from "../../play/contract";
-import { t } from "../../text";
-import { afterFrame } from "../../ui/later";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { BOX, type Cells, FLOOR, GOAL, STUCK, WALL } from "./cells";
-import { paletteOf, requestChapters } from "./load-chapters";
+import { chapterPalette } from "./chapters/looks";
 import { MoveAnimation, restingPose } from "./move-animation";
 import { type Marks, paintScene, type Scene } from "./painter";
 import { type Position, type PositionReader, readPosition } from "./position";
+import { t } from "./text";
 
 /** A board opens whole while its cells can still be told apart. */
 const SMALLEST_CELL_PX = 5;
 const ZOOMED_CELL_PX = 12;
 
 export class SokobanBoard implements GameBoard {
-  position: Position;
+  readonly #position: Signal<Position>;
   /** The position before the last change. */
   previous: Position;
   readonly layout: Layout;
-  readonly marks = tracked<Marks>({});
+  readonly marks = signalFields<Marks>({});
   readonly #chapter: number;
-  #hasPainted = false;
   #animation: MoveAnimation | undefined;
 
   constructor(
@@ -32,10 +31,9 @@ export class SokobanBoard implements GameBoard {
     private readonly host: BoardHost,
     private readonly engine: PositionReader,
   ) {
-    this.position = readPosition(this.engine, game);
+    this.#position = signal(readPosition(this.engine, game));
     this.previous = this.position;
     this.#chapter = engine.sokobanLevel(game).chapter;
-    if (this.#chapter > 1) requestChapters();
     this.layout = {
       size: this.position.cells,
       canTurn: true,
@@ -46,21 +44,21 @@ export class SokobanBoard implements GameBoard {
     };
   }
 
+  get position(): Position {
+    return this.#position.value;
+  }
+
   show(game: Game, change: Change): void {
     if (change === "learn") return;
     this.previous = this.position;
-    this.position = readPosition(this.engine, game);
+    this.#position.value = readPosition(this.engine, game);
     this.#animation = MoveAnimation.between(this.previous, this.position);
     this.host.follow(this.position.keeper);
   }
 
   paint(frame: Frame): boolean {
     const { position } = this;
-    const palette = paletteOf(this.#chapter, frame.isDark);
-    if (!palette) return false;
-    // The first chapter is drawn without them, and its names follow.
-    if (!this.#hasPainted && this.#chapter === 1) afterFrame(requestChapters);
-    this.#hasPainted = true;
+    const palette = chapterPalette(this.#chapter, frame.isDark);
     const fraction = this.#animation?.fractionAt(frame.now) ?? 1;
     if (fraction === 1) this.#animation = undefined;
     const restingMood = position.isWon ? "glad" : position.stuck ? "worried" : "calm";

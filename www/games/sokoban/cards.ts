@@ -1,15 +1,14 @@
 // The messages that a position calls for.
 import type { SokobanLevel, SokobanView } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
-import { t } from "../../text";
-import type { Action } from "../../ui/dom";
+import type { Action } from "../../ui/controls";
 import { DEAD, STUCK } from "./cells";
-import type { Ending } from "./chapters";
-import { chapters } from "./load-chapters";
+import { type Ending, openingCard } from "./chapters";
 import type { Selection } from "./painter";
 import type { Position } from "./position";
 import type { Refusal } from "./refusals";
 import { nextInSeries } from "./series";
+import { t } from "./text";
 import { undoWhile } from "./undo-while";
 
 /** What a win leads to, besides the next level. */
@@ -66,7 +65,7 @@ export function tipCard(
   const lessons: Partial<Record<string, string>> = t.sokoban.lessons;
   const lesson = lessons[level.lesson ?? ""];
   if (lesson) return { title: lesson };
-  if (!play.scores.isNewcomer) return chapters()?.openingCard(level);
+  if (!play.scores.isNewcomer) return openingCard(level);
   const { help } = play.tools;
   const actions = [{ label: help.label, run: () => help.run(false) }];
   return {

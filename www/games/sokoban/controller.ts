@@ -1,40 +1,39 @@
 // Sokoban by hand.
 import { type SokobanLevel, sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
-import { t } from "../../text";
 import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
-import { whenLoaded } from "../../ui/waiting";
 import type { SokobanBoard } from "./board";
 import { refusalCard, tipCard, type WinExtras, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
-import type { Ending } from "./chapters";
+import { type Ending, endingOf, levelName } from "./chapters";
 import { SokobanControls } from "./controls";
 import { draftKeyOf } from "./draft-key";
-import type { Hints } from "./hints";
-import { chapters, loadChapters } from "./load-chapters";
+import { Hints } from "./hints";
+import { loadSheets, withSheets } from "./load";
 import { findMark } from "./mark";
 import { restingPose } from "./move-animation";
-import { acceptDroppedPacks, nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
+import { nextInSeries, noteRoundWon, openLevels, titleOf } from "./series";
 import { addSolutions } from "./solutions";
-import type { StudySheet } from "./study";
+import { t } from "./text";
 
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const BOOKMARK_ICON = "M6 3h12v18l-6-5-6 5z";
 const PENCIL_ICON = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 const PASTE_ICON = "M8 5H5v16h14V5h-3M8 3h8v4H8z";
 
+type StudySheet = "openBookmarks" | "openCopy" | "openPaste" | "openShortening" | "openSolutions";
+
 export class SokobanController implements GameController {
   readonly controls: SokobanControls;
   readonly modesTool = { label: t.sokoban.levels, key: "l" };
   #level: SokobanLevel;
-  /** Their script is fetched when the first is asked for. */
-  #hints: Hints | undefined;
+  readonly #hints: Hints;
   /** What is read from storage, once the level has opened or been won. */
-  readonly #found = tracked<{ ending?: Ending | undefined; isOwn?: boolean }>({});
+  readonly #found = signalFields<{ ending?: Ending | undefined; isOwn?: boolean }>({});
 
   constructor(
     private readonly play: Play,
@@ -42,7 +41,7 @@ export class SokobanController implements GameController {
   ) {
     this.#level = sokobanLevel(play.game);
     this.controls = new SokobanControls(play, board);
-    acceptDroppedPacks(play, this.#level);
+    this.#hints = new Hints(play, board);
     // If the search fails, the level goes without stars.
     afterFrame(() => findMark(play).catch(() => {}));
     afterFrame(() => this.#lookUp().catch(() => {}));
@@ -54,7 +53,7 @@ export class SokobanController implements GameController {
     if (change === "learn") this.#level = sokobanLevel(this.play.game);
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
-    this.#hints?.afterMove(!hasPushed);
+    this.#hints.afterMove(!hasPushed);
     if (position.isWon && this.#level.mode === "round") noteRoundWon(this.play, this.#level);
     if (position.isWon) this.#noteWin();
     else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
@@ -62,7 +61,7 @@ export class SokobanController implements GameController {
 
   subtitle(): string {
     const { chapter, number } = this.#level;
-    const name = chapters()?.levelName(chapter, number);
+    const name = levelName(chapter, number);
     return titleOf(this.#level) + (name ? ` · ${name}` : "");
   }
 
@@ -84,9 +83,9 @@ export class SokobanController implements GameController {
       label: t.play.hint,
       icon: icons.hint,
       key: "h",
-      isOn: this.#hints?.isOn ?? false,
+      isOn: this.#hints.isOn,
       isDisabled: this.board.position.isWon,
-      run: () => (this.#hints ? this.#hints.toggle() : this.#askFirstHint()),
+      run: () => this.#hints.toggle(),
     };
     const levels = { ...this.modesTool, icon: icons.list, run: () => this.openModes() };
     return [restart, hint, undo, redo, this.#found.isOwn ? this.#editTool : levels];
@@ -99,7 +98,7 @@ export class SokobanController implements GameController {
     // It answers the player's latest gesture, so it goes over any other message.
     if (marks.refusal) return refusalCard(marks.refusal);
     return (
-      this.#hints?.card() ??
+      this.#hints.card() ??
       warningCard(play, position) ??
       tipCard(play, this.#level, position, marks.selection)
     );
@@ -133,14 +132,13 @@ export class SokobanController implements GameController {
   }
 
   pause(): void {
-    this.#hints?.pause();
+    this.#hints.pause();
   }
 
   get #editTool() {
     const label = this.#found.isOwn ? t.sokoban.edit : t.sokoban.editCopy;
     const { play } = this;
-    const edit = () =>
-      whenLoaded(import("./editor/drafts"), play.closed, (drafts) => drafts.editLevel(this.#level));
+    const edit = () => withSheets(play, (drafts) => drafts.editLevel(this.#level));
     // The editor solves whatever is drawn in it, so a copy there is help with the original.
     const editCopy = () => {
       play.noteHelp();
@@ -161,15 +159,13 @@ export class SokobanController implements GameController {
   }
 
   #study(name: StudySheet): Promise<void> {
-    const loading = import("./study").then(({ loadStudy }) => loadStudy());
-    return whenLoaded(loading, this.play.closed, (sheets) => sheets[name](this.play));
+    return withSheets(this.play, (sheets) => sheets[name](this.play));
   }
 
   async #lookUp(isFirstWin = false): Promise<void> {
     const level = this.#level;
-    if (draftKeyOf(level)) this.#found.isOwn = await (await import("./editor/drafts")).isOwn(level);
+    if (draftKeyOf(level)) this.#found.isOwn = await (await loadSheets()).isOwn(level);
     if (level.chapter === 0 || !this.board.position.isWon) return;
-    const { endingOf } = await loadChapters();
     this.#found.ending = await endingOf(level, isFirstWin);
   }
 
@@ -178,15 +174,6 @@ export class SokobanController implements GameController {
     this.#keepSolution();
     // By then the win is among the bests.
     afterFrame(() => this.#lookUp(isFirstWin).catch(() => {}));
-  }
-
-  #askFirstHint(): Promise<void> {
-    const loading = import("./hints").then((hints) => hints.loadHintWords().then(() => hints));
-    return whenLoaded(loading, this.play.closed, ({ Hints }) => {
-      if (this.#hints || this.board.position.isWon) return;
-      this.#hints = new Hints(this.play, this.board);
-      this.#hints.toggle();
-    });
   }
 
   /** One that is worse by both counts than the level's best is not worth its room. */

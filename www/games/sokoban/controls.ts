@@ -3,13 +3,13 @@ import { sokobanRoute, sokobanTargets } from "#engine/sokoban";
 import { type Direction, directionOf, isSameCell, type Point } from "../../board/geometry";
 import type { Controls, Drag, Release } from "../../input/controls";
 import type { Play } from "../../play/contract";
-import { t } from "../../text";
 import { announce } from "../../ui/toast";
 import type { SokobanBoard } from "./board";
 import { BOX, Cells, FLOOR, moved } from "./cells";
 import type { Selection } from "./painter";
 import { readStep } from "./position";
 import { refusedPush } from "./refusals";
+import { t } from "./text";
 
 /** Someone who is swiping will often start on a box by chance, but is soon done. */
 const FLICK_MS = 250;

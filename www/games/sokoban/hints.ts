@@ -1,26 +1,22 @@
 // Asks for advice, shows it, and follows it on request.
 import { type Game, type SokobanAdvice, sokobanKnownAdvice } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
-import { loadWords, t } from "../../text";
-import type { Action } from "../../ui/dom";
-import { tracked } from "../../ui/stale";
+import type { Action } from "../../ui/controls";
+import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
 import type { SokobanBoard } from "./board";
 import { moved } from "./cells";
 import { pushBox } from "./controls";
 import { animationMs } from "./move-animation";
+import { t } from "./text";
 import { undoWhile } from "./undo-while";
 
 const FIRST_BUDGET_MS = 3000;
 const LONGEST_BUDGET_MS = 120_000;
 const PAUSE_BETWEEN_PUSHES_MS = 70;
 
-export async function loadHintWords(): Promise<void> {
-  await loadWords((language) => import(`./hint-text/${language}.ts`));
-}
-
 export class Hints {
-  readonly #state = tracked<{
+  readonly #state = signalFields<{
     advice?: SokobanAdvice;
     /** Tells the question that is being thought about from any that were given up. */
     question?: symbol;

@@ -1,10 +1,12 @@
 import * as engine from "#engine/sokoban";
 import type { GameModule } from "../../play/contract";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
 import { SokobanBoard } from "./board";
 import { SokobanController } from "./controller";
 import description from "./describe";
+import { loadSheets } from "./load";
 import { titleOf } from "./series";
+import { t } from "./text";
 
 const sokoban: GameModule<SokobanBoard, typeof engine> = {
   ...description,
@@ -14,6 +16,8 @@ const sokoban: GameModule<SokobanBoard, typeof engine> = {
   modeName: (mode) => wordsFor(mode, t.sokoban.modes),
   dailyTitleOf: (game) => engine.sokobanLevel(game).title,
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
+  howToPlay: () => t.sokoban.howToPlay,
+  loadSheets,
   mountBoard(game, host) {
     return new SokobanBoard(game, host, this.engine);
   },

@@ -3,6 +3,7 @@ import { type SokobanLevel, sokobanLearnSolution, sokobanLevel } from "#engine/s
 import type { Play } from "../../play/contract";
 import { ask } from "../../worker/client";
 import { draftKeyOf } from "./draft-key";
+import { loadSheets } from "./load";
 
 const SEARCH_MS = 3000;
 
@@ -30,9 +31,9 @@ async function solutionsOnDevice(level: SokobanLevel): Promise<string[]> {
   if (level.pack === "") return [];
   const draftKey = draftKeyOf(level);
   if (draftKey) {
-    const draft = await (await import("./editor/drafts")).readDraft(draftKey);
+    const draft = await (await loadSheets()).readDraft(draftKey);
     return draft ? [draft.present.solution] : [];
   }
-  const [pack, index = 0] = (await (await import("./packs/library")).placeOf(level)) ?? [];
+  const [pack, index = 0] = (await (await loadSheets()).placeOf(level)) ?? [];
   return pack?.levels[index]?.solutions ?? [];
 }

@@ -1,7 +1,8 @@
 // Buttons for the levels that are dealt afresh each time.
 import { presets } from "#presets/sokoban";
-import { t, wordsFor } from "../../text";
+import { wordsFor } from "../../text";
 import { button, element } from "../../ui/dom";
+import { t } from "./text";
 
 export function quickPlay(open: (id: string) => void): HTMLElement {
   const choice = (id: string, text: string, name?: string) =>

@@ -3,10 +3,12 @@ import { number as anyNumber } from "valibot";
 import { type SokobanLevel, sokobanRunOfRounds } from "#engine/sokoban";
 import type { Play } from "../../play/contract";
 import { setting } from "../../settings";
-import { t, wordsFor } from "../../text";
-import type { Action } from "../../ui/dom";
+import { wordsFor } from "../../text";
+import type { Action } from "../../ui/controls";
 import { isSheetOpen } from "../../ui/open-sheets";
 import { waitFor } from "../../ui/waiting";
+import { loadSheets } from "./load";
+import { t } from "./text";
 
 const roundsWon = setting("sokoban.roundsWon", anyNumber(), 0);
 
@@ -36,8 +38,7 @@ export function noteRoundWon(play: Play, { number }: SokobanLevel): void {
 
 /** After a pack's last level comes the list. */
 async function goOn(play: Play, level: SokobanLevel): Promise<void> {
-  const nextInPack = () =>
-    waitFor(import("./packs/library")).then((packs) => packs.nextInPack(level));
+  const nextInPack = () => waitFor(loadSheets()).then((packs) => packs.nextInPack(level));
   // If the pack cannot be read, the list of levels says why.
   const id = level.onwardId ?? (await nextInPack().catch(() => undefined));
   if (play.closed.aborted) return;
@@ -50,23 +51,7 @@ export async function openLevels(
   level: SokobanLevel,
   start?: File[] | "chapters",
 ): Promise<void> {
-  const loading = import("./packs/browser").then(async (browser) => {
-    await browser.loadPackWords();
-    return browser;
-  });
-  const { openLevelBrowser } = await waitFor(loading, play.closed);
+  const { openLevelBrowser } = await waitFor(loadSheets(), play.closed);
   if (play.closed.aborted || isSheetOpen()) return;
   openLevelBrowser((id) => play.open(id), level, start);
-}
-
-/** Imports files that are dropped on the board, for which the browser would leave. */
-export function acceptDroppedPacks(play: Play, level: SokobanLevel): void {
-  const drop = (event: DragEvent) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
-    event.preventDefault();
-    if (!isSheetOpen()) openLevels(play, level, files);
-  };
-  addEventListener("dragover", (event) => event.preventDefault(), { signal: play.closed });
-  addEventListener("drop", drop, { signal: play.closed });
 }

@@ -6,10 +6,10 @@ import { CELL, type Painter, penFor } from "../../board/shapes";
 import { withGame } from "../../play/with-game";
 import { isDark } from "../../ui/theme";
 import { Cells, STUCK } from "./cells";
+import { chapterPalette } from "./chapters/looks";
 import { AT_EASE, keeperTile } from "./keeper";
-import { paletteOf } from "./load-chapters";
 import { readPosition } from "./position";
-import { paintSketch, paintTile, plainPalette, tileKey } from "./tiles";
+import { paintSketch, paintTile, tileKey } from "./tiles";
 
 const SMALLEST_PICTURE_PX = 12;
 
@@ -23,7 +23,7 @@ export interface Still {
 export function paintThumbnail(canvas: HTMLCanvasElement, still: Still): void {
   const { cells, keeper, chapter = 0 } = still;
   const pen = penFor(canvas);
-  const palette = paletteOf(chapter, isDark()) ?? plainPalette(isDark());
+  const palette = chapterPalette(chapter, isDark());
   const fitting = Math.min(canvas.width / cells.width, canvas.height / cells.height);
   const unit = fitting < 2 ? fitting : Math.floor(fitting);
   const left = Math.round((canvas.width - cells.width * unit) / 2);

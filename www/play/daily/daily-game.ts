@@ -8,23 +8,22 @@ import { readOrWarn } from "../../storage/outbox";
 import type { Slot } from "../../storage/saves";
 import { isLateWin } from "../../storage/streaks";
 import { t } from "../../text";
-import type { Action } from "../../ui/dom";
+import type { Action } from "../../ui/controls";
 import { isEmbedded } from "../../ui/embedding";
-import { tracked } from "../../ui/stale";
+import { signalFields } from "../../ui/signals";
 import type { Card, GameModule, Play } from "../contract";
 import { levelName } from "./level-name";
 import { onwardFrom } from "./next";
 import { isDayOpen, latestDate } from "./open-days";
-import { loadDailyWords } from "./text";
 
 export async function loadDailyGame(date: string, name: GameName): Promise<DailyGame> {
   const daily = new DailyGame(date, name);
-  await Promise.all([loadDailyWords(), daily.read()]);
+  await daily.read();
   return daily;
 }
 
 export class DailyGame {
-  readonly #stored = tracked<{ day?: Day }>({});
+  readonly #stored = signalFields<{ day?: Day }>({});
   /** Attempts that were played on after the day's result stood. */
   readonly #practised = new Set<string>();
 

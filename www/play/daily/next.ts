@@ -5,7 +5,7 @@ import { finishAddress } from "../../links/day-link";
 import { moveOnTo } from "../../links/navigation";
 import type { Day } from "../../storage/daily-results";
 import { t } from "../../text";
-import type { Action } from "../../ui/dom";
+import type { Action } from "../../ui/controls";
 
 /** The first that is not done, going round from the one after `after`. */
 export function nextGame(day: Day | undefined, after?: GameName): GameName | undefined {

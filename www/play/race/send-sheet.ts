@@ -5,10 +5,9 @@ import type { Setting } from "../../settings";
 import { saveRace } from "../../storage/changes";
 import { explain, t } from "../../text";
 import { type Action, actionRow, element, fill } from "../../ui/dom";
+import { openSheet } from "../../ui/dom-sheet";
 import { copyPicture, copyText, shareWithPicture } from "../../ui/export";
-import { exportWords } from "../../ui/export-words";
 import { qrCode } from "../../ui/qr-code";
-import { openSheet } from "../../ui/sheet";
 import { resultPicture } from "../result/picture";
 import type { GameScreen } from "../screen";
 
@@ -59,7 +58,7 @@ export function openSendSheet(
   const canShare = "share" in navigator;
   const actions: Action[] = [
     { label: words.qrCode, run: () => openSheet(words.qrCode, qrCode(link.value, words.qrLabel)) },
-    { label: exportWords().copy, isPrimary: !canShare, run: copy },
+    { label: t.export.copy, isPrimary: !canShare, run: copy },
     ...(canShare ? [{ label: t.share.share, isPrimary: true, run: share }] : []),
   ];
   showLink(first);

@@ -12,6 +12,7 @@ import { ask } from "../../worker/client";
 import type { Play } from "../contract";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
+import { openSendSheet } from "./send-sheet";
 
 /** The engine cuts a name to 24 characters, each of which may take two units here. */
 export const playerName = setting("playerName", pipe(string(), maxLength(48)), "");
@@ -32,10 +33,8 @@ export function linkFor(
 export async function openChallenge(screen: GameScreen, play: Play, saved: SavedGame) {
   const key = saved.origin.race?.key;
   const open = async () => {
-    const [{ openSendSheet }, stored] = await Promise.all([
-      import("./send-sheet"),
-      key === undefined ? undefined : readOrWarn((entries) => entries.get(races, key)),
-    ]);
+    const stored =
+      key === undefined ? undefined : await readOrWarn((entries) => entries.get(races, key));
     const make = async (): Promise<Race | undefined> =>
       play.closed.aborted ? undefined : linkFor(screen.name, play, saved, stored);
     const race = await make();

@@ -1,16 +1,16 @@
 // A race in play: where the rival was at this moment, and who won once it ends.
+import { untracked } from "@preact/signals";
 import type { Race } from "#full";
 import { saveRace } from "../../storage/changes";
 import { readOrWarn } from "../../storage/outbox";
 import { races, type StoredRace } from "../../storage/races";
 import { t } from "../../text";
 import { element, setAttributes } from "../../ui/dom";
-import { tracked } from "../../ui/stale";
+import { effectUntil, signalFields } from "../../ui/signals";
 import type { Card, GameBoard, Play } from "../contract";
 import { failureCard } from "../failure-card";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
-import { loadResultWords } from "../text";
 import { linkFor, openChallenge } from "./send";
 import { nameOf, outcomeFor, verdictOf } from "./verdict";
 
@@ -19,7 +19,7 @@ const WHOLE_PUZZLE = 1000;
 
 export class RaceTracker {
   readonly #bar = element("div", { class: "race-bar", role: "img" }, element("i"), element("b"));
-  readonly #state = tracked<{ stored?: StoredRace; answered?: Race }>({});
+  readonly #state = signalFields<{ stored?: StoredRace; answered?: Race }>({});
   /** The length of the log whose end was last judged. */
   #judged: number | undefined;
 
@@ -30,6 +30,7 @@ export class RaceTracker {
     private readonly board: GameBoard,
   ) {
     this.#load();
+    effectUntil(play.closed, () => this.#update());
   }
 
   get bar(): HTMLElement | undefined {
@@ -49,7 +50,7 @@ export class RaceTracker {
     return { ...card, title: `${card.title} ${verdictOf(this.answered, 1)}`, actions };
   }
 
-  update(): void {
+  #update(): void {
     const { rival } = this.#state.stored ?? {};
     if (!rival) return;
     const { engine } = this.screen.module;
@@ -67,15 +68,12 @@ export class RaceTracker {
     });
     if (rival.save) this.board.showRival?.(rival.save, clockMs);
     if (status === "playing") this.#state.answered = undefined;
-    else if (this.#judged !== logLength) this.#judge(logLength);
+    else if (this.#judged !== logLength) untracked(() => this.#judge(logLength));
   }
 
   async #load(): Promise<void> {
     const key = this.saved.origin.race?.key ?? "";
-    const [stored] = await Promise.all([
-      readOrWarn((entries) => entries.get(races, key)),
-      loadResultWords(),
-    ]);
+    const stored = await readOrWarn((entries) => entries.get(races, key));
     if (!this.play.closed.aborted) this.#state.stored = stored;
   }
 

@@ -14,8 +14,8 @@ import { formatDate, t } from "../../text";
 import { button, type Child, element, icon, setText } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
+import { page } from "../dom-page";
 import { keepFresh } from "../fresh";
-import { page } from "../page";
 import { Calendar } from "./calendar";
 import { describePlan } from "./plan";
 import {

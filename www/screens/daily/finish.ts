@@ -11,7 +11,7 @@ import { formatClock, formatDate, t } from "../../text";
 import { actionRow, element, setText } from "../../ui/dom";
 import { afterFrame } from "../../ui/later";
 import { artFor } from "../art";
-import { page } from "../page";
+import { page } from "../dom-page";
 import { dayScreen } from "./day";
 import {
   cheersFor,

@@ -2,7 +2,7 @@
 import { canReadCanvas } from "../../board/read-back";
 import { type Pen, penFor } from "../../board/shapes";
 import { artOf, type GameName, titleOf } from "../../catalog";
-import { STAR } from "../../play/result/stars";
+import { STAR } from "../../play/result/dom-stars";
 import { element } from "../../ui/dom";
 import { pictureFile } from "../../ui/export";
 

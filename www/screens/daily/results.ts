@@ -6,9 +6,7 @@ import { currentZone, today } from "../../links/calendar";
 import type { SharedResult } from "../../links/day-link";
 import { weekdayOf } from "../../links/weeks";
 import type { GameDescription } from "../../play/contract";
-import { loadDailyWords } from "../../play/daily/text";
-import { starRow } from "../../play/result/stars";
-import { loadResultWords } from "../../play/text";
+import { starRow } from "../../play/result/dom-stars";
 import type { Days } from "../../storage/daily-results";
 import {
   bestStreakOf,
@@ -28,7 +26,7 @@ export type Descriptions = Record<GameName, GameDescription>;
 /** Loads every word that the daily screens use. */
 export async function loadDescriptions(): Promise<Descriptions> {
   const described = gameNames.map(async (name) => [name, await describeGame(name)] as const);
-  const [games] = await Promise.all([Promise.all(described), loadDailyWords(), loadResultWords()]);
+  const games = await Promise.all(described);
   return Object.fromEntries(games) as Descriptions;
 }
 

@@ -7,9 +7,8 @@ import type { Days } from "../../storage/daily-results";
 import { streakOf } from "../../storage/streaks";
 import { formatDate, t } from "../../text";
 import { type Action, actionRow, element, fill } from "../../ui/dom";
+import { openSheet } from "../../ui/dom-sheet";
 import { copyPicture, copyText, shareWithPicture } from "../../ui/export";
-import { exportWords } from "../../ui/export-words";
-import { openSheet } from "../../ui/sheet";
 import { type DaySummary, dayPicture } from "./picture";
 import { type Descriptions, remarksOn, scoreInWords } from "./results";
 
@@ -32,7 +31,7 @@ export function openShareSheet(date: string, days: Days, games: Descriptions): v
     isPrimary: true,
     run: () => shareWithPicture(text, picture, copy),
   };
-  const actions: Action[] = [{ label: exportWords().copy, isPrimary: !canShare, run: copy }];
+  const actions: Action[] = [{ label: t.export.copy, isPrimary: !canShare, run: copy }];
   const row = actionRow(...actions, ...(canShare ? [share] : []));
   const sheet = openSheet(t.days.shareTitle, preview, field, row, outcome);
   dayPicture(summary, linesOf(summary)).then((made) => {

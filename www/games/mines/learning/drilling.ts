@@ -1,4 +1,5 @@
 // The activity of one lesson: its picture and sentence, and one drill after another.
+
 import { Game, minesDrill, minesJudge, playMove } from "#engine/mines";
 import type { MinesDrill, MinesJudgement, MinesPattern } from "#full";
 import { presets } from "#presets/mines";
@@ -7,16 +8,16 @@ import type { Controls } from "../../../input/controls";
 import type { Activity, Card, Tool } from "../../../play/contract";
 import type { GameScreen } from "../../../play/screen";
 import { readOrWarn } from "../../../storage/outbox";
-import { t } from "../../../text";
 import { cue } from "../../../ui/cues";
-import { element } from "../../../ui/dom";
+import { element, mounted } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
-import { tracked } from "../../../ui/stale";
+import { signalFields } from "../../../ui/signals";
 import { adviceCard } from "../advice-card";
 import { MinesBoard } from "../board";
 import { symbolAt } from "../cells";
 import { flagTool } from "../flag-tool";
 import { drillsPassed, saveDrillsPassed } from "../formats";
+import { t } from "../text";
 import "./learning.css";
 import { DRILLS_TO_LEARN, goToLesson, openLessons } from "./lessons-sheet";
 import { lessonPicture } from "./pictures";
@@ -34,14 +35,14 @@ function gameOf({ id, moves }: MinesDrill): Game {
 
 export class Drilling implements Activity {
   readonly board: MinesBoard;
-  readonly tray: HTMLElement[];
+  readonly #tray: HTMLElement[];
   readonly controls: Controls = {
     press: (cell) => this.board.press(cell),
     tap: (cell) => cell && this.#answer(cell, this.#state.isFlagOn),
     hold: (cell) => this.#answer(cell, true),
     almostHold: () => {},
   };
-  readonly #state = tracked({
+  readonly #state = signalFields({
     passed: 0,
     isFlagOn: false,
     outcome: undefined as MinesJudgement | "shown" | undefined,
@@ -64,7 +65,11 @@ export class Drilling implements Activity {
     this.board = new MinesBoard(this.#game, screen.view);
     this.#ringClues();
     const sentence = element("p", {}, t.learning.lessons[pattern]);
-    this.tray = [element("div", { class: "lesson" }, lessonPicture(pattern), sentence)];
+    this.#tray = [element("div", { class: "lesson" }, lessonPicture(pattern), sentence)];
+  }
+
+  tray() {
+    return mounted(...this.#tray);
   }
 
   subtitle(): string {

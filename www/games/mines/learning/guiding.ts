@@ -5,12 +5,12 @@ import type { Controls } from "../../../input/controls";
 import { goBack } from "../../../links/navigation";
 import type { Activity, Card, Tool } from "../../../play/contract";
 import type { GameScreen } from "../../../play/screen";
-import { t } from "../../../text";
 import { cue } from "../../../ui/cues";
 import { icons } from "../../../ui/icons";
-import { tracked } from "../../../ui/stale";
+import { signalFields } from "../../../ui/signals";
 import { MinesBoard } from "../board";
 import { flagTool } from "../flag-tool";
+import { t } from "../text";
 import { openLessons } from "./lessons-sheet";
 
 const BOARD = "mines?size=5x4&mines=2&deal=random&seed=0";
@@ -30,7 +30,7 @@ export class Guiding implements Activity {
     almostHold: (cell) => this.#touch(cell, false),
   };
   readonly #game = new Game(BOARD);
-  readonly #state = tracked({ done: 0, hasMissed: false, isFlagOn: false });
+  readonly #state = signalFields({ done: 0, hasMissed: false, isFlagOn: false });
 
   constructor(private readonly screen: GameScreen) {
     this.board = new MinesBoard(this.#game, screen.view);

@@ -5,18 +5,15 @@ import type { Learning } from "../../../play/learning";
 import { Drilling } from "./drilling";
 import { Guiding } from "./guiding";
 import { Reviewing } from "./reviewing";
-import { loadLearningWords } from "./text";
 
 const learning: Learning = {
   async lesson(screen, topic) {
-    await loadLearningWords();
     if (topic === "guide") return () => new Guiding(screen);
     const pattern = presets.lessons.find((name) => name === topic);
     if (!pattern) throw codedError("unknown-game");
     return Drilling.prepare(screen, pattern);
   },
   async review(screen, game, exits) {
-    await loadLearningWords();
     return Reviewing.prepare(screen, game, exits);
   },
 };

@@ -3,14 +3,13 @@ import { presets } from "#presets/mines";
 import { goToLesson as goToLessonOf } from "../../../links/lessons";
 import { currentAddress } from "../../../links/navigation";
 import { readOrWarn } from "../../../storage/outbox";
-import { t } from "../../../text";
-import { listItem } from "../../../ui/controls";
 import { button, element } from "../../../ui/dom";
+import { listItem } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { icons } from "../../../ui/icons";
-import { openSheet } from "../../../ui/sheet";
 import { drillsPassed } from "../formats";
+import { t } from "../text";
 import { lessonPicture } from "./pictures";
-import { loadLearningWords } from "./text";
 import "./learning.css";
 
 export const DRILLS_TO_LEARN = 5;
@@ -21,10 +20,7 @@ export function goToLesson(topic: string): void {
 
 export async function openLessons(): Promise<void> {
   const from = currentAddress();
-  const [passed] = await Promise.all([
-    readOrWarn((entries) => entries.all(drillsPassed)),
-    loadLearningWords(),
-  ]);
+  const passed = await readOrWarn((entries) => entries.all(drillsPassed));
   if (from !== currentAddress()) return;
   const choose = (topic: string) => {
     sheet.close();

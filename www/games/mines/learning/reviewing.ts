@@ -3,12 +3,12 @@ import type { Game, MinesMoment, MinesReview } from "#full";
 import type { Activity, Attention, Card, Tool } from "../../../play/contract";
 import { type ReplayExits, Replaying } from "../../../play/replaying";
 import type { GameScreen } from "../../../play/screen";
-import { t } from "../../../text";
 import { icons } from "../../../ui/icons";
 import { ask } from "../../../worker/client";
 import { adviceCard } from "../advice-card";
 import type { MinesBoard } from "../board";
 import { percentOf } from "../marks";
+import { t } from "../text";
 import { goToLesson } from "./lessons-sheet";
 import "./learning.css";
 
@@ -17,7 +17,6 @@ const BUDGET_MS = 8000;
 export class Reviewing implements Activity {
   readonly board: MinesBoard;
   readonly controls = {};
-  readonly tray: HTMLElement[];
   readonly #replay: Replaying;
   #moment: MinesMoment | undefined;
 
@@ -36,7 +35,6 @@ export class Reviewing implements Activity {
   ) {
     this.#replay = new Replaying(screen, game, exits);
     this.board = this.#replay.board as MinesBoard;
-    this.tray = this.#replay.tray;
     for (const { entries, kind, isFatal } of review.moments) {
       this.#replay.markTimeline(entries, isFatal ? "fatal" : kind);
     }
@@ -102,8 +100,12 @@ export class Reviewing implements Activity {
     ];
   }
 
-  update(): void {
-    this.#replay.update();
+  tray() {
+    this.#markMoment();
+    return this.#replay.tray();
+  }
+
+  #markMoment(): void {
     const { entries, isPlaying } = this.#replay;
     const moment = isPlaying
       ? undefined

@@ -28,193 +28,297 @@ function minesToPlace({ count: unknown, pale, unproved }: Facts): string {
   const fewer = pale > 0 ? `, less ${pale} pale` : "";
   return more || fewer ? `${left}${more}${fewer}: ${unknown} to place.` : `Count the ${left}.`;
 }
+/** A title, what to do, and what to say after a touch elsewhere. */
+type Step = [string, string, string];
 
-export const mines = {
-  tip: byDevice("Tap to dig, hold to flag.", "Click to dig, right-click to flag."),
-  easy: "Easy",
-  medium: "Medium",
-  expert: "Expert",
-  evil: "Evil",
-  starter: "Starter",
-  pairs: "Pairs",
-  tight: "Tight",
-  chains: "Chains",
-  deals: { fair: "no guessing", random: "random", one: "one clue", two: "two clues", deep: "deep" },
-  teachMe: "Teach me",
-  lessons: "Lessons",
-  review: "Review",
-  needsNoGuess: "This board can be cleared without guessing.",
-  needsGuess: "This board needs a guess somewhere.",
-  fit: "Show the whole board",
-  zoomBack: "Zoom back in",
-  workElsewhere: "Go to the cells left to do",
-  exports: { tatham: "Id for Tatham’s Mines", mbf: "MBF file", hex: "MBF as text" },
-  pattern: (name: string) => `Pattern: ${name}.`,
-  patterns: {
-    "one-clue": "One clue",
-    "one-one": "1-1",
-    "one-two": "1-2",
-    "one-two-one": "1-2-1",
-    "one-two-two-one": "1-2-2-1",
-    reducing: "Reducing",
-    hole: "Holes",
-    corner: "Corners",
-    chain: "Chains",
-    counting: "Counting",
-  },
-  chain: {
-    how: "Why?",
-    next: "Next",
-    done: "Got it",
-    ifMine: "Suppose the ? is a mine.",
-    ifSafe: "Suppose the ? is safe.",
-    andThen: "That leads on.",
-    link: (numbers: readonly number[], safe: number, mined: number) => {
-      const made = [
-        safe > 0 && `${cells(safe)} safe (dots)`,
-        mined > 0 && `${count(mined)} (pale)`,
-      ];
-      return `The ringed ${numbers.join(" and ")} would give ${made.filter(Boolean).join(" and ")}.`;
+export const words = {
+  mines: {
+    /** One step for each picture in `help.svg`. */
+    howToPlay: {
+      steps: [
+        byDevice(
+          "Tap a cell to dig. Dig all the safe ones to win.",
+          "Click a cell to dig. Dig all the safe ones to win.",
+        ),
+        "A number counts the mines that touch it.",
+        byDevice("Press and hold to flag a mine.", "Right-click to flag a mine."),
+        byDevice(
+          "Tap a number that has its flags to dig the rest.",
+          "Click a number that has its flags to dig the rest.",
+        ),
+        "You never need to guess. Hint shows why.",
+      ],
+      keys: "Arrows move, Enter digs and F or a right click flags. M switches Flag, H hints, O shows the odds and L opens the lessons.",
     },
-    overfull: (clue: number) => `The ringed ${clue} would have too many mines.`,
-    starved: (clue: number) => `The ringed ${clue} would have too few mines.`,
-    soSafe: "So the ? is safe.",
-    soMine: "So the ? is a mine.",
+    tip: byDevice("Tap to dig, hold to flag.", "Click to dig, right-click to flag."),
+    easy: "Easy",
+    medium: "Medium",
+    expert: "Expert",
+    evil: "Evil",
+    starter: "Starter",
+    pairs: "Pairs",
+    tight: "Tight",
+    chains: "Chains",
+    deals: {
+      fair: "no guessing",
+      random: "random",
+      one: "one clue",
+      two: "two clues",
+      deep: "deep",
+    },
+    teachMe: "Teach me",
+    lessons: "Lessons",
+    review: "Review",
+    needsNoGuess: "This board can be cleared without guessing.",
+    needsGuess: "This board needs a guess somewhere.",
+    fit: "Show the whole board",
+    zoomBack: "Zoom back in",
+    workElsewhere: "Go to the cells left to do",
+    exports: { tatham: "Id for Tatham’s Mines", mbf: "MBF file", hex: "MBF as text" },
+    pattern: (name: string) => `Pattern: ${name}.`,
+    patterns: {
+      "one-clue": "One clue",
+      "one-one": "1-1",
+      "one-two": "1-2",
+      "one-two-one": "1-2-1",
+      "one-two-two-one": "1-2-2-1",
+      reducing: "Reducing",
+      hole: "Holes",
+      corner: "Corners",
+      chain: "Chains",
+      counting: "Counting",
+    },
+    chain: {
+      how: "Why?",
+      next: "Next",
+      done: "Got it",
+      ifMine: "Suppose the ? is a mine.",
+      ifSafe: "Suppose the ? is safe.",
+      andThen: "That leads on.",
+      link: (numbers: readonly number[], safe: number, mined: number) => {
+        const made = [
+          safe > 0 && `${cells(safe)} safe (dots)`,
+          mined > 0 && `${count(mined)} (pale)`,
+        ];
+        return `The ringed ${numbers.join(" and ")} would give ${made.filter(Boolean).join(" and ")}.`;
+      },
+      overfull: (clue: number) => `The ringed ${clue} would have too many mines.`,
+      starved: (clue: number) => `The ringed ${clue} would have too few mines.`,
+      soSafe: "So the ? is safe.",
+      soMine: "So the ? is a mine.",
+    },
+    tactics: {
+      corner: () => ["Start in a corner.", "It is the likeliest to open an area."],
+      "coin-toss": () => [
+        "No clue can ever settle this 50/50.",
+        "Take it now: its number may help elsewhere.",
+      ],
+      "safer-tells-nothing": ({ percent, lowest }: Facts) => [
+        "No cell is sure to be safe.",
+        `This risk is ${percent}%. The safest is ${lowest}%, but can show nothing new.`,
+      ],
+      "tells-more": ({ percent, lowest }: Facts) => [
+        "No cell is sure to be safe.",
+        `This risk is ${percent}%. The safest is ${lowest}%, but leaves a worse next dig.`,
+      ],
+      "wins-most": ({ percent, lowest }: Facts) => [
+        "No cell is sure to be safe.",
+        `This risk is ${percent}%. The safest is ${lowest}%, but wins fewer of the endings.`,
+      ],
+    },
+    count,
+    minesLeft: (left: number) => formFor(left, { one: "mine left", other: "mines left" }),
+    flag: "Flag",
+    odds: "Odds",
+    aboutOdds: ["Each cell’s chance of a mine, in %.", "Flags are not taken on trust."],
+    paleFlags: (pale: number) =>
+      formFor(pale, {
+        one: "The pale flag is a proved mine.",
+        other: "Pale flags are proved mines.",
+      }),
+    almostHold: {
+      title: "Too long for a tap.",
+      toFlag: "Hold longer to flag, or tap to dig.",
+      toDig: "Hold longer to dig, or tap to flag.",
+    },
+    longPress: "Long press",
+    holdDigs: "Digs while Flag is on",
+    cells: {
+      H: "hidden",
+      F: "flag",
+      X: "wrong flag",
+      "*": "mine",
+      "!": "exploded mine",
+      0: "empty",
+    },
+    marks: {
+      ringed: "ringed",
+      dashed: "dashed",
+      dotted: "dotted",
+      ticked: "ticked",
+      pale: "pale flag",
+      played: "your move",
+    },
+    opened: (number: number) => `${cells(number)} opened`,
+    covered: (number: number) => `${cells(number)} hidden again`,
+    cleared: "Cleared!",
+    threeBv: (count: number) => `3BV ${count}.`,
+    loss: {
+      title: "That was a mine.",
+      proved: "The clues proved it.",
+      risk: (percent: number) => `It could not be known: the risk was ${percent}%.`,
+      safeCell: "The ticked cell was safe.",
+      noSafeCell: "No cell was sure to be safe.",
+      undo: "Take it back",
+    },
+    reasons: {
+      "first-dig": () => ["Start anywhere.", "The first dig is always safe."],
+      "one-clue-safe": ({ own }: Facts) => [
+        own === 0
+          ? "This empty cell touches no mine."
+          : `This ${own} already touches its ${formFor(own, { one: "mine", other: "mines" })}.`,
+        "So its other neighbours are safe.",
+      ],
+      "one-clue-mine": ({ own }: Facts) => [
+        `This ${own} touches only ${unopened(own)}.`,
+        `So the marked cell is a mine. ${TAP} to flag it.`,
+      ],
+      "two-clues-safe": (facts: Facts) => [
+        `The dashed ${facts.other} needs ${count(facts.count)} on the dots.`,
+        `That fills the ringed ${facts.own}, so the tick is safe.`,
+      ],
+      "two-clues-mine": (facts: Facts) => [
+        `The dashed ${facts.other} allows ${count(facts.count)} on the dots.`,
+        `So the ringed ${facts.own} needs this one too.`,
+      ],
+      chain: () => [
+        "Suppose the ticked cell were a mine.",
+        "The ringed numbers could not all be right.",
+      ],
+      "chain-mine": () => [
+        "Suppose the amber cell were safe.",
+        "The ringed numbers could not all be right.",
+      ],
+      "all-mines-found": () => ["Every mine is accounted for.", "So all the other cells are safe."],
+      "mine-count": (facts: Facts) => [
+        minesToPlace(facts),
+        "With one in the ticked cell, the total cannot fit the numbers.",
+      ],
+      guess: ({ percent }: Facts) => [
+        "No cell is sure to be safe.",
+        `This is the best guess: a ${percent}% risk.`,
+      ],
+      "wrong-flag": () => [
+        "This flag is wrong.",
+        `The clues prove the cell safe. ${TAP} to lift it.`,
+      ],
+      "unproved-flag": () => [
+        "Nothing proves this flag.",
+        `It is the best place to dig. ${TAP} to lift it.`,
+      ],
+    },
+    sheet: {
+      ladder: "For a phone",
+      classic: "Classic",
+      logic: "Hardest step",
+      logics: { fair: "Any", one: "1 clue", two: "2 clues", deep: "Deep" },
+      tooSmall: "That board is too small for such steps.",
+      tooSparse: "That is too few mines for such steps.",
+      tooDenseForLogic: "That is too many mines for such steps.",
+      deal: "Deal",
+      fair: "No guessing",
+      random: "Random",
+      custom: "Custom",
+      width: "Width",
+      height: "Height",
+      mines: "Mines",
+      start: "Start custom board",
+      tooDense: "That is too dense to deal without guessing.",
+      tooMany: "That many mines do not fit.",
+      use: (mines: number) => `Use ${count(mines)}`,
+      useRandom: "Deal at random",
+    },
+    errors: {
+      "too-dense":
+        "That board is too dense to deal without guessing. Choose fewer mines or a random deal.",
+      "too-simple": "That board is too small or too sparse for the logic asked of it.",
+      "too-complex": "These clues are too tangled to work out exactly.",
+    },
   },
-  tactics: {
-    corner: () => ["Start in a corner.", "It is the likeliest to open an area."],
-    "coin-toss": () => [
-      "No clue can ever settle this 50/50.",
-      "Take it now: its number may help elsewhere.",
-    ],
-    "safer-tells-nothing": ({ percent, lowest }: Facts) => [
-      "No cell is sure to be safe.",
-      `This risk is ${percent}%. The safest is ${lowest}%, but can show nothing new.`,
-    ],
-    "tells-more": ({ percent, lowest }: Facts) => [
-      "No cell is sure to be safe.",
-      `This risk is ${percent}%. The safest is ${lowest}%, but leaves a worse next dig.`,
-    ],
-    "wins-most": ({ percent, lowest }: Facts) => [
-      "No cell is sure to be safe.",
-      `This risk is ${percent}%. The safest is ${lowest}%, but wins fewer of the endings.`,
-    ],
-  },
-  count,
-  minesLeft: (left: number) => formFor(left, { one: "mine left", other: "mines left" }),
-  flag: "Flag",
-  odds: "Odds",
-  aboutOdds: ["Each cell’s chance of a mine, in %.", "Flags are not taken on trust."],
-  paleFlags: (pale: number) =>
-    formFor(pale, {
-      one: "The pale flag is a proved mine.",
-      other: "Pale flags are proved mines.",
-    }),
-  almostHold: {
-    title: "Too long for a tap.",
-    toFlag: "Hold longer to flag, or tap to dig.",
-    toDig: "Hold longer to dig, or tap to flag.",
-  },
-  longPress: "Long press",
-  holdDigs: "Digs while Flag is on",
-  cells: { H: "hidden", F: "flag", X: "wrong flag", "*": "mine", "!": "exploded mine", 0: "empty" },
-  marks: {
-    ringed: "ringed",
-    dashed: "dashed",
-    dotted: "dotted",
-    ticked: "ticked",
-    pale: "pale flag",
-    played: "your move",
-  },
-  opened: (number: number) => `${cells(number)} opened`,
-  covered: (number: number) => `${cells(number)} hidden again`,
-  cleared: "Cleared!",
-  threeBv: (count: number) => `3BV ${count}.`,
-  loss: {
-    title: "That was a mine.",
-    proved: "The clues proved it.",
-    risk: (percent: number) => `It could not be known: the risk was ${percent}%.`,
-    safeCell: "The ticked cell was safe.",
-    noSafeCell: "No cell was sure to be safe.",
-    undo: "Take it back",
-  },
-  reasons: {
-    "first-dig": () => ["Start anywhere.", "The first dig is always safe."],
-    "one-clue-safe": ({ own }: Facts) => [
-      own === 0
-        ? "This empty cell touches no mine."
-        : `This ${own} already touches its ${formFor(own, { one: "mine", other: "mines" })}.`,
-      "So its other neighbours are safe.",
-    ],
-    "one-clue-mine": ({ own }: Facts) => [
-      `This ${own} touches only ${unopened(own)}.`,
-      `So the marked cell is a mine. ${TAP} to flag it.`,
-    ],
-    "two-clues-safe": (facts: Facts) => [
-      `The dashed ${facts.other} needs ${count(facts.count)} on the dots.`,
-      `That fills the ringed ${facts.own}, so the tick is safe.`,
-    ],
-    "two-clues-mine": (facts: Facts) => [
-      `The dashed ${facts.other} allows ${count(facts.count)} on the dots.`,
-      `So the ringed ${facts.own} needs this one too.`,
-    ],
-    chain: () => [
-      "Suppose the ticked cell were a mine.",
-      "The ringed numbers could not all be right.",
-    ],
-    "chain-mine": () => [
-      "Suppose the amber cell were safe.",
-      "The ringed numbers could not all be right.",
-    ],
-    "all-mines-found": () => ["Every mine is accounted for.", "So all the other cells are safe."],
-    "mine-count": (facts: Facts) => [
-      minesToPlace(facts),
-      "With one in the ticked cell, the total cannot fit the numbers.",
-    ],
-    guess: ({ percent }: Facts) => [
-      "No cell is sure to be safe.",
-      `This is the best guess: a ${percent}% risk.`,
-    ],
-    "wrong-flag": () => [
-      "This flag is wrong.",
-      `The clues prove the cell safe. ${TAP} to lift it.`,
-    ],
-    "unproved-flag": () => [
-      "Nothing proves this flag.",
-      `It is the best place to dig. ${TAP} to lift it.`,
-    ],
-  },
-  sheet: {
-    ladder: "For a phone",
-    classic: "Classic",
-    logic: "Hardest step",
-    logics: { fair: "Any", one: "1 clue", two: "2 clues", deep: "Deep" },
-    tooSmall: "That board is too small for such steps.",
-    tooSparse: "That is too few mines for such steps.",
-    tooDenseForLogic: "That is too many mines for such steps.",
-    deal: "Deal",
-    fair: "No guessing",
-    random: "Random",
-    custom: "Custom",
-    width: "Width",
-    height: "Height",
-    mines: "Mines",
-    start: "Start custom board",
-    tooDense: "That is too dense to deal without guessing.",
-    tooMany: "That many mines do not fit.",
-    use: (mines: number) => `Use ${count(mines)}`,
-    useRandom: "Deal at random",
-  },
-  errors: {
-    "too-dense":
-      "That board is too dense to deal without guessing. Choose fewer mines or a random deal.",
-    "too-simple": "That board is too small or too sparse for the logic asked of it.",
-    "too-complex": "These clues are too tangled to work out exactly.",
+  learning: {
+    guide: {
+      title: "First steps",
+      skip: "Skip",
+      steps: {
+        dig: [
+          `${TAP} the ringed cell to dig it.`,
+          "The first dig is always safe.",
+          `${TAP} briefly, on the ring.`,
+        ] as Step,
+        flag: [
+          "Hold the ringed cell to flag it.",
+          "A number counts the mines round it. The 1 above touches only this cell.",
+          `That cell is a mine. ${byDevice("Hold it, or turn on Flag and tap.", "Right-click it.")}`,
+        ] as Step,
+        chord: [
+          `${TAP} the ringed 1.`,
+          "It has its flag, so that digs its other neighbours.",
+          `${TAP} the number itself.`,
+        ] as Step,
+        finish: [
+          "Dig the last safe cell.",
+          "The new 1 has its mine too, so the ringed cell is safe.",
+          `${TAP} briefly, on the ring.`,
+        ] as Step,
+      },
+      done: "That is the whole game. Lessons teach the patterns.",
+    },
+    lesson: (name: string) => `Lesson: ${name}`,
+    lessons: {
+      "one-clue":
+        "A number with just enough cells left makes them mines. One with all its mines makes the rest safe.",
+      "one-one":
+        "A 1 at the end of a wall shares its mine with the next 1, so the third cell is safe.",
+      "one-two": "Beside a 1, a 2 needs the cell on its far side, and the 1’s far cell is safe.",
+      "one-two-one": "Along a wall, the mines of 1-2-1 face the two 1s.",
+      "one-two-two-one": "Along a wall, the mines of 1-2-2-1 face the two 2s.",
+      reducing: "Take the mines you know off each number, and a plain 1-1 or 1-2 is left.",
+      hole: "A number in a hole shares its two sides with the one outside, which settles the cells beyond.",
+      corner:
+        "Round a corner, count what two numbers share. The cells that only one touches make up the difference.",
+      chain:
+        "Suppose a cell is a mine, and follow the numbers. If one cannot be met, the cell is safe.",
+      counting: "Near the end, if the numbers use up all the mines left, every other cell is safe.",
+    },
+    solved: "solved",
+    progress: (count: number, wanted: number) => `${count} of ${wanted}`,
+    isLearnt: "✓ Learnt",
+    task: "Dig a safe cell, or flag a mine.",
+    taskHow: "The ringed numbers prove one.",
+    proved: "Right!",
+    unproved: "That was a guess.",
+    disproved: "The clues say otherwise.",
+    learnt: "Lesson learnt!",
+    drillsGoOn: "The drills go on for as long as you like.",
+    nextLesson: "Next lesson",
+    nextDrill: "Next",
+    showMe: "Show me",
+    review: {
+      guesses: (count: number) => formFor(count, { one: "guess", other: "guesses" }),
+      wrongFlags: (count: number) => formFor(count, { one: "wrong flag", other: "wrong flags" }),
+      previous: "Previous",
+      next: "Next",
+      flawless: "Every move was proved.",
+      nothing: "No guess, no wrong flag and no long think.",
+      partial: "Some moves were too tangled to judge.",
+      needlessGuess: (percent: number) => `You took a ${percent}% risk, and did not need to.`,
+      forcedGuess: (percent: number) => `You had to guess, and took a ${percent}% risk.`,
+      dugProvedMine: "The clues proved this a mine.",
+      wrongFlag: "You flagged a safe cell.",
+      longThink: (seconds: number) => `You thought for ${seconds} s here.`,
+      wasBest: "It was the best guess.",
+      bestWas: "The ? was our choice.",
+      practise: "Practise",
+    },
   },
 };
-
-declare module "../../../text/table" {
-  interface Sections {
-    mines: typeof mines;
-  }
-}

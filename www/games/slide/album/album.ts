@@ -3,12 +3,13 @@ import { canReadCanvas } from "../../../board/read-back";
 import { codedError, codeOf } from "../../../errors";
 import { uniqueKey } from "../../../storage/format";
 import { read, readOrWarn, write } from "../../../storage/outbox";
-import { explain, t } from "../../../text";
+import { explain } from "../../../text";
 import { releaseCanvas } from "../../../ui/canvas";
 import { toast, warn } from "../../../ui/toast";
 import { Artwork } from "../artwork";
 import { assembled } from "../gift/mosaic";
 import { imageAt, type Picture } from "../pictures";
+import { t } from "../text";
 import { type Photo, photos, thumbnails } from "./formats";
 
 const FIRST = "photo";

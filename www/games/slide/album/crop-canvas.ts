@@ -8,9 +8,9 @@ import {
   spreadOf,
 } from "../../../board/geometry";
 import { type Box, penFor, strokePath } from "../../../board/shapes";
-import { t } from "../../../text";
 import { element } from "../../../ui/dom";
 import { cropBox, type Image } from "../pictures";
+import { t } from "../text";
 import { type Crop, MOST_ZOOM } from "./formats";
 
 /** In the canvas's own pixels. */

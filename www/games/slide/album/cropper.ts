@@ -1,15 +1,16 @@
 // The sheet in which a photo is fitted to the board, or the board to the photo.
 import type { Play } from "../../../play/contract";
-import { explain, t } from "../../../text";
-import { slider, toggle } from "../../../ui/controls";
+import { explain } from "../../../text";
 import { actionRow, element, fill } from "../../../ui/dom";
+import { slider, toggle } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { closeSheets } from "../../../ui/open-sheets";
-import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import type { SlideBoard } from "../board";
 import { modeOfPlay, SIDES, startMode } from "../modes";
 import { type Image, UNCROPPED } from "../pictures";
+import { t } from "../text";
 import { keepPhoto, newPhotoName } from "./album";
 import { CropCanvas } from "./crop-canvas";
 import { MOST_ZOOM, type Photo } from "./formats";

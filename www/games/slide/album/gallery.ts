@@ -5,13 +5,13 @@ import { mergingInto } from "../../../storage/outbox";
 import type { SlideBoard } from "../board";
 import { gallery } from "./formats";
 
-const addToGallery = mergingInto(gallery);
+const noteStars = mergingInto(gallery);
 
-export function hangPicture(play: Play, { appearance }: SlideBoard): void {
+export function addToGallery(play: Play, { appearance }: SlideBoard): void {
   const { mode, stars } = resultOf(play.game);
   const size = slideMode(mode);
   if (!size || stars === 0 || appearance.isStandIn) return;
-  addToGallery(appearance.name, { [`${size.width}x${size.height}`]: stars });
+  noteStars(appearance.name, { [`${size.width}x${size.height}`]: stars });
 }
 
 /** The largest size that a picture was solved at, and the most stars won there. */

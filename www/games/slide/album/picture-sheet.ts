@@ -1,13 +1,12 @@
 // The sheet in which a picture is chosen: the album, the gallery and plain numbers.
 import { presets } from "#presets/slide";
 import type { Play } from "../../../play/contract";
-import { starRow } from "../../../play/result/stars";
-import { loadResultWords } from "../../../play/text";
+import { starRow } from "../../../play/result/dom-stars";
 import { readOrWarn } from "../../../storage/outbox";
-import { explain, t, wordsFor } from "../../../text";
-import { filePicker, toggle } from "../../../ui/controls";
+import { explain, wordsFor } from "../../../text";
 import { actionRow, type Child, element, fill } from "../../../ui/dom";
-import { openSheet, type Sheet } from "../../../ui/sheet";
+import { filePicker, toggle } from "../../../ui/dom-controls";
+import { openSheet, type Sheet } from "../../../ui/dom-sheet";
 import { toast } from "../../../ui/toast";
 import type { SlideBoard } from "../board";
 import { PLAIN_PICTURES, urlOfDrawing } from "../built-in";
@@ -15,6 +14,7 @@ import { openSending } from "../gift/send-sheet";
 import { loadPicture } from "../load-picture";
 import { isPhoto } from "../pictures";
 import { wantsNumbers } from "../stores";
+import { t } from "../text";
 import { forgetPhoto, keepPhoto, listPhotos, readPhoto, thumbnailOf } from "./album";
 import { openCropper, usePhoto } from "./cropper";
 import { gallery } from "./formats";
@@ -29,7 +29,6 @@ export async function openPictures(play: Play, board: SlideBoard): Promise<void>
   const [hung, photos] = await Promise.all([
     readOrWarn((entries) => entries.all(gallery)),
     listPhotos(),
-    loadResultWords(),
   ]);
   if (!play.closed.aborted) new PictureSheet(play, board, hung).showAlbum(photos);
 }

@@ -1,13 +1,14 @@
 // A puzzle that someone has sent: it asks for its image, and keeps its message for the win.
 import type { Card, Play } from "../../../play/contract";
-import { explain, t } from "../../../text";
-import { filePicker, problemLine } from "../../../ui/controls";
+import { explain } from "../../../text";
 import { actionRow, button, element, fill } from "../../../ui/dom";
-import { openSheet, type Sheet } from "../../../ui/sheet";
+import { filePicker, problemLine } from "../../../ui/dom-controls";
+import { openSheet, type Sheet } from "../../../ui/dom-sheet";
 import { keepPhoto, readPhoto } from "../album/album";
 import { readPhotoFile } from "../album/photo-file";
 import type { SlideBoard } from "../board";
 import { UNCROPPED } from "../pictures";
+import { t } from "../text";
 import { cutOf } from "./cut";
 import { looksSent } from "./fingerprint";
 import { decodeMessage } from "./message";

@@ -4,18 +4,18 @@ import type { Frame } from "../../../board/frame";
 import { CELL, fillCircle, label, type Pen, strokePath } from "../../../board/shapes";
 import type { Card } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
-import { t } from "../../../text";
 import { afterFrame } from "../../../ui/later";
-import { tracked } from "../../../ui/stale";
+import { signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
 import type { SlideBoard } from "../board";
 import type { Playable } from "../controls";
+import { t } from "../text";
 
 const GOLD = "#ffd23f";
 const INK = "#22252e";
 
 export class Coach {
-  readonly #state = tracked<{ coaching?: SlideCoaching; failure?: Card }>({});
+  readonly #state = signalFields<{ coaching?: SlideCoaching; failure?: Card }>({});
   /** Counts the positions, so that an answer for an earlier one is passed over. */
   #turn = 0;
   #isAsking = false;

@@ -2,17 +2,15 @@
 import { presets } from "#presets/slide";
 import { codedError } from "../../../errors";
 import type { Learning } from "../../../play/learning";
-import { loadExtraWords } from "../extra-text";
 import { Lesson } from "./lesson";
 
 const learning: Learning = {
   async lesson(screen, topic) {
     if (!presets.lessons.some((name) => name === topic)) throw codedError("unknown-game");
-    await loadExtraWords();
     return Lesson.prepare(screen, topic);
   },
   async review(screen, game, exits) {
-    const [{ Reviewing }] = await Promise.all([import("./reviewing"), loadExtraWords()]);
+    const { Reviewing } = await import("./reviewing");
     return Reviewing.prepare(screen, game, exits);
   },
 };

@@ -1,4 +1,5 @@
 // The activity of one lesson: a step of the method, with the coach at hand. It stores nothing.
+
 import { Game, progressOf, slideDrill } from "#engine/slide";
 import type { SlideDrill } from "#full";
 import { presets } from "#presets/slide";
@@ -6,13 +7,14 @@ import { goToLesson } from "../../../links/lessons";
 import { goBack } from "../../../links/navigation";
 import type { Activity, Card, Change, Tool } from "../../../play/contract";
 import type { GameScreen } from "../../../play/screen";
-import { explain, t, wordsFor } from "../../../text";
-import { element } from "../../../ui/dom";
+import { explain, wordsFor } from "../../../text";
+import { element, mounted } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
-import { markStale, tracked } from "../../../ui/stale";
+import { signalFields } from "../../../ui/signals";
 import { toast } from "../../../ui/toast";
 import { SlideBoard } from "../board";
 import { type Playable, SlideControls } from "../controls";
+import { t } from "../text";
 import { Coach } from "./coach";
 import { lessonTitle, openLessons } from "./lessons-sheet";
 import "./learning.css";
@@ -21,9 +23,9 @@ export class Lesson implements Activity, Playable {
   readonly game: Game;
   readonly board: SlideBoard;
   readonly controls: SlideControls;
-  readonly tray: HTMLElement[];
+  readonly #tray: HTMLElement[];
   readonly #closing = new AbortController();
-  readonly #state = tracked({ isDone: false });
+  readonly #state = signalFields({ isDone: false });
   readonly #coach: Coach;
 
   static prepare(screen: GameScreen, topic: string): () => Activity {
@@ -41,7 +43,7 @@ export class Lesson implements Activity, Playable {
     this.board = new SlideBoard(this.game, this.host, this.closed);
     this.board.appearance.show("numbers");
     this.controls = new SlideControls(this, this.board, () => false);
-    this.tray = [element("p", { class: "method" }, wordsFor(topic, t.coach.methods))];
+    this.#tray = [element("p", { class: "method" }, wordsFor(topic, t.coach.methods))];
     this.#coach = new Coach(this, this.board, (coaching) => {
       if ((coaching?.settled ?? goal) >= goal) this.#finish();
     });
@@ -59,8 +61,11 @@ export class Lesson implements Activity, Playable {
     if (this.#state.isDone || this.closed.aborted || !input(this.game)) return false;
     this.board.show(this.game, change);
     this.#coach.advise();
-    markStale();
     return true;
+  }
+
+  tray() {
+    return mounted(...this.#tray);
   }
 
   subtitle(): string {

@@ -1,11 +1,12 @@
 // The list of lessons.
 import { presets } from "#presets/slide";
 import { goToLesson } from "../../../links/lessons";
-import { t, wordsFor } from "../../../text";
-import { listItem } from "../../../ui/controls";
+import { wordsFor } from "../../../text";
 import { element } from "../../../ui/dom";
+import { listItem } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { icons } from "../../../ui/icons";
-import { openSheet } from "../../../ui/sheet";
+import { t } from "../text";
 
 const LESSONS: readonly string[] = presets.lessons;
 

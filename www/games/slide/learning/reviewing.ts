@@ -4,10 +4,10 @@ import type { Activity, Attention, Card, Tool } from "../../../play/contract";
 import { formatAmount } from "../../../play/measures";
 import { type ReplayExits, Replaying } from "../../../play/replaying";
 import type { GameScreen } from "../../../play/screen";
-import { t } from "../../../text";
 import { icons } from "../../../ui/icons";
 import { ask } from "../../../worker/client";
 import type { SlideBoard } from "../board";
+import { t } from "../text";
 import "./learning.css";
 
 const BUDGET_MS = 15_000;
@@ -17,7 +17,6 @@ type Moment = SlideDetour | SlideShare;
 export class Reviewing implements Activity {
   readonly board: SlideBoard;
   readonly controls = {};
-  readonly tray: HTMLElement[];
   readonly #replay: Replaying;
   readonly #moments: Moment[];
 
@@ -34,7 +33,6 @@ export class Reviewing implements Activity {
   ) {
     this.#replay = replay;
     this.board = replay.board as SlideBoard;
-    this.tray = replay.tray;
     this.#moments = review.detours ?? review.shares;
     for (const { entries, wasted } of this.#moments) {
       replay.markTimeline(entries, wasted > 0 ? "wasteful" : "thrifty");
@@ -81,8 +79,12 @@ export class Reviewing implements Activity {
     ];
   }
 
-  update(): void {
-    this.#replay.update();
+  tray() {
+    this.#markMoment();
+    return this.#replay.tray();
+  }
+
+  #markMoment(): void {
     const [moment, { marks }] = [this.#moment, this.board];
     if (moment && "way" in moment) marks.hinted ??= moment;
   }

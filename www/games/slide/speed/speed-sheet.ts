@@ -2,16 +2,17 @@
 import type { Details } from "#full";
 import type { Play } from "../../../play/contract";
 import type { Setting } from "../../../settings";
-import { explain, t } from "../../../text";
-import { choices, problemLine, toggle } from "../../../ui/controls";
+import { explain } from "../../../text";
 import { actionRow, element } from "../../../ui/dom";
+import { choices, problemLine, toggle } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { offerText } from "../../../ui/export";
-import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
 import type { SlideBoard } from "../board";
 import { wantsAnimation, wantsFollowing, wantsTimer } from "../stores";
+import { t } from "../text";
 
 export function openSpeed(play: Play, { appearance }: SlideBoard): void {
   const words = t.speed;

@@ -1,34 +1,42 @@
 // What a speed solver sees: tenths, both counts of moves, tiles a second, and splits.
+import { untracked } from "@preact/signals";
 import { progressOf, resultOf } from "#engine/slide";
 import type { SlideSplit } from "#full";
-import type { Counter, GameController, Play } from "../../../play/contract";
+import type { Controls } from "../../../input/controls";
+import type { Counter, Play } from "../../../play/contract";
 import { formatMeasure } from "../../../play/measures";
-import { formatTenths, t } from "../../../text";
-import { element, setText } from "../../../ui/dom";
-import { markStale, tracked } from "../../../ui/stale";
+import { formatTenths } from "../../../text";
+import { effectUntil, signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
 import type { SlideBoard } from "../board";
 import { wantsTimer } from "../stores";
+import { t } from "../text";
 import { Following } from "./following";
 import "./speed.css";
 
 const TENTH_MS = 100;
 
 export class Speed {
-  readonly #line = element("p", { class: "splits muted" });
-  readonly #state = tracked({ splits: [] as SlideSplit[] });
+  readonly #state = signalFields({ splits: [] as SlideSplit[], tenths: 0 });
   #finished = "";
-  #timer: number | undefined;
 
   constructor(
     private readonly play: Play,
     private readonly board: SlideBoard,
-    { controls, tray }: GameController,
+    controls: Controls,
   ) {
     new Following(play, board, controls);
-    tray?.[0]?.append(this.#line);
-    play.closed.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.tilesMoved();
+    effectUntil(play.closed, () => {
+      if (!wantsTimer.get()) return undefined;
+      untracked(() => this.tilesMoved());
+      const timer = play.progress.isClockRunning ? setInterval(this.#tick, TENTH_MS) : undefined;
+      return () => clearInterval(timer);
+    });
+  }
+
+  /** What stands under the board. */
+  get line(): string | undefined {
+    return wantsTimer.get() ? (this.splits ?? t.speed.noSplits) : undefined;
   }
 
   /** The seconds that each row took, or in a relay each board. */
@@ -41,6 +49,8 @@ export class Speed {
 
   counters(): Counter[] | undefined {
     if (!wantsTimer.get()) return undefined;
+    // The clock is read afresh at every tenth.
+    this.#state.tenths;
     const { moves, slides } = this.board.view;
     const { timeMs = 0, tilesPerSecond = 0 } = resultOf(this.play.game).measures;
     return [
@@ -53,7 +63,7 @@ export class Speed {
   async tilesMoved(): Promise<void> {
     const { stage, finishedRows } = this.board.view;
     const finished = `${stage} ${finishedRows}`;
-    if (finished === this.#finished) return;
+    if (!wantsTimer.get() || finished === this.#finished) return;
     this.#finished = finished;
     const options = { signal: this.play.closed };
     // Without its splits, the game goes on.
@@ -61,20 +71,9 @@ export class Speed {
     if (splits) this.#state.splits = splits;
   }
 
-  update(): void {
-    this.#line.hidden = !wantsTimer.get();
-    setText(this.#line, this.splits ?? t.speed.noSplits);
-    const { isClockRunning } = this.play.progress;
-    if (isClockRunning && wantsTimer.get()) this.#timer ??= window.setTimeout(this.#tick, TENTH_MS);
-  }
-
-  /** It stops by itself under a cover, where the clock stands still. */
   readonly #tick = (): void => {
-    const readClock = () => progressOf(this.play.game).clockMs;
-    const before = readClock();
     // An input that changes nothing still brings the clock up to date.
     this.play.act(() => false);
-    this.#timer = undefined;
-    if (readClock() > before) markStale();
+    this.#state.tenths = Math.floor(progressOf(this.play.game).clockMs / TENTH_MS);
   };
 }

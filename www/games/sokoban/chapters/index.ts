@@ -3,10 +3,8 @@ import type { SokobanLevel } from "#engine/sokoban";
 import type { Card } from "../../../play/contract";
 import { boardBests } from "../../../storage/boards";
 import { readOrWarn } from "../../../storage/outbox";
-import { t } from "../../../text";
+import { t } from "../text";
 import { campaign, chapterLevels, standingOn } from "./standing";
-
-export { chapterPalette } from "./looks";
 
 export function chapterWords(chapter: number) {
   return t.chapters.list[chapter - 1] ?? { name: "", idea: "", levels: [] };

@@ -1,11 +1,11 @@
 // The row of brushes, each shown as what it paints.
 import type { SokobanBrush } from "#full";
 import { CELL, type Painter, penFor, strokePath } from "../../../board/shapes";
-import { t } from "../../../text";
-import { choices } from "../../../ui/controls";
 import { element } from "../../../ui/dom";
+import { choices } from "../../../ui/dom-controls";
 import { BOX, FLOOR, GOAL, WALL } from "../cells";
 import { AT_EASE, keeperTile } from "../keeper";
+import { t } from "../text";
 import { paintTile, plainPalette } from "../tiles";
 
 const PICTURE_PX = 72;

@@ -5,11 +5,11 @@ import type { Frame } from "../../../board/frame";
 import { type Direction, isSameCell, type Point } from "../../../board/geometry";
 import { CELL, strokePath } from "../../../board/shapes";
 import type { Counter, GameBoard } from "../../../play/contract";
-import { t } from "../../../text";
 import { describeCell } from "../board";
 import { Cells } from "../cells";
 import { AT_EASE } from "../keeper";
 import { paintScene } from "../painter";
+import { t } from "../text";
 import { plainPalette } from "../tiles";
 
 /** Under this, the lines of the sheet would be all that showed. */

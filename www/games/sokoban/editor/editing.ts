@@ -1,4 +1,5 @@
 // The activity of making a level. Its screen must be the full engine's.
+
 import { type SokobanBrush, type SokobanDraft, type SokobanEdit, sokobanEdit } from "#full";
 import type { Direction, Point } from "../../../board/geometry";
 import type { Controls } from "../../../input/controls";
@@ -7,12 +8,13 @@ import { failureCard } from "../../../play/failure-card";
 import type { GameScreen } from "../../../play/screen";
 import { union } from "../../../storage/merging";
 import { onOtherTab } from "../../../storage/outbox";
-import { t } from "../../../text";
-import { explainWhere } from "../../../text/reading/trouble";
+import { explainWhere } from "../../../text/trouble";
+import { mounted } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
-import { tracked } from "../../../ui/stale";
+import { effectUntil, signalFields } from "../../../ui/signals";
 import { announce } from "../../../ui/toast";
 import { ask } from "../../../worker/client";
+import { t } from "../text";
 import { brushRow } from "./brushes";
 import { DraftBoard } from "./draft-board";
 import { readDraft, saveDraft } from "./drafts";
@@ -34,7 +36,7 @@ const MIRROR_ICON = "M12 3v18M8 7v10H3zM16 7v10h5z";
 export class Editing implements Activity {
   readonly board: DraftBoard;
   readonly controls: Controls = {};
-  readonly tray: HTMLElement[];
+  readonly #tray: HTMLElement[];
   readonly #state: ReturnType<typeof stateOf>;
   readonly #judge = new Judge((solution) => this.#keepSolution(solution));
   #hardening = new AbortController();
@@ -49,14 +51,19 @@ export class Editing implements Activity {
     const choose = (brush: SokobanBrush) => {
       this.#state.brush = brush;
     };
-    this.tray = [brushRow(this.#state.brush, choose)];
+    this.#tray = [brushRow(this.#state.brush, choose)];
     this.#setPulling(false);
     this.#judge.consider(draft.present);
+    effectUntil(screen.signal, () => this.#showVerdict());
     onOtherTab(() => this.#followOtherTab(), screen.signal);
   }
 
   get viewpoint() {
     return this.screen.view.camera.viewpoint;
+  }
+
+  tray() {
+    return mounted(...this.#tray);
   }
 
   subtitle(): string {
@@ -132,13 +139,13 @@ export class Editing implements Activity {
     openDetails(before, (title) => this.#save({ ...this.#state.draft, title, earlierTitles }));
   }
 
-  thinkingProgress(): number | undefined {
-    return this.#state.hardening;
+  #showVerdict(): void {
+    this.board.verdict = this.#judge.state.verdict;
+    this.screen.view.redraw();
   }
 
-  update(): void {
-    if (this.board.verdict !== this.#judge.state.verdict) this.screen.view.redraw();
-    this.board.verdict = this.#judge.state.verdict;
+  thinkingProgress(): number | undefined {
+    return this.#state.hardening;
   }
 
   setAttention(): void {}
@@ -150,7 +157,7 @@ export class Editing implements Activity {
 
   #setPulling(isPulling: boolean): void {
     this.#state.isPulling = isPulling;
-    this.tray[0]?.toggleAttribute("disabled", isPulling);
+    this.#tray[0]?.toggleAttribute("disabled", isPulling);
     this.board.facing = "down";
     const pulling: Controls = {
       grab: undefined,
@@ -301,7 +308,7 @@ function canPullOn(draft: SokobanDraft): boolean {
 }
 
 function stateOf(draft: StoredDraft) {
-  return tracked({
+  return signalFields({
     draft,
     brush: "floor" as SokobanBrush,
     isPulling: false,

@@ -5,10 +5,9 @@ import { read } from "../../../storage/outbox";
 import { Editing } from "./editing";
 import { begun } from "./history";
 import { drafts } from "./store";
-import { loadEditorWords } from "./words";
 
 const editor: Editor = async (screen, key) => {
-  const [stored] = await Promise.all([read((all) => all.get(drafts, key)), loadEditorWords()]);
+  const stored = await read((all) => all.get(drafts, key));
   return () => new Editing(screen, key, stored ?? begun(sokobanDraftOf("")));
 };
 

@@ -2,10 +2,10 @@
 import type { SokobanDraft, SokobanVerdict } from "#full";
 import type { Card } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
-import { t } from "../../../text";
 import { pause } from "../../../ui/later";
-import { tracked } from "../../../ui/stale";
+import { signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
+import { t } from "../text";
 
 /** The first is over before a cancelled request would cost the worker. */
 const BUDGETS_MS = [200, 4000];
@@ -13,7 +13,9 @@ const LONGER_MS = [30_000];
 const LULL_MS = 400;
 
 export class Judge {
-  readonly state = tracked<{ verdict?: SokobanVerdict; isThinking?: boolean; failure?: Card }>({});
+  readonly state = signalFields<{ verdict?: SokobanVerdict; isThinking?: boolean; failure?: Card }>(
+    {},
+  );
   #asking = new AbortController();
   #draft: SokobanDraft | undefined;
 

@@ -1,25 +1,25 @@
 // The player's own pack: its levels, the ways to begin another, and its export.
 import { uniqueKey } from "../../../storage/format";
 import { read } from "../../../storage/outbox";
-import { explain, t } from "../../../text";
-import { explainWhere } from "../../../text/reading/trouble";
-import { problemLine } from "../../../ui/controls";
+import { explain } from "../../../text";
+import { explainWhere } from "../../../text/trouble";
 import { actionRow, type Child, element } from "../../../ui/dom";
+import { problemLine } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { offerFiles } from "../../../ui/export";
 import { closeSheets } from "../../../ui/open-sheets";
 import { removableList } from "../../../ui/removable-list";
-import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
 import { pictureOf } from "../packs/tile";
 import { writeInParts } from "../packs/transfer";
+import { t } from "../text";
 import { cellsOf } from "./draft-board";
 import { editText, openEditor, ownAuthor, ownPackTitle, setDraftRemoved } from "./drafts";
 import { levelOf } from "./publishing";
 import { textField } from "./sheets";
 import { drafts } from "./store";
-import { loadEditorWords } from "./words";
 import "./editor.css";
 
 /** In the order in which they were begun. */
@@ -29,7 +29,7 @@ async function readOwn() {
 }
 
 export async function ownLevelsPage(): Promise<Child[]> {
-  const [own] = await Promise.all([readOwn(), loadEditorWords()]);
+  const own = await readOwn();
   const items = await Promise.all(
     own.map(async (one) => ({
       ...one,

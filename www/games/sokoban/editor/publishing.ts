@@ -3,11 +3,11 @@ import * as engine from "#full";
 import { addressOfBoard, boardLink } from "../../../links/board-link";
 import { goTo } from "../../../links/navigation";
 import { withGame } from "../../../play/with-game";
-import { t } from "../../../text";
 import { offerText } from "../../../ui/export";
 import { toast } from "../../../ui/toast";
 import { ask } from "../../../worker/client";
 import type { Level } from "../packs/stores";
+import { t } from "../text";
 import { ownAuthor } from "./drafts";
 import type { StoredDraft } from "./store";
 

@@ -1,8 +1,8 @@
 // The editor's small sheets.
 import { clamp, type Size } from "../../../board/geometry";
-import { t } from "../../../text";
 import { actionRow, element } from "../../../ui/dom";
-import { openSheet } from "../../../ui/sheet";
+import { openSheet } from "../../../ui/dom-sheet";
+import { t } from "../text";
 import { LONGEST_LABEL, ownAuthor } from "./drafts";
 
 export function textField(label: string, value: string, onInput: (value: string) => void) {

@@ -2,19 +2,19 @@
 import "./packs.css";
 import type { SokobanLevel } from "#engine/sokoban";
 import { playBoard } from "../../../links/board-link";
-import { loadResultWords } from "../../../play/text";
-import { explain, loadWords, t } from "../../../text";
-import { loadReadingWords } from "../../../text/reading";
+import { explain } from "../../../text";
 import { releaseCanvasesIn } from "../../../ui/canvas";
-import { choices } from "../../../ui/controls";
 import { actionRow, type Child, element, fill } from "../../../ui/dom";
+import { choices } from "../../../ui/dom-controls";
+import { openSheet, type Sheet } from "../../../ui/dom-sheet";
+import { LatestRequest } from "../../../ui/latest";
 import { acceptDropsAndPastes } from "../../../ui/opened-files";
-import { openSheet, type Sheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { draftKeyOf } from "../draft-key";
-import { loadChapters } from "../load-chapters";
+import { ownLevelsPage } from "../editor/own-levels";
 import { quickPlay } from "../quick-play";
+import { t } from "../text";
 import { chapterPage, chaptersPage } from "./campaign-pages";
 import { loadPack, type Pack, placeOf, removePack, storePack } from "./library";
 import { type BrowserActions, libraryPage, packPage } from "./pages";
@@ -40,8 +40,8 @@ class LevelBrowser implements BrowserActions {
   readonly #report = element("div", { class: "report", role: "status" });
   readonly #page = element("div", { class: "holder" });
   readonly #tabs: HTMLElement;
-  /** Counts what was asked for, so that a slow page cannot replace a later one. */
-  #turn = 0;
+  /** A slow page must not replace one that was asked for later. */
+  readonly #asked = new LatestRequest();
 
   constructor(
     private readonly open: (id: string) => void,
@@ -93,7 +93,7 @@ class LevelBrowser implements BrowserActions {
   }
 
   readonly importFiles = async (files: File[]): Promise<void> => {
-    const turn = ++this.#turn;
+    const overtaken = this.#asked.begin();
     fill(this.#report, element("p", {}, t.packs.reading));
     const results: Imported[] = [];
     for (const file of files) results.push(await importFile(file));
@@ -105,7 +105,7 @@ class LevelBrowser implements BrowserActions {
     const only = results.length === 1 ? results[0]?.pack : undefined;
     // After a failure the list of packs stays as it is, with any pasted text still there to mend.
     const isUnchanged = results.every(({ pack }) => !pack) && this.#page.hasChildNodes();
-    if (turn === this.#turn && !isUnchanged) {
+    if (!overtaken.aborted && !isUnchanged) {
       await this.#show("packs", () => (only ? packPage(this, only, -1) : libraryPage(this)));
     }
     fill(this.#report, ...results.map(({ report }) => report));
@@ -130,7 +130,7 @@ class LevelBrowser implements BrowserActions {
       return;
     }
     const pages = {
-      make: async () => (await import("../editor/own-levels")).ownLevelsPage(),
+      make: ownLevelsPage,
       quickPlay: () => [quickPlay(this.play)],
       packs: () => libraryPage(this),
     };
@@ -138,26 +138,17 @@ class LevelBrowser implements BrowserActions {
   }
 
   async #show(tab: Tab, build: () => Child[] | Promise<Child[]>): Promise<void> {
-    const turn = ++this.#turn;
+    const overtaken = this.#asked.begin();
     const radio = this.#tabs.querySelectorAll("input")[TABS.indexOf(tab)];
     if (radio) radio.checked = true;
     const content = await waitFor((async () => build())()).catch((error: unknown) => [
       element("p", { class: "problem", role: "alert" }, explain(error)),
       actionRow({ label: t.problem.tryAgain, run: () => this.#show(tab, build) }),
     ]);
-    if (turn !== this.#turn) return;
+    if (overtaken.aborted) return;
     if (this.#page.contains(document.activeElement)) this.#sheet.body.focus();
     fill(this.#report);
     releaseCanvasesIn(this.#page);
     fill(this.#page, ...content);
   }
-}
-
-export async function loadPackWords(): Promise<void> {
-  await Promise.all([
-    loadWords((language) => import(`./text/${language}.ts`)),
-    loadReadingWords(),
-    loadResultWords(),
-    loadChapters(),
-  ]);
 }

@@ -1,14 +1,14 @@
 // The campaign in the level browser: its twelve chapters, or the ten levels of one.
 import type { SokobanLevel } from "#engine/sokoban";
 import { presets } from "#presets/sokoban";
-import { STAR, starRow } from "../../../play/result/stars";
+import { STAR, starRow } from "../../../play/result/dom-stars";
 import { boardBests } from "../../../storage/boards";
 import { readOrWarn } from "../../../storage/outbox";
-import { t } from "../../../text";
 import { button, type Child, element, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { chapterWords, levelName } from "../chapters";
 import { campaign, chapterLevels, type Standing, standingOn, starsOn } from "../chapters/standing";
+import { t } from "../text";
 import { TileGrid } from "./grid";
 import type { BrowserActions } from "./pages";
 import { levelTile, picture } from "./tile";

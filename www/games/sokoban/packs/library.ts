@@ -2,7 +2,7 @@
 import { type SokobanLevel, sokobanId } from "#engine/sokoban";
 import { type BoardBest, boardBests } from "../../../storage/boards";
 import { read, write } from "../../../storage/outbox";
-import { t } from "../../../text";
+import { t } from "../text";
 import { type Cover, covers, type Level, packs } from "./stores";
 
 export interface Pack {

@@ -1,9 +1,10 @@
 // The packs in the level browser: the list of them, or the levels of one.
-import { t } from "../../../text";
-import { filePicker } from "../../../ui/controls";
+
 import { actionRow, button, type Child, element, fill, icon } from "../../../ui/dom";
+import { filePicker } from "../../../ui/dom-controls";
 import { icons } from "../../../ui/icons";
 import { PastedText } from "../../../ui/opened-files";
+import { t } from "../text";
 import { TileGrid } from "./grid";
 import { idOf, listPacks, type Pack, solvedLevels, titleOf } from "./library";
 import type { Cover, Level } from "./stores";

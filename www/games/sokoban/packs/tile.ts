@@ -1,10 +1,10 @@
 // One level in the browser: its picture, its title, and whether it is solved.
 import type { BoardBest } from "../../../storage/boards";
-import { t } from "../../../text";
 import { button, element, icon } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
 import { inFrame } from "../../../ui/later";
 import { themeEvents } from "../../../ui/theme";
+import { t } from "../text";
 import { paintThumbnail, type Still, stillOf } from "../thumbnail";
 
 const PICTURE_PX = Math.min(screen.width, screen.height) >= 700 ? 176 : 96;

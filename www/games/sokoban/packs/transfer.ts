@@ -4,14 +4,15 @@ import type { LevelProblem } from "#full";
 import { codedError, codeOf } from "../../../errors";
 import { union } from "../../../storage/merging";
 import { read } from "../../../storage/outbox";
-import { explain, t } from "../../../text";
-import { explainWhere } from "../../../text/reading/trouble";
+import { explain } from "../../../text";
+import { explainWhere } from "../../../text/trouble";
 import { element } from "../../../ui/dom";
 import { offerFiles } from "../../../ui/export";
 import { contentsOf, LARGEST_FILE } from "../../../ui/file-contents";
 import { PastedText } from "../../../ui/opened-files";
 import { ask, LONG_WORK } from "../../../worker/client";
 import { solutions } from "../solutions";
+import { t } from "../text";
 import { loadPack, type Pack, storePack } from "./library";
 import { type Level, withDetailsOf } from "./stores";
 

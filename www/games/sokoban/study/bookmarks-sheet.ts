@@ -3,15 +3,16 @@ import { playMove, recordingOf, sokobanLevel } from "#engine/sokoban";
 import type { SokobanLine } from "#full";
 import type { Play } from "../../../play/contract";
 import { read } from "../../../storage/outbox";
-import { explain, t } from "../../../text";
-import { problemLine } from "../../../ui/controls";
+import { explain } from "../../../text";
 import { actionRow, button, element } from "../../../ui/dom";
+import { problemLine } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { removableList } from "../../../ui/removable-list";
-import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
 import { picture } from "../packs/tile";
+import { t } from "../text";
 import { type Bookmark, bookmarks, changeTo, isRemoved, saveBookmarks } from "./stores";
 
 export async function openBookmarks(play: Play): Promise<void> {

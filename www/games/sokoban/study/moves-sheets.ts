@@ -1,14 +1,13 @@
 // Sheets to copy moves as LURD and to paste them.
 import { sokobanSteps } from "#engine/sokoban";
 import type { Play } from "../../../play/contract";
-import { explain, t } from "../../../text";
-import { loadReadingWords } from "../../../text/reading";
-import { explainWhere } from "../../../text/reading/trouble";
-import { type ProblemLine, problemLine } from "../../../ui/controls";
+import { explainWhere } from "../../../text/trouble";
 import { actionRow, element } from "../../../ui/dom";
+import { type ProblemLine, problemLine } from "../../../ui/dom-controls";
+import { openSheet, type Sheet } from "../../../ui/dom-sheet";
 import { offerText } from "../../../ui/export";
-import { openSheet, type Sheet } from "../../../ui/sheet";
 import { ask } from "../../../worker/client";
+import { t } from "../text";
 import { watchReplay } from "./watch-replay";
 
 export function openCopy(play: Play): void {
@@ -62,10 +61,6 @@ export async function withMoves(
     sheet.close();
     use(moves);
   } catch (error) {
-    const explainer = await loadReadingWords().then(
-      () => explainWhere,
-      () => explain,
-    );
-    fault.say(explainer(error));
+    fault.say(explainWhere(error));
   }
 }

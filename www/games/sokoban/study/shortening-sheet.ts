@@ -2,13 +2,14 @@
 import { sokobanLevel, sokobanSteps } from "#engine/sokoban";
 import type { SokobanSaving } from "#full";
 import type { Play } from "../../../play/contract";
-import { explain, t } from "../../../text";
-import { choices, problemLine } from "../../../ui/controls";
+import { explain } from "../../../text";
 import { actionRow, type Child, element, fill } from "../../../ui/dom";
+import { choices, problemLine } from "../../../ui/dom-controls";
+import { openSheet } from "../../../ui/dom-sheet";
 import { offerText } from "../../../ui/export";
-import { openSheet } from "../../../ui/sheet";
 import { ask } from "../../../worker/client";
 import { picture } from "../packs/tile";
+import { t } from "../text";
 import type { Form } from "./moves-sheets";
 import { watch } from "./solutions-sheet";
 import { saveShortenings } from "./stores";

@@ -1,0 +1,40 @@
+// A few words over the board. They have no button, so that a swipe can start on them.
+import type { SnakeView } from "#engine/snake";
+import type { Camera } from "../../board/camera";
+import { cellAt } from "./track";
+
+export interface Notice {
+  readonly title: string;
+  readonly text?: string;
+  readonly isCount?: boolean;
+}
+
+/** How much of the board each side of its middle the words never reach. */
+const CLEAR_MIDDLE = 0.15;
+
+interface BannerProps {
+  readonly notice: Notice | undefined;
+  readonly camera: Camera;
+  readonly view: SnakeView;
+}
+
+/** It keeps inside the board, clear of the head and, if that is in the middle, of the food. */
+export function Banner({ notice, camera, view }: BannerProps) {
+  const belowMiddle = (spot = 0) =>
+    (camera.shownCell(cellAt(view, spot)).y + 0.5) / camera.shownSize.height - 0.5;
+  const head = belowMiddle(view.body[0]);
+  const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(view.apples[0]?.spot) : head;
+  return (
+    <div
+      class={notice && avoided < 0 ? "snake-notice low" : "snake-notice"}
+      role="status"
+      style={{ "--above-board": `${camera.origin.y}px` }}
+    >
+      {notice && (
+        <div key={notice.title} class={notice.isCount ? "count" : undefined}>
+          <b>{notice.title}</b> {notice.text}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// What shows when a game ends: a moment's celebration, then its result and any race's verdict.
+import { signal } from "@preact/signals";
+import { watchAddress } from "../links/addresses";
+import { goTo } from "../links/navigation";
+import { t } from "../text";
+import { mounted } from "../ui/dom";
+import { pause } from "../ui/later";
+import { LatestRequest } from "../ui/latest";
+import type { Card, GameBoard, Play } from "./contract";
+import { openChallenge } from "./race/send";
+import { RaceTracker } from "./race/tracker";
+import { raceChart } from "./race/verdict";
+import { Result } from "./result/result";
+import { summaryOf } from "./result/summary";
+import type { SavedGame } from "./saved-game";
+import type { GameScreen } from "./screen";
+
+/** The board celebrates for this long before the result rises. */
+const CELEBRATION_MS = 800;
+
+export class Ending {
+  readonly race: RaceTracker | undefined;
+  readonly #isCelebrating = signal(false);
+  readonly #celebration = new LatestRequest();
+
+  constructor(
+    private readonly screen: GameScreen,
+    private readonly play: Play,
+    private readonly saved: SavedGame,
+    board: GameBoard,
+  ) {
+    this.race = saved.origin.race && new RaceTracker(screen, play, saved, board);
+  }
+
+  async celebrate(): Promise<void> {
+    const overtaken = this.#celebration.begin();
+    this.#isCelebrating.value = true;
+    await pause(CELEBRATION_MS);
+    if (!overtaken.aborted) this.#isCelebrating.value = false;
+  }
+
+  /** A card that tells of a finished game shows as the result, and not as a message. */
+  cardFor(card: Card | undefined): Card | undefined {
+    return card?.isResult ? undefined : (this.race?.withVerdict(card) ?? card);
+  }
+
+  resultFor(card: Card | undefined) {
+    if (!card?.isResult || this.#isCelebrating.value) return undefined;
+    const { screen, play, saved } = this;
+    const race = this.race?.answered;
+    const [onward = play.onward(), ...moreActions] = card.actions ?? [];
+    const watch = { label: t.replay.title, run: () => goTo(watchAddress(saved.key)) };
+    const send = () => openChallenge(screen, play, saved);
+    const actions = race
+      ? [
+          watch,
+          { ...onward, isPrimary: false },
+          { label: t.result.sendBack, isPrimary: true, run: send },
+        ]
+      : [watch, { label: t.result.challenge, run: send }, { ...onward, isPrimary: true }];
+    return (
+      <Result
+        key={saved.key}
+        title={card.title}
+        summary={summaryOf(screen.module, play, card, race)}
+        actions={actions}
+        moreActions={moreActions}
+      >
+        {race && mounted(raceChart(race, 1))}
+      </Result>
+    );
+  }
+}

@@ -1,0 +1,146 @@
+// All that stands round a board: the header, the counters, the card and the toolbar.
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Area } from "../board/area";
+import { canGoBack, goBack } from "../links/navigation";
+import { settings } from "../settings";
+import { t } from "../text";
+import { Button, Icon } from "../ui/controls";
+import { isAwake } from "../ui/embedding";
+import { icons } from "../ui/icons";
+import { CardSlot } from "./card-slot";
+import type { Activity, Counter, Tool } from "./contract";
+import { Toolbar } from "./toolbar";
+
+const hasRoomForMenu = matchMedia("(min-height: 760px) and (min-aspect-ratio: 5 / 4)");
+
+export interface GameLayoutProps {
+  /** The game's name, and whatever else its styles go by. */
+  readonly classes: string;
+  readonly title: string;
+  /** There is none until the first game has been dealt. */
+  readonly activity: Activity | undefined;
+  readonly board: RefObject<HTMLDivElement>;
+  readonly cardSlot: RefObject<HTMLDivElement>;
+  /** Once it aborts, the activity's game is gone, and the screen stays as it was. */
+  readonly closed: AbortSignal;
+  areasInUse(): readonly Area[];
+  menu(): Tool[];
+  openMenu(): unknown;
+}
+
+export function GameLayout(props: GameLayoutProps) {
+  const shown = useRef<VNode | null>(null);
+  useFocusKeeper(props.cardSlot);
+  if (!props.closed.aborted) shown.current = layoutOf(props);
+  return shown.current;
+}
+
+function layoutOf(props: GameLayoutProps): VNode {
+  const { activity, openMenu } = props;
+  const [panel, progress] = [activity?.panel?.(), activity?.thinkingProgress?.()];
+  const menu = { label: t.play.menu, icon: icons.more, run: openMenu };
+  const classes = [
+    props.classes,
+    panel && "has-panel",
+    !activity?.controls.swipe && "taps-only",
+    settings.leftHanded.get() && "left-handed",
+  ];
+  return (
+    <main class={classes.filter(Boolean).join(" ")} aria-busy={activity?.isBusy?.() || undefined}>
+      <header class="bar">
+        <Button class="round" aria-label={t.back} inert={!canGoBack()} onPress={goBack}>
+          <Icon path={icons.back} />
+        </Button>
+        <div class="titles">
+          <h1 tabIndex={-1}>{props.title}</h1>
+          <Button
+            class="modes"
+            disabled={!activity?.openModes}
+            onPress={() => activity?.openModes?.()}
+          >
+            <span>{activity?.subtitle()}</span>
+            <Icon path={icons.down} />
+          </Button>
+        </div>
+      </header>
+      <div class="readout">
+        <Counters counters={activity?.counters() ?? []} />
+        <PauseButton tool={activity?.pauseTool?.()} />
+        {progress !== undefined && (
+          <progress class="wait" aria-label={t.play.thinking} value={progress} />
+        )}
+        {activity?.bar?.()}
+      </div>
+      <div ref={props.board} class="board-view" />
+      <Cover cover={activity?.cover?.()} />
+      <CardSlot slot={props.cardSlot} card={activity?.card()} areasInUse={props.areasInUse} />
+      <div class="tray">{activity?.tray?.()}</div>
+      <div class="panel-slot">{panel}</div>
+      <div class="panel-menu">
+        <Button class="round" aria-label={t.play.menu} onPress={openMenu}>
+          <Icon path={icons.more} />
+        </Button>
+      </div>
+      <Toolbar kind="toolbar" tools={[...(activity?.tools() ?? []), menu]} />
+      <Toolbar kind="side-menu" tools={hasRoomForMenu.matches ? props.menu() : []} />
+    </main>
+  );
+}
+
+function Counters({ counters }: { counters: readonly Counter[] }) {
+  return (
+    <div class="counters">
+      {counters.map(({ value, label }, place) => (
+        <p key={place}>
+          <b>{value}</b> <span>{label}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function PauseButton({ tool }: { tool: Tool | undefined }) {
+  return (
+    <Button
+      class="round"
+      hidden={!tool}
+      aria-label={tool?.label}
+      aria-pressed={tool?.isOn}
+      aria-disabled={tool?.isDisabled || undefined}
+      onPress={() => tool?.isDisabled || tool?.run(false)}
+    >
+      <Icon path={icons.pause} />
+    </Button>
+  );
+}
+
+/** Stands in for a board whose clock is stopped. With no way to resume, a sheet is open. */
+function Cover({ cover }: { cover: { resume?(): void } | undefined }) {
+  const button = useRef<HTMLButtonElement>(null);
+  const canResume = cover?.resume !== undefined;
+  useLayoutEffect(() => {
+    if (canResume && isAwake()) button.current?.focus();
+  }, [canResume]);
+  return (
+    <div class="cover" hidden={!cover}>
+      <h2>{t.play.paused}</h2>
+      {canResume && (
+        <button ref={button} type="button" class="button primary" onClick={() => cover?.resume?.()}>
+          <Icon path={icons.play} />
+          {t.play.resume}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** If the focused button goes, the focus passes to the card's first, or else to the title. */
+function useFocusKeeper(cardSlot: RefObject<HTMLElement>): void {
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused?.isConnected !== false || document.activeElement !== document.body) return;
+    const slot = cardSlot.current;
+    (slot?.querySelector("button") ?? slot?.parentElement?.querySelector("h1"))?.focus();
+  });
+}

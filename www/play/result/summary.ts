@@ -1,0 +1,117 @@
+// A finished game in words and figures.
+import type { GameResult, Race, Standing, StarTargets } from "#full";
+import { averageOf } from "../../storage/statistics";
+import { t } from "../../text";
+import type { Card, GameModule, Play } from "../contract";
+import {
+  describedIn,
+  formatAmount,
+  formatMeasure,
+  headlineOf,
+  isHigherBetter,
+  measureName,
+} from "../measures";
+import { outcomeFor, verdictOf } from "../race/verdict";
+
+const AVERAGED = 5;
+
+export interface Summary {
+  readonly isWon: boolean;
+  /** The one sentence under the heading, and whether it is good news. */
+  readonly line: string | undefined;
+  readonly isGood: boolean;
+  readonly score: readonly [value: string, unit: string];
+  /** None for a level with no known solution, which has nothing to measure stars by. */
+  readonly stars: number | undefined;
+  /** These two are under Details. */
+  readonly notes: string;
+  readonly figures: readonly (readonly [value: string, label: string])[];
+}
+
+export function summaryOf(module: GameModule, play: Play, card: Card, race?: Race): Summary {
+  const result = module.engine.resultOf(play.game);
+  const targets = module.engine.starTargetsOf(play.game);
+  const game = describedIn(module, result.mode);
+  const headline = race?.decidedBy[0] ?? headlineOf(game, result.measures);
+  const score = result.measures[headline] ?? 0;
+  const { latest = [], bestMs } = (result.countsForMode && play.scores.totals) || {};
+  const average = averageOf(latest, AVERAGED, (earlier) => earlier.score);
+
+  const remark = standingInWords(play.standing, result);
+  const line = race ? verdictOf(race, 1) : remark || card.text;
+  const notes = [
+    race && remark,
+    line !== card.text && card.text,
+    module.keepsBestTime && latest.length > 1 && againstBestTime(result, bestMs),
+    !race && againstAverage(module, result, average),
+    nextStar(result, targets),
+  ];
+  const others = [game.scoreMeasure, ...game.measures].filter((name) => name !== headline);
+  const figures = others.flatMap((name) => {
+    const value = result.measures[name];
+    const singular = value === 1 && t.result.unit(name, value);
+    return value === undefined
+      ? []
+      : [[formatMeasure(name, value), singular || measureName(name)] as const];
+  });
+  if (average !== undefined) {
+    figures.push([formatMeasure(game.scoreMeasure, average), t.result.averageOf(AVERAGED)]);
+  }
+  return {
+    isWon: result.isWon,
+    line,
+    isGood: race ? outcomeFor(race, 1) === "won" : play.standing.kind === "newBest",
+    score: [
+      formatMeasure(headline, score),
+      headline === "timeMs" ? "" : t.result.unit(headline, score),
+    ],
+    stars: targets || result.stars > 0 ? result.stars : undefined,
+    notes: notes.filter(Boolean).join(" "),
+    figures,
+  };
+}
+
+function standingInWords(standing: Standing, { isWon, isRankedByBoard }: GameResult): string {
+  const words = t.result;
+  switch (standing.kind) {
+    case "unranked":
+      return "";
+    case "helped":
+      return words.noRecord;
+    case "first":
+      // Nearly every level is won for the first time, so that is no news.
+      if (isRankedByBoard) return "";
+      return isWon ? words.firstWin : words.firstScore;
+    case "equal":
+      return words.isBest;
+    case "newBest":
+      return words.newBestBy(formatAmount(standing.measure, standing.by));
+    case "behind":
+      return words.behindBest(formatAmount(standing.measure, standing.by), standing.measure);
+  }
+}
+
+function againstBestTime({ measures, isAssisted }: GameResult, bestMs: number | undefined) {
+  if (bestMs === undefined || isAssisted) return undefined;
+  if (measures.timeMs === bestMs) return t.result.isBestTime;
+  return t.result.bestTime(formatMeasure("timeMs", bestMs));
+}
+
+function againstAverage({ engine }: GameModule, result: GameResult, average: number | undefined) {
+  const { score, scoreMeasure } = result;
+  if (score === undefined || average === undefined) return undefined;
+  const gap = engine.gapOf(scoreMeasure, score, average);
+  const say = gap?.isBetter ? t.result.better : t.result.worse;
+  return gap && say(formatAmount(scoreMeasure, gap.by));
+}
+
+function nextStar({ stars }: GameResult, targets: StarTargets | undefined): string | undefined {
+  if (!targets || stars === 3) return undefined;
+  const needed = stars < 2 ? targets.two : targets.three;
+  const amount = (targets.measure === "timeMs" ? formatMeasure : formatAmount)(
+    targets.measure,
+    needed,
+  );
+  const say = isHigherBetter(targets.measure) ? t.result.starAtLeast : t.result.starAtMost;
+  return say(Math.max(2, stars + 1), amount);
+}
