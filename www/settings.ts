@@ -74,6 +74,7 @@ function write(name: string, value: unknown): boolean {
   }
 }
 
+export const TEXT_SIZES = [1, 1.2, 1.4] as const;
 export const HOLD_MS = { min: 150, max: 800, step: 25 };
 
 export const settings = {
@@ -82,6 +83,10 @@ export const settings = {
   sound: setting("sound", boolean(), false),
   vibration: setting("vibration", boolean(), true),
   leftHanded: setting("leftHanded", boolean(), false),
+  /** No clock, par or stars is shown, and a new player starts on gentle boards. */
+  isRelaxed: setting("relaxed", boolean(), false),
+  /** What labels and the numbers on tiles are multiplied by. */
+  textSize: setting("textSize", picklist(TEXT_SIZES), 1),
   asksBeforeHelp: setting("asksBeforeHelp", boolean(), true),
   /** A result opens with its details on show. */
   showsDetails: setting("showsDetails", boolean(), false),
