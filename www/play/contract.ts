@@ -92,8 +92,8 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
   /** Lets the player play on a board. */
   control(play: Play, board: Board): GameController;
 
-  /** Further items for the Share sheet. */
-  shareTools?(play: Play): Tool[];
+  /** The engine can check a challenge in this game, so Share offers one. */
+  readonly canRace?: boolean;
   /** What to call a game in a list, where its mode says too little. */
   titleOf?(game: Game): string;
   /** The game paints no message card most of the time, and wants that room for its board. */
@@ -150,21 +150,33 @@ interface Surroundings {
   tray?(): ComponentChildren;
   subtitle(): string;
   counters(): Counter[];
+  /** The toolbar, which has room for four beside Menu. */
   tools(): Tool[];
   /** The message that the position calls for: the result, a warning, a first tip. */
   card(): Card | undefined;
-  /** Items for the ⋯ menu. */
-  menu?(): Tool[];
   /** Opens the sheet behind the subtitle. */
   openModes?(): void;
+}
+
+/** What a game adds to the menu, whose six entries are the same in every game. */
+export interface GameMenu {
+  /** The first entry's own name, line or key. A game without `openModes` has no such entry. */
+  readonly modes?: Partial<Tool>;
+  /** Further ways to send the puzzle to a friend. */
+  readonly share?: readonly Tool[];
+  /** Other programs' formats, under Share. */
+  readonly exports?: readonly Tool[];
+  /** These follow How to play. */
+  readonly learn?: readonly Tool[];
+  /** These follow whichever of Undo, Redo, Restart and New the toolbar lacks. */
+  readonly tools?: readonly Tool[];
 }
 
 /** How one game is played by hand. */
 export interface GameController extends Surroundings {
   /** The board has already been told. */
   changed?(change: Change): void;
-  /** Another name or key for the menu's way to `openModes`. */
-  readonly modesTool?: Partial<Tool>;
+  menu?(): GameMenu;
   /** Stands in for New, in a series where that leads to the next of its boards. */
   nextTool?(): Tool | undefined;
   /** Takes files that were dropped or pasted here, or opened on home. */
@@ -183,6 +195,8 @@ export type Attention = "board" | "sheet" | "away";
 /** What happens on a board, such as playing or replaying. Only an activity saves or scores. */
 export interface Activity extends Surroundings {
   readonly board: GameBoard;
+  /** The entries of the ⋯ menu. */
+  menu?(): Tool[];
   /** The zoom and pan to open with. */
   readonly viewpoint?: Viewpoint;
   /** The board has been zoomed or panned, and has come to rest. */
@@ -203,7 +217,7 @@ export interface Activity extends Surroundings {
   close(): void;
 }
 
-export type StandardTool = "undo" | "redo" | "restart" | "newGame" | "help" | "share";
+export type StandardTool = "undo" | "redo" | "restart" | "newGame" | "help";
 
 /** One game in play, as its controller sees it. */
 export interface Play {
@@ -284,12 +298,18 @@ export interface Counter {
 }
 
 export interface Tool {
+  /** The menu leaves out a tool whose id is in the toolbar. */
+  readonly id?: string;
   readonly label: string;
+  /** A line under the label, in a menu. */
+  readonly about?: string;
+  /** The tools in the sheet that this one opens. Their keys work without it. */
+  readonly inside?: readonly Tool[];
   /** A path for `icon`. */
   readonly icon: string;
   /** Its keyboard shortcut, as a lower-case `KeyboardEvent.key`. */
   readonly key?: string;
-  /** It leads to another game, so it works while this one is paused. */
+  /** It leads to another game, so it works in a pause, and stays off a daily's toolbar. */
   readonly leavesGame?: boolean;
   /** Makes it a toggle. */
   readonly isOn?: boolean;

@@ -28,8 +28,15 @@ export class Ending {
     private readonly play: Play,
     private readonly saved: SavedGame,
     board: GameBoard,
+    private readonly openShare: () => void,
   ) {
     this.race = saved.origin.race && new RaceTracker(screen, play, saved, board);
+  }
+
+  /** Sends this game to a friend to race. */
+  get challenge(): (() => void) | undefined {
+    const { screen, play, saved } = this;
+    return screen.module.canRace ? () => openChallenge(screen, play, saved) : undefined;
   }
 
   async celebrate(): Promise<void> {
@@ -51,13 +58,15 @@ export class Ending {
     const [onward = play.onward(), ...moreActions] = card.actions ?? [];
     const watch = { label: t.replay.title, run: () => goTo(watchAddress(saved.key)) };
     const send = () => openChallenge(screen, play, saved);
-    const actions = race
-      ? [
-          watch,
-          { ...onward, isPrimary: false },
-          { label: t.result.sendBack, isPrimary: true, run: send },
-        ]
-      : [watch, { label: t.result.challenge, run: send }, { ...onward, isPrimary: true }];
+    const canUndoLoss = play.progress.status === "lost" && play.progress.canUndo;
+    const beside = canUndoLoss
+      ? { label: t.play.undo, run: () => play.undo() }
+      : { label: t.share.share, run: this.openShare };
+    const sendBack = { label: t.result.sendBack, isPrimary: true, run: send };
+    const actions =
+      race && !canUndoLoss
+        ? [watch, { ...onward, isPrimary: false }, sendBack]
+        : [watch, beside, { ...onward, isPrimary: true }];
     return (
       <Result
         key={saved.key}

@@ -1,25 +1,27 @@
-// The ⋯ menu of a game's screen, and the sheets that it leads to.
+// A sheet that lists tools, such as the ⋯ menu, and How to play.
+import { useId } from "preact/hooks";
 import type { GameName } from "../catalog";
-import { boardLink, sharedLink } from "../links/board-link";
-import { explain, t } from "../text";
+import { t } from "../text";
 import { Button, Icon } from "../ui/controls";
-import { offerText } from "../ui/export";
-import { icons } from "../ui/icons";
-import { openSheet } from "../ui/sheet";
-import { toast } from "../ui/toast";
-import type { GameModule, Play, Tool } from "./contract";
-
-/** More than this stand in two columns, to stay within a thumb's reach. */
-const LONG_MENU = 6;
+import { openSheet, type Sheet } from "../ui/sheet";
+import type { GameModule, Tool } from "./contract";
 
 export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
-  openSheet(title, (sheet) => (
-    <div class={tools.length > LONG_MENU ? "list long" : "list"}>
-      {tools.map((tool) => (
+  openSheet(title, (sheet) => <ToolList tools={tools} sheet={sheet} />);
+}
+
+/** Choosing a tool closes the sheet. */
+export function ToolList({ tools, sheet }: { tools: readonly Tool[]; sheet: Sheet }) {
+  const id = useId();
+  return (
+    <div class="list">
+      {tools.map((tool, place) => (
         <Button
-          key={tool.label}
+          key={place}
           class="item"
           disabled={tool.isDisabled}
+          aria-label={tool.label}
+          aria-describedby={tool.about && `${id}-${place}`}
           aria-pressed={tool.isOn}
           onPress={() => {
             sheet.close();
@@ -27,11 +29,14 @@ export function openMenu(tools: readonly Tool[], title = t.play.menu): void {
           }}
         >
           <Icon path={tool.icon} />
-          {tool.label}
+          <span>
+            {tool.label}
+            {tool.about && <small id={`${id}-${place}`}>{tool.about}</small>}
+          </span>
         </Button>
       ))}
     </div>
-  ));
+  );
 }
 
 export function openHelp(name: GameName, module: GameModule): void {
@@ -51,28 +56,4 @@ export function openHelp(name: GameName, module: GameModule): void {
       <p class="muted keys">{`${keys} ${t.play.keys}`}</p>
     </>
   ));
-}
-
-export function openShare({ engine, shareTools }: GameModule, play: Play): void {
-  const linkId = engine.linkIdOf(play.game);
-  const { hasSecrets, secretKey } = engine.boardOf(play.game);
-  const [id, moves] = engine.recordingOf(play.game);
-  const { board, replay } = t.share;
-  const shareBoard = () => {
-    offerText(board, boardLink(linkId));
-    // The link lays mines that were not yet laid, so the sender plays its board too.
-    if (hasSecrets && !secretKey) play.open(linkId);
-  };
-  const shareReplay = () => {
-    try {
-      offerText(replay, sharedLink(engine.replayAddress(id, moves)));
-    } catch (error) {
-      toast(explain(error));
-    }
-  };
-  const tools = [
-    { label: board, icon: icons.share, run: shareBoard },
-    { label: replay, icon: icons.play, isDisabled: moves.length === 0, run: shareReplay },
-  ];
-  openMenu([...tools, ...(shareTools?.(play) ?? [])], t.share.share);
 }

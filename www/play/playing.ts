@@ -22,12 +22,14 @@ import type {
 import type { DailyGame } from "./daily/daily-game";
 import { Ending } from "./ending";
 import { GameClock } from "./game-clock";
+import { menuOf, toolbarOf } from "./game-menu";
 import { noteHelp, offerHelp } from "./help";
 import { rememberedViewpoint } from "./remembered";
 import type { SavedGame } from "./saved-game";
 import { Scorekeeper } from "./scorekeeper";
 import type { GameScreen } from "./screen";
-import { type GameSwitch, menuTools, standardTools } from "./standard-tools";
+import { openShare } from "./share";
+import { type GameSwitch, standardTools } from "./standard-tools";
 import { Thinker } from "./thinker";
 
 export class Playing implements Play {
@@ -72,7 +74,7 @@ export class Playing implements Play {
       showTime: () => this.#readProgress(),
       onStop: () => this.#rest(),
     });
-    this.#ending = new Ending(screen, this, saved, this.#board);
+    this.#ending = new Ending(screen, this, saved, this.#board, this.#openShare);
     this.activity = this.#describeActivity();
     // The board is shown while the records of its mode are read.
     this.#scorekeeper.followGame().finally(() => {
@@ -230,7 +232,7 @@ export class Playing implements Play {
         this.daily?.subtitle(this, this.screen.module, controller.subtitle()) ??
         controller.subtitle(),
       counters: () => controller.counters(),
-      tools: () => controller.tools().map((tool) => this.#unlessPaused(tool)),
+      tools: () => toolbarOf(this, controller).map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
       card: () => (this.#clock.cover ? undefined : this.#ending.cardFor(card())),
       panel: () => this.#ending.resultFor(this.daily?.withNote(this, card()) ?? card()),
@@ -239,12 +241,16 @@ export class Playing implements Play {
       cover: () => this.#clock.cover,
       thinkingProgress: () => this.#thinker.progress,
       isBusy: () => this.#isReadingRecords.value,
-      menu: () => menuTools(this, controller, this.games),
+      menu: () => menuOf(this, controller, this.games, this.#openShare),
       openModes: controller.openModes && (() => controller.openModes?.()),
       setAttention: (attention) => this.#clock.setAttention(attention),
       close: () => this.#close(),
     };
   }
+
+  readonly #openShare = (): void => {
+    openShare(this.#engine, this, this.#controller.menu?.() ?? {}, this.#ending.challenge);
+  };
 
   /** Under the cover, the only way on is to another game. */
   #unlessPaused(tool: Tool): Tool {

@@ -1,7 +1,6 @@
 // A game's screen. It shows one activity at a time: its board, and all that stands round it.
 import { createRef, render } from "preact";
 import { type GameName, titleOf } from "../catalog";
-import { canGoBack, goBack } from "../links/navigation";
 import { t } from "../text";
 import { cue } from "../ui/cues";
 import { icons } from "../ui/icons";
@@ -116,14 +115,17 @@ export class GameScreen {
   }
 
   #menu(): Tool[] {
-    const back = canGoBack() ? [{ label: t.back, icon: icons.back, run: goBack }] : [];
-    return [...(this.#activity?.menu?.() ?? [this.helpTool]), ...back];
+    return this.#activity?.menu?.() ?? [this.helpTool];
   }
 
   #shortcut(key: string, isRepeat: boolean): boolean {
     const hasKey = (candidate: Tool) => candidate.key === key;
     const shown = [...(this.#activity?.tools() ?? []), this.#activity?.pauseTool?.() ?? []].flat();
-    const tool = shown.find(hasKey) ?? this.#menu().find(hasKey);
+    const tool =
+      shown.find(hasKey) ??
+      this.#menu()
+        .flatMap((entry) => entry.inside ?? entry)
+        .find(hasKey);
     if (tool && !tool.isDisabled && (tool.repeats || !isRepeat)) tool.run(isRepeat);
     return tool !== undefined;
   }

@@ -1,8 +1,7 @@
 // The tools that every game has. A game puts some in its toolbar; the menu holds the rest.
 import { t } from "../text";
 import { icons } from "../ui/icons";
-import type { GameBoard, GameController, Play, StandardTool, Tool } from "./contract";
-import { openShare } from "./menu";
+import type { GameBoard, Play, StandardTool, Tool } from "./contract";
 import type { GameScreen } from "./screen";
 
 /** The ways from one game to another, which outlast each game. */
@@ -29,6 +28,7 @@ export function standardTools(
   };
   return {
     undo: {
+      id: "undo",
       label: t.play.undo,
       icon: icons.undo,
       key: "z",
@@ -37,6 +37,7 @@ export function standardTools(
       run: undo,
     },
     redo: {
+      id: "redo",
       label: t.play.redo,
       icon: icons.redo,
       key: "y",
@@ -45,6 +46,7 @@ export function standardTools(
       run: () => play.act((game) => game.redo(), "retrace"),
     },
     restart: {
+      id: "restart",
       label: t.play.restart,
       icon: icons.restart,
       key: "r",
@@ -52,6 +54,7 @@ export function standardTools(
       run: () => games.restart(),
     },
     newGame: {
+      id: "newGame",
       label: t.play.newGame,
       icon: icons.plus,
       key: "n",
@@ -59,33 +62,5 @@ export function standardTools(
       run: () => play.newGame(),
     },
     help: screen.helpTool,
-    share: { label: t.share.share, icon: icons.share, run: () => openShare(screen.module, play) },
   };
-}
-
-export function menuTools(play: Play, controller: GameController, games: GameSwitch): Tool[] {
-  const { undo, redo, restart, newGame, help, share } = play.tools;
-  const earlierGames = {
-    label: t.play.earlierGames,
-    icon: icons.clock,
-    run: () => games.openEarlierGames(),
-  };
-  const settings = {
-    label: t.settings.title,
-    icon: icons.sliders,
-    run: () => games.openSettings(),
-  };
-  const history = controller.isRealTime ? [] : [undo, redo];
-  const own = controller.menu?.() ?? [];
-  // A result takes the toolbar's place.
-  const inToolbar = controller.card()?.isResult ? [] : controller.tools().map(({ icon }) => icon);
-  const next = controller.nextTool?.() ?? newGame;
-  const modes = {
-    label: t.play.modes,
-    icon: icons.list,
-    run: () => controller.openModes?.(),
-    ...controller.modesTool,
-  };
-  const all = [modes, ...history, restart, next, ...own, share, earlierGames, help, settings];
-  return all.filter((tool) => !inToolbar.includes(tool.icon));
 }

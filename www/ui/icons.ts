@@ -17,5 +17,9 @@ export const icons = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  file: "M6 3h8l4 4v14H6zM14 3v4h4",
+  wrench:
+    "M20 7a5 5 0 0 1-6.5 5L7 19.5A1.8 1.8 0 0 1 4.5 17l7.5-6.5A5 5 0 0 1 17 4l-2.5 3 2.5 2.5z",
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
 };

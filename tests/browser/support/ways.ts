@@ -7,19 +7,22 @@ const fromHome = {
 };
 
 const fromMenu = {
-  Bookmarks: ["Bookmarks"],
-  "Copy moves": ["Copy moves"],
-  "Earlier games": ["Earlier games"],
-  "Edit a copy": ["Edit a copy"],
-  "How to play": ["How to play"],
-  Lessons: ["Lessons"],
-  "Long press": ["Long press"],
-  "Paste moves": ["Paste moves"],
-  Restart: ["Restart"],
-  "Send this puzzle": ["Send this puzzle"],
-  Solutions: ["Solutions"],
-  "Speed solving": ["Speed solving"],
-  Undo: ["Undo"],
+  Bookmarks: ["Tools", "Bookmarks"],
+  "Copy moves": ["Tools", "Copy moves"],
+  "Earlier games": ["History"],
+  "Edit a copy": ["Tools", "Edit a copy"],
+  "How to play": ["Learn", "How to play"],
+  Lessons: ["Learn", "Lessons"],
+  "Long press": ["Tools", "Long press"],
+  New: ["Tools", "New"],
+  Odds: ["Tools", "Odds"],
+  "Paste moves": ["Tools", "Paste moves"],
+  Redo: ["Tools", "Redo"],
+  Restart: ["Tools", "Restart"],
+  "Send this puzzle": ["Share", "Send this puzzle"],
+  Solutions: ["Tools", "Solutions"],
+  "Speed solving": ["Tools", "Speed solving"],
+  Undo: ["Tools", "Undo"],
 };
 
 export type HomeSheet = keyof typeof fromHome;

@@ -8,8 +8,9 @@ import type { Hints } from "./hints";
 import { type Marks, percentOf } from "./marks";
 import { t } from "./text";
 
-export function cardFor(play: Play, board: MinesBoard, asked: Hints["state"]): Card | undefined {
+export function cardFor(play: Play, board: MinesBoard, hints: Hints): Card | undefined {
   const { view, marks } = board;
+  const asked = hints.state;
   if (view.figures) {
     const text = t.mines.threeBv(view.figures.threeBv);
     const actions = [play.onward(), reviewAction(play)];
@@ -18,7 +19,10 @@ export function cardFor(play: Play, board: MinesBoard, asked: Hints["state"]): C
   if (play.progress.status === "lost") return lossCard(play, marks);
   if (asked.isThinking) return { title: t.play.thinking };
   if (marks.advice) return adviceCard(board, marks.advice);
-  if (marks.odds) return cardOf(t.mines.aboutOdds);
+  if (marks.odds) {
+    const [title = "", text] = t.mines.aboutOdds;
+    return { title, text, actions: [{ label: t.play.hide, run: () => hints.toggleOdds() }] };
+  }
   if (play.progress.position > 0) return undefined;
   if (asked.needsNoGuess !== undefined) {
     return { title: asked.needsNoGuess ? t.mines.needsNoGuess : t.mines.needsGuess };
@@ -32,10 +36,6 @@ export function reviewAction(play: Play): Action {
   return { label: t.mines.review, run: () => location.assign(`#${reviewAddress(play.slotKey)}`) };
 }
 
-function cardOf([title = "", text]: readonly string[]): Card {
-  return { title, text };
-}
-
 function lossCard(play: Play, { verdict }: Marks): Card {
   const words = t.mines.loss;
   const known =
@@ -45,10 +45,7 @@ function lossCard(play: Play, { verdict }: Marks): Card {
     tone: "bad",
     title: words.title,
     text: verdict && `${known} ${verdict.safe ? words.safeCell : words.noSafeCell}`,
-    actions: [
-      { label: words.undo, isPrimary: true, run: () => play.undo() },
-      reviewAction(play),
-      play.onward(),
-    ],
+    isResult: true,
+    actions: [play.onward()],
   };
 }

@@ -1,8 +1,8 @@
 // Minesweeper by hand: touches in, and the parts of the screen out.
-import { minesIsSlowToDig, minesPlayDeal, modeOf } from "#engine/mines";
+import { boardOf, minesIsSlowToDig, minesPlayDeal, modeOf } from "#engine/mines";
 import type { Point } from "../../board/geometry";
 import type { Controls } from "../../input/controls";
-import type { Change, GameController, Play, Tool } from "../../play/contract";
+import type { Change, GameController, GameMenu, Play, Tool } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
 import { formatClock } from "../../text";
 import { cue } from "../../ui/cues";
@@ -10,7 +10,7 @@ import { element, mounted } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import type { MinesBoard } from "./board";
-import { cardFor, reviewAction } from "./cards";
+import { cardFor } from "./cards";
 import { symbolAt } from "./cells";
 import { FLAG_ICON, flagTool } from "./flag-tool";
 import { Hints } from "./hints";
@@ -78,30 +78,38 @@ export class MinesController implements GameController {
         run: () => hints.ask(),
       },
       tools.undo,
-      {
-        label: t.mines.odds,
-        icon: ODDS_ICON,
-        key: "o",
-        isOn: hints.odds.isOn,
-        run: () => hints.toggleOdds(),
-      },
       flagTool(this.#flagMode.isOn, () => this.#toggleFlagMode()),
     ];
   }
 
-  menu(): Tool[] {
-    const run = () => withSheets(this.play, (sheets) => sheets.openLongPress());
-    const openLessons = () => withSheets(this.play, (sheet) => sheet.openLessons());
-    const isDisabled = this.play.progress.status === "playing";
-    return [
-      { label: t.mines.lessons, icon: icons.list, key: "l", run: openLessons },
-      { ...reviewAction(this.play), icon: icons.play, isDisabled },
-      { label: t.mines.longPress, icon: FLAG_ICON, run },
-    ];
+  menu(): GameMenu {
+    const { play } = this;
+    const openLessons = () => withSheets(play, (sheets) => sheets.openLessons());
+    const openLongPress = () => withSheets(play, (sheets) => sheets.openLongPress());
+    return {
+      exports: (["tatham", "mbf", "hex"] as const).map((form) => ({
+        label: t.mines.exports[form],
+        icon: icons.file,
+        isDisabled: boardOf(play.game).secretKey === undefined,
+        // Each form spells out every mine.
+        run: () => play.offerHelp(() => withSheets(play, (sheet) => sheet.offerBoard(play, form))),
+      })),
+      learn: [{ label: t.mines.lessons, icon: icons.list, key: "l", run: openLessons }],
+      tools: [
+        {
+          label: t.mines.odds,
+          icon: ODDS_ICON,
+          key: "o",
+          isOn: this.#hints.odds.isOn,
+          run: () => this.#hints.toggleOdds(),
+        },
+        { label: t.mines.longPress, icon: FLAG_ICON, run: openLongPress },
+      ],
+    };
   }
 
   card() {
-    return cardFor(this.play, this.board, this.#hints.state);
+    return cardFor(this.play, this.board, this.#hints);
   }
 
   openModes(): void {

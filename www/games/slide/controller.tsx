@@ -2,7 +2,15 @@
 
 import { signal } from "@preact/signals";
 import { modeOf } from "#engine/slide";
-import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
+import type {
+  Card,
+  Change,
+  Counter,
+  GameController,
+  GameMenu,
+  Play,
+  Tool,
+} from "../../play/contract";
 import { formatClock, wordsFor } from "../../text";
 import { icons } from "../../ui/icons";
 import { PastedText } from "../../ui/opened-files";
@@ -88,13 +96,12 @@ export class SlideController implements GameController {
 
   tools(): Tool[] {
     const { play, board } = this;
-    const { undo, newGame } = play.tools;
+    const { undo } = play.tools;
     const [hints, isDisabled, isOn] = [this.#hints, this.#isWon, board.marks.peek.isOn];
     const choosePicture = () =>
       withSheets(this.play, ({ openPictures }) => openPictures(play, board));
     const hint = { label: t.play.hint, icon: icons.hint, key: "h", isDisabled };
     return [
-      newGame,
       hints.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
         : {
@@ -115,7 +122,7 @@ export class SlideController implements GameController {
     ];
   }
 
-  menu(): Tool[] {
+  menu(): GameMenu {
     const { play, board } = this;
     const solve = () => {
       this.#dismissCoach();
@@ -123,17 +130,19 @@ export class SlideController implements GameController {
     };
     const opens = (sheet: "openSending" | "openLessons" | "openSpeed") => () =>
       withSheets(this.play, (loaded) => loaded[sheet](play, board));
-    return [
-      {
-        label: t.slide.solve,
-        icon: icons.play,
-        isDisabled: this.#isWon,
-        run: () => play.offerHelp(solve),
-      },
-      { label: t.slide.send, icon: PICTURE, run: opens("openSending") },
-      { label: t.slide.lessons, icon: icons.hint, run: opens("openLessons") },
-      { label: t.slide.speed, icon: icons.sliders, run: opens("openSpeed") },
-    ];
+    return {
+      share: [{ label: t.slide.send, icon: PICTURE, run: opens("openSending") }],
+      learn: [{ label: t.slide.lessons, icon: icons.list, run: opens("openLessons") }],
+      tools: [
+        {
+          label: t.slide.solve,
+          icon: icons.play,
+          isDisabled: this.#isWon,
+          run: () => play.offerHelp(solve),
+        },
+        { label: t.slide.speed, icon: icons.sliders, run: opens("openSpeed") },
+      ],
+    };
   }
 
   card(): Card | undefined {

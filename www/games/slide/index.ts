@@ -18,6 +18,7 @@ const slide: GameModule<SlideBoard, typeof engine> = {
   practiceId: "slide?size=3x3&seed=1",
   howToPlay: () => t.slide.howToPlay,
   loadSheets,
+  canRace: true,
   mountBoard(game, host, closed) {
     return new SlideBoard(game, host, closed);
   },

@@ -3,9 +3,16 @@
 import { signal } from "@preact/signals";
 import { modeOf } from "#engine/snake";
 import type { Controls } from "../../input/controls";
-import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
+import type {
+  Card,
+  Change,
+  Counter,
+  GameController,
+  GameMenu,
+  Play,
+  Tool,
+} from "../../play/contract";
 import { formatTenths } from "../../text";
-import { icons } from "../../ui/icons";
 import { Banner } from "./banner";
 import type { SnakeBoard } from "./board";
 import type { Commands } from "./commands";
@@ -15,14 +22,13 @@ import { noticeFor, resultCard } from "./messages";
 import { modeName } from "./modes";
 import { Pad } from "./pad";
 import { t } from "./text";
-import { stagesTool, toolsFor } from "./tools";
+import { toolsFor } from "./tools";
 import { endOf, stageTitle } from "./variants";
 
 /** The end is on show for this long before the result, and anything to press, appears. */
 const RESULT_DELAY_MS = 900;
 
 export class SnakeController implements GameController, Commands {
-  readonly modesTool = { key: "m", run: () => this.openOptions() };
   readonly isRealTime = true;
   readonly controls: Controls;
   readonly #loop: GameLoop;
@@ -93,9 +99,8 @@ export class SnakeController implements GameController, Commands {
     return endOf(this.play, this.board.view, plain, this);
   }
 
-  menu(): Tool[] {
-    const run = () => withSheets(this.play, (sheets) => sheets.replayLastGame(this.play.closed));
-    return [stagesTool(this), { label: t.snake.replayLast, icon: icons.play, run }];
+  menu(): GameMenu {
+    return { modes: { key: "m", run: () => this.openOptions() } };
   }
 
   /** The subtitle leads to the sheet that the game came from. */

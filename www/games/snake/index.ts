@@ -19,6 +19,7 @@ const snake: GameModule<SnakeBoard, typeof engine> = {
   fillsScreen: true,
   howToPlay: () => t.snake.howToPlay,
   loadSheets,
+  canRace: true,
   mountBoard(game, _, closed) {
     return new SnakeBoard(game, closed, this.engine);
   },

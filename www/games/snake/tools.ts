@@ -6,7 +6,6 @@ import type { GameLoop } from "./game-loop";
 import { t } from "./text";
 
 const WHEEL = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18M3.5 11q8.5-3 17 0M12 10v11";
-const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
 const FORWARD = "M5 6l6 6-6 6M13 6l6 6-6 6";
 
 export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[] {
@@ -18,6 +17,7 @@ export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[]
     label: t.play.modes,
     icon: icons.list,
     key: "m",
+    leavesGame: true,
     run: () => commands.openOptions(),
   };
   const haste = {
@@ -41,9 +41,11 @@ export function toolsFor(play: Play, commands: Commands, loop: GameLoop): Tool[]
     isDisabled: !isClockRunning,
     run: () => (isPaused ? loop.resume() : commands.pause()),
   };
-  return [stagesTool(commands), autopilot, isAutopilot ? haste : modes, pause];
-}
-
-export function stagesTool(commands: Commands): Tool {
-  return { label: t.snake.stages, icon: FLAG, run: () => commands.openStages() };
+  const stages = {
+    label: t.snake.stages,
+    icon: icons.flag,
+    leavesGame: true,
+    run: () => commands.openStages(),
+  };
+  return [stages, autopilot, isAutopilot ? haste : modes, pause];
 }

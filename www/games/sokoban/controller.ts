@@ -1,6 +1,14 @@
 // Sokoban by hand.
 import { type SokobanLevel, sokobanLevel, sokobanSteps } from "#engine/sokoban";
-import type { Card, Change, Counter, GameController, Play, Tool } from "../../play/contract";
+import type {
+  Card,
+  Change,
+  Counter,
+  GameController,
+  GameMenu,
+  Play,
+  Tool,
+} from "../../play/contract";
 import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
@@ -29,7 +37,6 @@ type StudySheet = "openBookmarks" | "openCopy" | "openPaste" | "openShortening" 
 
 export class SokobanController implements GameController {
   readonly controls: SokobanControls;
-  readonly modesTool = { label: t.sokoban.levels, key: "l" };
   #level: SokobanLevel;
   readonly #hints: Hints;
   /** What is read from storage, once the level has opened or been won. */
@@ -87,8 +94,7 @@ export class SokobanController implements GameController {
       isDisabled: this.board.position.isWon,
       run: () => this.#hints.toggle(),
     };
-    const levels = { ...this.modesTool, icon: icons.list, run: () => this.openModes() };
-    return [restart, hint, undo, redo, this.#found.isOwn ? this.#editTool : levels];
+    return [restart, hint, undo, this.#found.isOwn ? this.#editTool : redo];
   }
 
   card(): Card | undefined {
@@ -104,17 +110,18 @@ export class SokobanController implements GameController {
     );
   }
 
-  menu(): Tool[] {
+  menu(): GameMenu {
     const { solutions, bookmarks, copyMoves, pasteMoves } = t.sokoban;
     const sheet = (name: StudySheet) => () => this.#study(name);
     const hasNoMoves = this.board.position.moves === 0;
-    return [
+    const tools = [
       { label: solutions, icon: icons.play, run: sheet("openSolutions") },
       { label: bookmarks, icon: BOOKMARK_ICON, key: "b", run: sheet("openBookmarks") },
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
       { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
       this.#editTool,
     ];
+    return { modes: { label: t.sokoban.levels, about: t.menu.aboutLevels, key: "l" }, tools };
   }
 
   nextTool(): Tool | undefined {
@@ -145,7 +152,7 @@ export class SokobanController implements GameController {
       edit();
     };
     const run = () => (this.#found.isOwn ? edit() : play.offerHelp(editCopy));
-    return { label, icon: PENCIL_ICON, key: "e", run };
+    return { id: "edit", label, icon: PENCIL_ICON, key: "e", run };
   }
 
   get #winExtras(): WinExtras {

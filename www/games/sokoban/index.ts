@@ -18,6 +18,7 @@ const sokoban: GameModule<SokobanBoard, typeof engine> = {
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
   howToPlay: () => t.sokoban.howToPlay,
   loadSheets,
+  canRace: true,
   mountBoard(game, host) {
     return new SokobanBoard(game, host, this.engine);
   },
