@@ -261,26 +261,30 @@ test("a swipe takes over from a fast autopilot that is paused", async ({ phone, 
   await expect(banner(page)).toHaveText("3");
 });
 
-test("a stray tap on Autopilot costs no record", async ({ phone, page }) => {
-  await openStill(phone, BOARD);
-  await start(phone);
-  await phone.press("Autopilot");
-  await steps(page, 20);
-  await expect(phone.card).toContainText("This run would set no record.");
-  await phone.press("Keep playing");
-  await page.clock.runFor(COUNTDOWN_MS);
-  await steps(page, 20);
-  await expectAsFramesPass(phone.card).toContain("You hit the wall.");
-  await expect(phone.card).not.toContainText("Assisted");
+test.describe("with the price of help left to answer", () => {
+  test.use({ acceptsHelp: false });
 
-  await phone.press("Play again");
-  await expectAsFramesPass(banner(page)).toContain("start");
-  await start(phone);
-  await phone.press("Autopilot");
-  await page.clock.runFor(FRAME_MS);
-  await phone.press("Hand over");
-  await page.clock.runFor(FRAME_MS);
-  await expect(page.getByRole("button", { name: "Autopilot", pressed: true })).toBeVisible();
+  test("a stray tap on Autopilot costs no record", async ({ phone, page }) => {
+    await openStill(phone, BOARD);
+    await start(phone);
+    await phone.press("Autopilot");
+    await steps(page, 20);
+    await expect(page.getByRole("dialog")).toContainText("sets no record");
+    await phone.press("Not now");
+    await page.clock.runFor(COUNTDOWN_MS);
+    await steps(page, 20);
+    await expectAsFramesPass(phone.card).toContain("You hit the wall.");
+    await expect(phone.card).not.toContainText("Assisted");
+
+    await phone.press("Play again");
+    await expectAsFramesPass(banner(page)).toContain("start");
+    await start(phone);
+    await phone.press("Autopilot");
+    await page.clock.runFor(FRAME_MS);
+    await phone.press("Use help");
+    await page.clock.runFor(FRAME_MS);
+    await expect(page.getByRole("button", { name: "Autopilot", pressed: true })).toBeVisible();
+  });
 });
 
 test("turning on the arrow buttons keeps the run", async ({ phone, page }) => {

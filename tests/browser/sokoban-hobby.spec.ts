@@ -155,7 +155,7 @@ test("a line outlasts an undo, a bookmark a restart, and a win is shortened", as
   expect(await phone.text()).toBe(pushed);
 
   await step(page, "urrdLulldRR");
-  await page.getByRole("button", { name: "Shorten this" }).click();
+  await phone.press("Shorten this");
   await expect(sheet(page)).toContainText("Saves 2 pushes and 10 moves.");
   await expect(sheet(page)).toContainText("Your moves 1 to 12");
   await expectNoViolations(page, "shortening");

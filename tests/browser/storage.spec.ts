@@ -248,6 +248,6 @@ test("a move and its result are kept if the page goes before their frame", async
   await page.goto("about:blank");
   await page.goto("#");
   await expect(page.locator("a.slide")).toContainText("1 won");
-  await phone.open("slide");
+  await phone.open(NEARLY_SOLVED);
   expect((await phone.game()).status()).toBe("won");
 });

@@ -38,8 +38,6 @@ function hintSaying(words: RegExp) {
 async function autopilotEats(player: Player): Promise<void> {
   const length = async () => (await player.game()).text.match(/o/gi).length;
   await player.press("Autopilot");
-  await expect.poll(() => player.words()).toContain("Hand over");
-  await player.press("Hand over");
   await expect.poll(length).toBeGreaterThan((await length()) + 1);
   await player.press("Pause");
   await expect.poll(() => player.words()).toContain("Resume");

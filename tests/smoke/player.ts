@@ -19,6 +19,8 @@ export class Player {
     await this.window.evaluate(() => {
       // The longest hold there is, so that a busy machine does not stretch a tap into one.
       localStorage["fairsquare.setting.holdMs"] = JSON.stringify({ version: 1, value: 800 });
+      const never = JSON.stringify({ version: 1, value: false });
+      localStorage["fairsquare.setting.asksBeforeHelp"] = never;
       globalThis.faults = [];
       addEventListener("error", (event) => faults.push(event.message));
       addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
