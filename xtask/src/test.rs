@@ -11,13 +11,8 @@ use crate::browsers::{self, CHROMIUM, FIREFOX, WEBKIT};
 use crate::tools::{self, cargo, npm_tool, run};
 use crate::{build, engine};
 
-const TYPESCRIPT_PROJECTS: [&str; 5] = [
-    "www/build",
-    "npm",
-    "www",
-    "www/offline/worker",
-    "tests/bench",
-];
+/// The build has already compiled `npm`, and so checked it.
+const TYPESCRIPT_PROJECTS: [&str; 4] = ["www/build", "www", "www/offline/worker", "tests/bench"];
 
 #[derive(Default)]
 pub struct Options {
@@ -59,8 +54,11 @@ pub fn everything(options: &Options) -> Result<()> {
     if options.data.is_none() {
         report.leave_out("Rust tests on the public puzzles", "they need --data DIR");
     }
-    report.check("page unit tests", || node_tests("tests/unit"));
-    report.check("package tests", || node_tests("tests/package"));
+    report.check("page unit tests", || node_tests("tests/unit", &[]));
+    // One file after the other, because packing builds the site again.
+    report.check("package tests", || {
+        node_tests("tests/package", &["--test-concurrency=1"])
+    });
     browser_tests(&mut report, options);
     report.finish()
 }
@@ -107,12 +105,12 @@ fn rust_tests(options: &Options) -> Result<()> {
 }
 
 /// Runs a folder's `*.test.ts`.
-fn node_tests(folder: &str) -> Result<()> {
+fn node_tests(folder: &str, flags: &[&str]) -> Result<()> {
     let mut files = tools::sorted_entries(&tools::root().join(folder))?;
     files.retain(|file| file.to_string_lossy().ends_with(".test.ts"));
-    // One after the other, because packing builds the site again.
     run(npm_tool("tsx")?
-        .args(["--test", "--test-reporter=spec", "--test-concurrency=1"])
+        .args(["--test", "--test-reporter=spec"])
+        .args(flags)
         .args(files))
 }
 
