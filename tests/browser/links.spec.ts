@@ -194,12 +194,12 @@ test("a link made before the first dig gives both the same mines", async ({ phon
 
 test("a fresh level's link hides its solution, and keeps its par", async ({ phone, page }) => {
   await phone.open("sokoban?grade=easy&seed=1");
-  const par = await phone.counter("par").textContent();
+  const par = await phone.counter("fewest").textContent();
   const link = await sharedLink(phone, "Link to this board");
   expect(link).not.toContain("solution");
   await eraseStorage(page);
   await page.goto(link);
-  await expect(phone.counter("par")).toHaveText(par);
+  await expect(phone.counter("fewest")).toHaveText(par);
   await phone.choose("New");
   await expect.poll(() => new URL(page.url()).hash).not.toBe(new URL(link).hash);
   expect(page.url()).not.toContain("solution");

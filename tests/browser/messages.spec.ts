@@ -105,6 +105,6 @@ test("in the campaign, the menu names the level that comes next", async ({ phone
   await phone.choose("Next level");
   await expect(page.locator(".modes")).toHaveText(/^Level 120 · \w/);
   await phone.press("Menu");
-  await expect(page.getByRole("button", { name: "A fresh level" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "A new level" })).toBeVisible();
   await expect(page.getByRole("button", { name: "New", exact: true })).toHaveCount(0);
 });

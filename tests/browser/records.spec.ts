@@ -124,7 +124,7 @@ test("a restart that is taken back leaves no loss", async ({ phone, page }) => {
 
 test("a par is proved here, not taken from the link", async ({ phone }) => {
   await phone.open(`${YARD}&grade=easy&solution=rRurrdLulldRR`);
-  await expect(phone.counter("par")).toHaveText("2");
+  await expect(phone.counter("fewest")).toHaveText("2");
 });
 
 test("the clock stops only while the board is hidden", async ({ phone, page }) => {

@@ -40,7 +40,7 @@ async function expectAllStored(phone) {
   await expect(sheet(page)).toContainText("Workshop");
   await phone.open("make/sokoban/myr8cgynir58");
   await expect(page.locator(".modes")).toContainText("Mine");
-  await expect(phone.card).toContainText("Par is 2 pushes.");
+  await expect(phone.card).toContainText("The shortest solution has 2 pushes.");
 }
 
 async function expectSlideRecords(page, smallest) {

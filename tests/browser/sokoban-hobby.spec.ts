@@ -37,7 +37,7 @@ test("a chapter opens with its idea, ends with its stars, and has its hints", as
   await phone.press("Push it");
   await expect(phone.card).toContainText("10 pushes to go");
   await phone.reload();
-  await expect(phone.counter("par")).toHaveText("11");
+  await expect(phone.counter("fewest")).toHaveText("11");
 
   await page.locator(".modes").tap();
   await expect(sheet(page).locator(".tile").first()).toContainText("11. Two Stalls");
@@ -84,7 +84,9 @@ test("a level is painted, judged, tested, kept over a reload and exported", asyn
   await expect(phone.card).toContainText("A ringed box can never reach a goal.");
   await phone.press("Undo");
   await phone.tap(3, 4);
-  await expect(phone.card).toContainText("Par is 2 pushes. Not needed (striped): 16 cells.");
+  await expect(phone.card).toContainText(
+    "The shortest solution has 2 pushes. Not needed (striped): 16 cells.",
+  );
   await expectNoViolations(page, "editor");
   await phone.choose("Size");
   await page.getByLabel("Width").fill("300");
@@ -102,7 +104,7 @@ test("a level is painted, judged, tested, kept over a reload and exported", asyn
   await step(page, "dd");
   await expect(page.locator(".result")).toBeVisible();
   await phone.press("Edit");
-  await expect(phone.card).toContainText("Par is 2 pushes.");
+  await expect(phone.card).toContainText("The shortest solution has 2 pushes.");
   await phone.choose("My levels");
   await phone.press("Export");
   await phone.press("Export as SOK");
@@ -119,13 +121,13 @@ test("a copy of a level is pulled from its goals by keys, and made harder", asyn
     `sokoban?board=${encodeURIComponent("#######|#     #|#     #|# @$. #|#     #|#######")}`,
   );
   await phone.choose("Edit a copy");
-  await expect(phone.card).toContainText("Par is 1 push.");
+  await expect(phone.card).toContainText("The shortest solution has 1 push.");
   await phone.press("Pull");
   await step(page, "l");
-  await expect(phone.counter("par")).toHaveText("2");
+  await expect(phone.counter("fewest")).toHaveText("2");
   await phone.press("Pull");
   await phone.press("Harder");
-  await expect(phone.counter("par")).toHaveText("3");
+  await expect(phone.counter("fewest")).toHaveText("3");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(
@@ -201,6 +203,6 @@ test("version 1 of a draft, a bookmark and a shortening opens whole", async ({ p
   await phone.choose("Levels");
   await page.getByRole("radio", { name: "Make" }).check();
   await sheet(page).locator(".row-main").tap();
-  await expect(phone.card).toContainText("Par is 2 pushes.");
+  await expect(phone.card).toContainText("The shortest solution has 2 pushes.");
   await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
 });

@@ -144,7 +144,7 @@ test("a fresh level comes from the worker as the package deals it, with a hint",
   await phone.open("sokoban?grade=easy&seed=7");
   expect((await phone.game()).id()).toBe(new Game("sokoban?grade=easy&seed=7").id());
   await phone.press("Hint");
-  const par = await phone.counter("par").textContent();
+  const par = await phone.counter("fewest").textContent();
   await expect(phone.card).toContainText(`${par} pushes to go.`);
 });
 

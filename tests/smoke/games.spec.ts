@@ -121,10 +121,10 @@ test("the editor paints a level, judges it and keeps it", async ({ player, baseU
     await player.press(brush);
     await player.stroke(cell(x, 5));
   }
-  await expect.poll(() => player.words()).toContain("Par is 3 pushes.");
+  await expect.poll(() => player.words()).toContain("The shortest solution has 3 pushes.");
   expect(await player.faults()).toEqual([]);
   await player.window.reload();
-  await expect.poll(() => player.words()).toContain("Par is 3 pushes.");
+  await expect.poll(() => player.words()).toContain("The shortest solution has 3 pushes.");
 });
 
 test("Settings says that the game is ready offline", async ({ player: { window }, baseURL }) => {

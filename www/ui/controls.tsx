@@ -68,6 +68,7 @@ interface ChoicesProps<Value> {
   readonly chosen: Value | undefined;
   /** The label is for a screen reader alone. */
   readonly hidesLabel?: boolean;
+  readonly isDisabled?: boolean;
   readonly class?: string;
   onChoose(value: Value): void;
 }
@@ -76,7 +77,7 @@ interface ChoicesProps<Value> {
 export function Choices<Value>(props: ChoicesProps<Value>) {
   const name = useId();
   return (
-    <fieldset class={props.class}>
+    <fieldset class={props.class} disabled={props.isDisabled}>
       <legend class={props.hidesLabel ? "unseen" : undefined}>{props.label}</legend>
       <div class="chips">
         {props.options.map(([value, label]) => (

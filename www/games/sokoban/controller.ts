@@ -76,7 +76,7 @@ export class SokobanController implements GameController {
     const { par, toBeat } = this.#level;
     const best = this.play.scores.boardBest;
     const counters = this.board.counters();
-    if (par !== undefined) counters.push({ value: par, label: t.play.par });
+    if (par !== undefined) counters.push({ value: par, label: t.sokoban.fewest });
     else if (toBeat !== undefined) counters.push({ value: toBeat, label: t.sokoban.toBeat });
     if (best && !best.isAssisted) {
       counters.push({ value: `${best.ranks.moves}/${best.ranks.pushes}`, label: t.play.best });

@@ -72,7 +72,7 @@ export class DraftBoard implements GameBoard {
     return [
       { value: view.boxes, label: t.editor.boxes(view.boxes) },
       { value: view.goals, label: t.editor.goals(view.goals) },
-      { value: par ?? "–", label: t.play.par },
+      { value: par ?? "–", label: t.sokoban.fewest },
     ];
   }
 

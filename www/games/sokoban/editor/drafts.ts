@@ -55,15 +55,17 @@ export async function isOwn(level: SokobanLevel): Promise<boolean> {
 /** Opens the draft that a level was made from, or else a copy of it. */
 export async function editLevel(level: SokobanLevel): Promise<void> {
   if (await isOwn(level)) return openEditor(draftKeyOf(level) ?? "");
-  await editText(level.board, level.givenSolution).catch((error) => toast(explain(error)));
+  await editText(level.board, level.givenSolution, level.title).catch((error) =>
+    toast(explain(error)),
+  );
 }
 
 /** Rejects with the engine's error if the text holds no board. */
-export async function editText(text: string, solution = ""): Promise<void> {
+export async function editText(text: string, solution = "", title = ""): Promise<void> {
   const from = currentAddress();
   const draft = await waitFor(ask("sokobanDraftOf", [text]));
   if (!draft || from !== currentAddress()) return;
   const key = uniqueKey();
-  saveDraft(key, begun({ ...draft, solution }));
+  saveDraft(key, { ...begun({ ...draft, solution }), title: title.slice(0, LONGEST_LABEL) });
   openEditor(key);
 }

@@ -3,6 +3,7 @@ import type { SokobanDraft, SokobanVerdict } from "#full";
 import type { Card } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
 import { pause } from "../../../ui/later";
+import { LatestRequest } from "../../../ui/latest";
 import { signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
 import { t } from "../text";
@@ -16,14 +17,14 @@ export class Judge {
   readonly state = signalFields<{ verdict?: SokobanVerdict; isThinking?: boolean; failure?: Card }>(
     {},
   );
-  #asking = new AbortController();
+  readonly #asking = new LatestRequest();
   #draft: SokobanDraft | undefined;
 
   /** @param onSolved Hears of each solution that is found for the draft last asked about. */
   constructor(private readonly onSolved: (solution: string) => void) {}
 
   forget(): void {
-    this.#asking.abort();
+    this.#asking.cancel();
     Object.assign(this.state, { verdict: undefined, isThinking: false, failure: undefined });
   }
 
@@ -54,9 +55,7 @@ export class Judge {
   }
 
   async #think(budgets: readonly number[]): Promise<void> {
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    const { signal } = this.#asking;
+    const signal = this.#asking.begin();
     Object.assign(this.state, { isThinking: true, failure: undefined });
     for (const [round, budgetMs] of budgets.entries()) {
       if (round > 0) await pause(LULL_MS);

@@ -1,6 +1,5 @@
 // The packs on this device, and the ids of their levels.
 import { type SokobanLevel, sokobanId } from "#engine/sokoban";
-import { type BoardBest, boardBests } from "../../../storage/boards";
 import { read, write } from "../../../storage/outbox";
 import { t } from "../text";
 import { type Cover, covers, type Level, packs } from "./stores";
@@ -41,11 +40,6 @@ export async function removePack(key: string): Promise<Pack | undefined> {
     entries.remove(packs, key);
   });
   return removed;
-}
-
-/** The player's best on every level that they have solved, by board key. */
-export function solvedLevels(): Promise<Map<string, BoardBest>> {
-  return read((entries) => boardBests(entries, "sokoban"));
 }
 
 /** A title that is missing, or only a number, reads as "Level 12". */

@@ -1,12 +1,12 @@
 // Packs in from files and out to them. The worker does the reading and the writing.
 
+import type { ComponentChild } from "preact";
 import type { LevelProblem } from "#full";
 import { codedError, codeOf } from "../../../errors";
 import { union } from "../../../storage/merging";
 import { read } from "../../../storage/outbox";
 import { explain } from "../../../text";
 import { explainWhere } from "../../../text/trouble";
-import { element } from "../../../ui/dom";
 import { offerFiles } from "../../../ui/export";
 import { contentsOf, LARGEST_FILE } from "../../../ui/file-contents";
 import { PastedText } from "../../../ui/opened-files";
@@ -23,17 +23,20 @@ export interface Imported {
   /** What it opens, if it is a link or a board of another game. */
   readonly address?: string;
   /** What happened, for the player. */
-  readonly report: HTMLElement;
+  readonly report: ComponentChild;
 }
 
 export async function importFile(file: File): Promise<Imported> {
-  const say = (text: string, isBad: boolean) =>
-    element("p", { class: isBad && "problem" }, element("b", {}, nameOf(file)), " · ", text);
+  const say = (text: string, isBad: boolean) => (
+    <p class={isBad ? "problem" : undefined}>
+      <b>{nameOf(file)}</b> · {text}
+    </p>
+  );
   try {
     const found = await readFile(file);
     const problems = found.problems.length > 0 && listProblems(found.problems, !found.levels[0]);
     if (!found.levels[0]) {
-      return { report: element("div", {}, say(t.packs.imported(0), true), problems) };
+      return { report: [say(t.packs.imported(0), true), problems] };
     }
     const known = await loadPack(found.key);
     const cover = {
@@ -50,9 +53,8 @@ export async function importFile(file: File): Promise<Imported> {
     await storePack(pack);
     const outcome = known ? t.packs.alreadyHere : t.packs.imported(pack.levels.length);
     const { solutionsLeftOut } = found;
-    const unsolved =
-      solutionsLeftOut > 0 && element("p", {}, t.packs.solutionsLeftOut(solutionsLeftOut));
-    return { pack, report: element("div", {}, say(outcome, false), unsolved, problems) };
+    const unsolved = solutionsLeftOut > 0 && <p>{t.packs.solutionsLeftOut(solutionsLeftOut)}</p>;
+    return { pack, report: [say(outcome, false), unsolved, problems] };
   } catch (error) {
     const address = codeOf(error) === "no-levels" ? await addressIn(file) : undefined;
     return { address, report: say(explain(error), true) };
@@ -84,14 +86,21 @@ function standInTitle(file: File, [first, second]: Level[]): string {
   return isOneNamedLevel ? first.title : nameOf(file).replace(/\.[a-z]{3}$/i, "");
 }
 
-function listProblems(problems: LevelProblem[], isOpen: boolean): HTMLElement {
-  const items = problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code, details }) => {
-    const where = t.packs.atLine(title || t.sokoban.untitled, line);
-    return element("li", {}, where, explainWhere(codedError(code, code, details)));
-  });
-  const summary = element("summary", { class: "problem" }, t.packs.leftOut(problems.length));
-  const more = problems.length > items.length && element("li", {}, "…");
-  return element("details", { open: isOpen }, summary, element("ul", {}, ...items, more));
+function listProblems(problems: LevelProblem[], isOpen: boolean) {
+  return (
+    <details open={isOpen}>
+      <summary class="problem">{t.packs.leftOut(problems.length)}</summary>
+      <ul>
+        {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ title, line, code, details }, place) => (
+          <li key={place}>
+            {t.packs.atLine(title || t.sokoban.untitled, line)}
+            {explainWhere(codedError(code, code, details))}
+          </li>
+        ))}
+        {problems.length > MOST_PROBLEMS_SHOWN && <li>…</li>}
+      </ul>
+    </details>
+  );
 }
 
 /** Offers the pack as SOK, with the player's solutions ahead of the pack's own. */

@@ -4,21 +4,23 @@ import type { SokobanLine } from "#full";
 import type { Play } from "../../../play/contract";
 import { read } from "../../../storage/outbox";
 import { explain } from "../../../text";
-import { actionRow, button, element } from "../../../ui/dom";
-import { problemLine } from "../../../ui/dom-controls";
-import { openSheet } from "../../../ui/dom-sheet";
-import { removableList } from "../../../ui/removable-list";
+import { Actions, Button, Problem } from "../../../ui/controls";
+import { RemovableList } from "../../../ui/removable-rows";
+import { openSheet } from "../../../ui/sheet";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
-import { picture } from "../packs/tile";
+import { Picture } from "../packs/tile";
 import { t } from "../text";
 import { type Bookmark, bookmarks, changeTo, isRemoved, saveBookmarks } from "./stores";
 
 export async function openBookmarks(play: Play): Promise<void> {
   const { key, chapter } = sokobanLevel(play.game);
-  const fault = problemLine();
-  const tell = (error: unknown) => fault.say(explain(error));
+  let fault: string | undefined;
+  const tell = (error: unknown) => {
+    fault = explain(error);
+    return undefined;
+  };
   const [marked, lines] = await waitFor(
     Promise.all([
       read((entries) => entries.get(bookmarks, key)).catch(tell),
@@ -39,24 +41,9 @@ export async function openBookmarks(play: Play): Promise<void> {
     else goTo(play, line.gestures, false);
   };
 
-  const markedList = removableList<Bookmark>({
-    items: Object.values(stored)
-      .filter((bookmark) => !isRemoved(bookmark))
-      .sort((first, second) => second.updated - first.updated),
-    emptyText: words.noBookmarks,
-    removedText: words.bookmarkRemoved,
-    describe: ({ board, moves, pushes, isAssisted }) => ({
-      picture: picture(board, chapter),
-      title: t.sokoban.tally(moves, pushes),
-      details: isAssisted ? [words.withHelp] : [],
-    }),
-    open,
-    setRemoved: (bookmark, isGone) => save(isGone ? { ...bookmark, gestures: [] } : bookmark),
-  });
-  const lineRows = (lines ?? []).map((line) => {
-    const tally = element("p", {}, t.sokoban.tally(line.moves, line.pushes));
-    return button({ class: "item study" }, () => open(line), picture(line.board, chapter), tally);
-  });
+  const kept = Object.values(stored)
+    .filter((bookmark) => !isRemoved(bookmark))
+    .sort((first, second) => second.updated - first.updated);
   const markHere = () => {
     const { moves = 0, pushes = 0 } = play.game.measures();
     const [, gestures] = recordingOf(play.game);
@@ -71,16 +58,34 @@ export async function openBookmarks(play: Play): Promise<void> {
     toast(words.bookmarked, undefined, play.closed);
   };
   const canMark = play.progress.position > 0 && play.progress.status === "playing";
-  const sheet = openSheet(
-    t.sokoban.bookmarks,
-    markedList,
-    element("h3", {}, words.lines),
-    lineRows.length > 0
-      ? element("div", { class: "list" }, ...lineRows)
-      : element("p", { class: "muted" }, words.noLines),
-    fault.root,
-    canMark && actionRow({ label: words.markHere, isPrimary: true, run: markHere }),
-  );
+  const sheet = openSheet(t.sokoban.bookmarks, () => (
+    <>
+      <RemovableList<Bookmark>
+        items={kept}
+        emptyText={words.noBookmarks}
+        removedText={words.bookmarkRemoved}
+        describe={({ board, moves, pushes, isAssisted }) => ({
+          picture: <Picture board={board} chapter={chapter} />,
+          title: t.sokoban.tally(moves, pushes),
+          details: isAssisted ? [words.withHelp] : [],
+        })}
+        open={open}
+        setRemoved={(bookmark, isGone) => save(isGone ? { ...bookmark, gestures: [] } : bookmark)}
+      />
+      <h3>{words.lines}</h3>
+      {!lines?.length && <p class="muted">{words.noLines}</p>}
+      <div class="list">
+        {lines?.map((line, place) => (
+          <Button key={place} class="item study" onPress={() => open(line)}>
+            <Picture board={line.board} chapter={chapter} />
+            <p>{t.sokoban.tally(line.moves, line.pushes)}</p>
+          </Button>
+        ))}
+      </div>
+      <Problem text={fault} />
+      {canMark && <Actions actions={[{ label: words.markHere, isPrimary: true, run: markHere }]} />}
+    </>
+  ));
 }
 
 /** Undoes to where the two lines part, and plays on. The line that is left stays in the log. */

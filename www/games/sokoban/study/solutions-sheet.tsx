@@ -1,19 +1,20 @@
 // Every solution known for a level: the player's, the solver's shortenings, and its file's.
+
+import { signal } from "@preact/signals";
 import { sokobanLevel } from "#engine/sokoban";
 import type { SokobanSolution } from "#full";
 import type { Play } from "../../../play/contract";
 import { read } from "../../../storage/outbox";
 import { explain } from "../../../text";
-import { actionRow, element } from "../../../ui/dom";
-import { problemLine } from "../../../ui/dom-controls";
-import { openSheet } from "../../../ui/dom-sheet";
+import { Actions, Problem } from "../../../ui/controls";
 import { offerText } from "../../../ui/export";
+import { openSheet, type Sheet } from "../../../ui/sheet";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
 import { placeOf } from "../packs/library";
 import { solutions } from "../solutions";
 import { t } from "../text";
-import { type Form, withMoves } from "./moves-sheets";
+import { withMoves } from "./moves-sheets";
 import { shortenings } from "./stores";
 import { watchReplay } from "./watch-replay";
 
@@ -27,10 +28,12 @@ interface Listed extends SokobanSolution {
 }
 
 export async function openSolutions(play: Play): Promise<void> {
-  const fault = problemLine();
-  const found = await waitFor(listSolutions(play)).catch((error) => fault.say(explain(error)));
+  const fault = signal("");
+  const found = await waitFor(listSolutions(play)).catch((error) => {
+    fault.value = explain(error);
+  });
   if (play.closed.aborted) return;
-  const rows = (found ?? []).map(({ label, lurd, moves, pushes, isHelp }) => {
+  const actionsFor = ({ lurd, isHelp }: Listed) => {
     const showing = (show: () => void) => () => {
       const showAsHelp = () => {
         play.noteHelp();
@@ -39,24 +42,35 @@ export async function openSolutions(play: Play): Promise<void> {
       if (isHelp) play.offerHelp(showAsHelp);
       else show();
     };
-    const words = element("p", {}, element("b", {}, label), " ", t.sokoban.tally(moves, pushes));
-    const actions = actionRow(
+    const watchIt = async () => {
+      fault.value = await watch(play, sheet, lurd);
+    };
+    return [
       { label: t.study.copy, run: showing(() => offerText(t.sokoban.copyMoves, lurd)) },
-      {
-        label: t.study.watch,
-        isPrimary: true,
-        run: showing(() => watch({ play, sheet, fault }, lurd)),
-      },
-    );
-    return element("div", { class: "study", role: "group", "aria-label": label }, words, actions);
-  });
-  const about = found && (rows.length > 0 ? t.study.aboutWatching : t.study.noSolutions);
-  const note = element("p", { class: "muted" }, about ?? "");
-  const sheet = openSheet(t.sokoban.solutions, ...rows, note, fault.root);
+      { label: t.study.watch, isPrimary: true, run: showing(watchIt) },
+    ];
+  };
+  const sheet = openSheet(t.sokoban.solutions, () => (
+    <>
+      {found?.map((solution, place) => (
+        <fieldset key={place} class="study" aria-label={solution.label}>
+          <p>
+            <b>{solution.label}</b> {t.sokoban.tally(solution.moves, solution.pushes)}
+          </p>
+          <Actions actions={actionsFor(solution)} />
+        </fieldset>
+      ))}
+      {found && (
+        <p class="muted">{found.length > 0 ? t.study.aboutWatching : t.study.noSolutions}</p>
+      )}
+      <Problem text={fault.value} />
+    </>
+  ));
 }
 
-export function watch(form: Form, lurd: string): Promise<void> {
-  return withMoves(form, lurd, (moves) => watchReplay(form.play.game.id(), moves));
+/** Gives what is wrong with the solution, if anything is. */
+function watch(play: Play, sheet: Sheet, lurd: string): Promise<string> {
+  return withMoves(play, sheet, lurd, (moves) => watchReplay(play.game.id(), moves));
 }
 
 async function listSolutions(play: Play): Promise<Listed[]> {

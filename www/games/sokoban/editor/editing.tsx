@@ -9,13 +9,13 @@ import type { GameScreen } from "../../../play/screen";
 import { union } from "../../../storage/merging";
 import { onOtherTab } from "../../../storage/outbox";
 import { explainWhere } from "../../../text/trouble";
-import { mounted } from "../../../ui/dom";
 import { icons } from "../../../ui/icons";
+import { LatestRequest } from "../../../ui/latest";
 import { effectUntil, signalFields } from "../../../ui/signals";
 import { announce } from "../../../ui/toast";
 import { ask } from "../../../worker/client";
 import { t } from "../text";
-import { brushRow } from "./brushes";
+import { Brushes } from "./brushes";
 import { DraftBoard } from "./draft-board";
 import { readDraft, saveDraft } from "./drafts";
 import { changed, redone, undone } from "./history";
@@ -36,10 +36,9 @@ const MIRROR_ICON = "M12 3v18M8 7v10H3zM16 7v10h5z";
 export class Editing implements Activity {
   readonly board: DraftBoard;
   readonly controls: Controls = {};
-  readonly #tray: HTMLElement[];
   readonly #state: ReturnType<typeof stateOf>;
   readonly #judge = new Judge((solution) => this.#keepSolution(solution));
-  #hardening = new AbortController();
+  readonly #hardening = new LatestRequest();
 
   constructor(
     private readonly screen: GameScreen,
@@ -48,10 +47,6 @@ export class Editing implements Activity {
   ) {
     this.#state = stateOf(draft);
     this.board = new DraftBoard(draft.present.rows);
-    const choose = (brush: SokobanBrush) => {
-      this.#state.brush = brush;
-    };
-    this.#tray = [brushRow(this.#state.brush, choose)];
     this.#setPulling(false);
     this.#judge.consider(draft.present);
     effectUntil(screen.signal, () => this.#showVerdict());
@@ -63,7 +58,11 @@ export class Editing implements Activity {
   }
 
   tray() {
-    return mounted(...this.#tray);
+    const { brush, isPulling } = this.#state;
+    const choose = (chosen: SokobanBrush) => {
+      this.#state.brush = chosen;
+    };
+    return <Brushes chosen={brush} isDisabled={isPulling} onChoose={choose} />;
   }
 
   subtitle(): string {
@@ -126,7 +125,7 @@ export class Editing implements Activity {
         key: "m",
         run: () => this.#edit({ kind: "mirror" }),
       },
-      { label: t.share.board, icon: icons.share, run: () => this.#publish(offerLink) },
+      { label: t.share.board, icon: icons.share, run: () => this.#sendLink() },
       { label: words.challenge, icon: icons.play, run: challenge },
       { label: words.myLevels, icon: icons.list, key: "l", run: openOwnLevels },
       { label: words.help, icon: icons.help, key: "?", run: openEditorHelp },
@@ -152,12 +151,11 @@ export class Editing implements Activity {
 
   close(): void {
     this.#judge.forget();
-    this.#hardening.abort();
+    this.#hardening.cancel();
   }
 
   #setPulling(isPulling: boolean): void {
     this.#state.isPulling = isPulling;
-    this.#tray[0]?.toggleAttribute("disabled", isPulling);
     this.board.facing = "down";
     const pulling: Controls = {
       grab: undefined,
@@ -264,8 +262,7 @@ export class Editing implements Activity {
 
   async #harden(): Promise<void> {
     this.#judge.forget();
-    this.#hardening = new AbortController();
-    const { signal } = this.#hardening;
+    const signal = this.#hardening.begin();
     const onProgress = (fraction: number) => {
       if (!signal.aborted) this.#state.hardening = fraction;
     };
@@ -284,9 +281,18 @@ export class Editing implements Activity {
 
   #stopHardening(): void {
     const wasHardening = this.#state.hardening !== undefined;
-    this.#hardening.abort();
+    this.#hardening.cancel();
     Object.assign(this.#state, { hardening: undefined, said: undefined });
     if (wasHardening) this.#judge.consider(this.#state.draft.present);
+  }
+
+  #sendLink(): void {
+    const { verdict } = this.#judge.state;
+    if (verdict?.kind !== "faulty") {
+      this.#publish(offerLink);
+      return;
+    }
+    this.#state.said = { ...this.#judge.card(), text: t.editor.notSent, tone: "bad" };
   }
 
   /** Says why, if the draft is not yet a level. */

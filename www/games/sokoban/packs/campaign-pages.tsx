@@ -1,0 +1,87 @@
+// The campaign in the level browser: its chapters, or the ten levels of one.
+import { presets } from "#presets/sokoban";
+import { STAR } from "../../../play/result/stars";
+import { Button, Icon } from "../../../ui/controls";
+import { icons } from "../../../ui/icons";
+import { chapterWords, levelName } from "../chapters";
+import { campaign, chapterLevels, type Standing, standingOn, starsOn } from "../chapters/standing";
+import { t } from "../text";
+import { TileGrid } from "./grid";
+import type { PageProps } from "./pages";
+import { LevelTile, Picture } from "./tile";
+
+export function ChaptersPage({ actions, bests }: PageProps) {
+  return (
+    <>
+      <p class="muted">{t.chapters.standing(standingOn(campaign, bests))}</p>
+      <div class="scrolls chapters">
+        {presets.chapters.map((levels, place) => (
+          <Button key={place} class="item" onPress={() => actions.showChapter(place + 1)}>
+            <Picture board={levels.at(-1)?.board ?? ""} chapter={place + 1} />
+            <Caption chapter={place + 1} standing={standingOn(levels, bests)} />
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface ChapterPageProps extends PageProps {
+  readonly chapter: number;
+  /** The key of the board that is being played. */
+  readonly playingKey: string;
+}
+
+export function ChapterPage({ actions, bests, chapter, playingKey }: ChapterPageProps) {
+  const levels = chapterLevels(chapter);
+  const playing = levels.findIndex(({ key }) => key === playingKey);
+  const start = playing >= 0 ? playing : levels.findIndex(({ key }) => !bests.has(key));
+  const tileAt = (place: number, isTabStop: boolean) => {
+    const level = levels[place];
+    if (!level) return null;
+    return (
+      <LevelTile
+        title={`${level.number}. ${levelName(chapter, level.number)}`}
+        detail={t.sokoban.pushCount(level.par)}
+        board={level.board}
+        chapter={chapter}
+        best={bests.get(level.key)}
+        stars={starsOn(level, bests.get(level.key))}
+        isCurrent={place === playing}
+        isTabStop={isTabStop}
+        onPress={() => actions.play(level.id)}
+      />
+    );
+  };
+  return (
+    <>
+      <div class="pack-head">
+        <Button class="round" aria-label={t.chapters.all} onPress={() => actions.showChapter(0)}>
+          <Icon path={icons.back} />
+        </Button>
+        <Caption chapter={chapter} standing={standingOn(levels, bests)} />
+      </div>
+      <TileGrid count={levels.length} start={Math.max(0, start)} tile={tileAt} />
+    </>
+  );
+}
+
+function Caption({ chapter, standing }: { chapter: number; standing: Standing }) {
+  const { name, idea } = chapterWords(chapter);
+  return (
+    <>
+      <span class="caption">
+        <b>{`${chapter} · ${name}`}</b>
+        <span class="muted idea">{idea}</span>
+      </span>
+      <span
+        class={standing.isCleared ? "star-tally cleared" : "star-tally"}
+        role="img"
+        aria-label={t.chapters.standing(standing)}
+      >
+        <Icon path={STAR} />
+        {`${standing.stars}/${standing.mostStars}`}
+      </span>
+    </>
+  );
+}
