@@ -112,3 +112,11 @@ test("the first win offers sound, and no later one does", async ({ phone, page }
   await expect(phone.card).toContainText("Solved");
   await expect(offer).toHaveCount(0);
 });
+
+test("Settings links to the libraries' licences", async ({ phone, page }) => {
+  await phone.open(NEARLY_SOLVED);
+  await phone.choose("Settings");
+  const opened = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Open-source licences" }).tap();
+  await expect((await opened).locator("body")).toContainText(/encoding_rs \d.*Mozilla/s);
+});

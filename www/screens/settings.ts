@@ -8,6 +8,7 @@ import { openSheet } from "../ui/dom-sheet";
 import { holdTimeSlider } from "../ui/hold-time";
 import { wake } from "../ui/speaker";
 import { applyTheme } from "../ui/theme";
+import { licencesLink } from "./licences-link";
 
 export function openSettings(): void {
   const words = t.settings;
@@ -41,5 +42,5 @@ export function openSettings(): void {
     toggle(t.help.asks, settings.asksBeforeHelp.get(), settings.asksBeforeHelp.set),
     holdTimeSlider(),
   );
-  sheet.body.append(installRow(sheet.closed), offlineStatusLine(sheet.closed));
+  sheet.body.append(installRow(sheet.closed), offlineStatusLine(sheet.closed), licencesLink());
 }
