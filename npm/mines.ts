@@ -1,5 +1,5 @@
 // `fairsquare/mines`: Minesweeper alone, with no solver.
-import load, * as wasm from "#engine/mines";
+import load, * as wasm from "#engine/mines/package";
 import { guardsFor } from "./guards.js";
 import type { GameClass, GameWithoutHint, Views } from "./types.js";
 

@@ -1,7 +1,7 @@
 // `fairsquare/slide` in Node.
-import { initSync } from "#engine/slide";
+import { initSync } from "#engine/slide/package";
 import { fromDisk } from "./from-disk.js";
 import init from "./slide.js";
 
 export * from "./slide.js";
-export default fromDisk(init, { slide: initSync });
+export default fromDisk(init, { "slide/package": initSync });

@@ -1,5 +1,5 @@
 // `fairsquare/slide`: the sliding puzzle alone, with no solver.
-import load, * as wasm from "#engine/slide";
+import load, * as wasm from "#engine/slide/package";
 import { guardsFor } from "./guards.js";
 import type { GameClass, GameWithoutHint, Views } from "./types.js";
 

@@ -1,5 +1,5 @@
 // `fairsquare/snake`: Snake alone, with no solver.
-import load, * as wasm from "#engine/snake";
+import load, * as wasm from "#engine/snake/package";
 import { guardsFor } from "./guards.js";
 import type { GameClass, GameWithoutHint, Views } from "./types.js";
 

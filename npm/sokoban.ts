@@ -1,5 +1,5 @@
 // `fairsquare/sokoban`: Sokoban alone, with no solver.
-import load, * as wasm from "#engine/sokoban";
+import load, * as wasm from "#engine/sokoban/package";
 import { guardsFor } from "./guards.js";
 import type { GameClass, GameWithoutHint, Views } from "./types.js";
 

@@ -44,6 +44,7 @@ interface OwnMeasures {
   snake: Numbers<"score" | "length">;
 }
 
+/** Where the game is not known, any name may be asked for. */
 type Measures<Name extends GameName> = CommonMeasures &
   (GameName extends Name ? Numbers<string> : OwnMeasures[Name]);
 

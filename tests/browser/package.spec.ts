@@ -89,7 +89,7 @@ test.describe("the installed package", () => {
       await example.open(`${site}/examples/page.html`, id);
       await example.winByHints();
       const wasm = downloads.filter((url) => url.endsWith(".wasm"));
-      expect(wasm).toEqual([`${site}/pkg/${example.twin.view().game}/engine_bg.wasm`]);
+      expect(wasm).toEqual([`${site}/pkg/${example.twin.view().game}/package/engine_bg.wasm`]);
     });
   }
 

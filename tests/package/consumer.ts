@@ -96,7 +96,6 @@ view.tiles;
 export const anyMeasure: number = game.measures().par;
 
 const named = new engine.Game<"snake">("snake");
-export const asAnyGame: engine.Game = named;
 export const score: number = named.restart().measures().score;
 // @ts-expect-error: Snake has no pushes.
 named.measures().pushes;

@@ -45,7 +45,7 @@ describe("the tarball", () => {
 
   test("holds the licence notices of the crates and npm packages that it is built with", () => {
     const notices = readFileSync(project.installed("dist/licences.txt"), "utf8");
-    for (const name of ["encoding_rs", "quick-xml", "zip", "fflate", "workbox-core", "send"]) {
+    for (const name of ["encoding_rs", "quick-xml", "zip", "preact", "workbox-core", "send"]) {
       assert.match(notices, new RegExp(`^${name} \\d`, "m"));
     }
     assert.match(notices, /Copyright Mozilla Foundation/);

@@ -134,12 +134,16 @@ impl Engine {
             .remove_producers_section(true)
             .generate(&folder)?;
         narrow_loader_types(&folder.join("engine.d.ts"))?;
-        if should_optimise {
+        let mut built = vec![shipped];
+        if root().join("www/games").join(&self.name).is_dir() {
+            built.push(copy_for_package(&folder)?);
+        }
+        for wasm in built.iter().filter(|_| should_optimise) {
             run(npm_tool("wasm-opt")?
                 .args(self.optimiser_flags)
-                .arg(&shipped)
+                .arg(wasm)
                 .arg("-o")
-                .arg(&shipped))?;
+                .arg(wasm))?;
         }
         Ok(fs::write(stamp_path, stamp)?)
     }
@@ -166,6 +170,32 @@ impl Engine {
             .join(self.profile)
             .join(format!("{}.wasm", self.package.replace('-', "_"))))
     }
+}
+
+/// Copies a game's build to `package/` within it, and returns that wasm. It keeps only what the
+/// `Game` class needs, since challenges, replays and lessons are for the page alone.
+fn copy_for_package(folder: &Path) -> Result<PathBuf> {
+    const KEPT_EXPORTS: [&str; 3] = ["game_", "__", "memory"];
+    let copy = folder.join("package");
+    fs::create_dir_all(&copy)?;
+    for name in ["engine.js", "engine.d.ts"] {
+        fs::copy(folder.join(name), copy.join(name))?;
+    }
+    let mut config = walrus::ModuleConfig::new();
+    config.generate_producers_section(false);
+    let mut module = config.parse_file(folder.join("engine_bg.wasm"))?;
+    let is_kept = |name: &str| KEPT_EXPORTS.iter().any(|start| name.starts_with(start));
+    let unused = module
+        .exports
+        .iter()
+        .filter(|export| !is_kept(&export.name));
+    for id in unused.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(id);
+    }
+    walrus::passes::gc::run(&mut module);
+    let wasm = copy.join("engine_bg.wasm");
+    module.emit_wasm_file(&wasm)?;
+    Ok(wasm)
 }
 
 /// A panic's location names its source file, which must not tell of the builder's machine.

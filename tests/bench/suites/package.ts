@@ -10,7 +10,7 @@ export function run(): void {
   const games = readdirSync("www/games");
   const rows = [
     rowOf("fairsquare", "engine", ["full", "files"], WHOLE_KB),
-    ...games.map((game) => rowOf(`fairsquare/${game}`, game, [game], ONE_GAME_KB)),
+    ...games.map((game) => rowOf(`fairsquare/${game}`, game, [`${game}/package`], ONE_GAME_KB)),
   ];
   printTable("Gzipped, the package's entry points", ["Import", "KB", "Limit"], rows);
 }
