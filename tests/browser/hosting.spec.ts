@@ -40,8 +40,8 @@ test("404.html mends a link with %23, under the policy of _headers", async ({
 
   await page.goto("./no/such/page?from=/%23daily");
   await expect(page.getByRole("heading")).toHaveText("Page not found");
-  await page.goto("./index.html%2523daily/2027-01-04/slide", { waitUntil: "commit" });
-  await expect(page.locator(".play.slide canvas").first()).toBeVisible();
+  await page.goto("./index.html%2523daily/2027-01-01", { waitUntil: "commit" });
+  await expect(page).toHaveURL(`${host.url}#daily/2027-01-01`);
   await page.goto("./%23sokoban?level=2", { waitUntil: "commit" });
   await expect(page).toHaveURL(`${host.url}#sokoban?level=2`);
 });
