@@ -126,23 +126,20 @@ test("a tile follows a thumb that curves, and no other moves", async ({ phone })
   await expect.poll(() => phone.text()).toBe("1 0 3\n4 2 6\n7 5 8");
 });
 
-test("a quick drag just after a swipe moves the box under the finger", async ({ phone }) => {
-  await phone.open(sokoban("########", "#@ $ . #", "#      #", "#  $ . #", "#      #", "########"));
-  const flick = async (from, to) =>
-    phone.strokeAt([await phone.pointOf(...from), await phone.pointOf(...to)], Date.now(), 60);
-  await phone.swipe("right");
-  await flick([3, 3], [7, 3]);
-  await expect(phone.card).toContainText("cannot get there");
-  await expect(phone.counter("pushes")).toHaveText("0");
-  await phone.swipe("left", "right");
-  await flick([3, 3], [5, 3]);
-  await expect.poll(() => phone.text()).toContain("#  $ . #\n#      #\n#   @* #");
-
-  // A swipe that only happens to start on a box is still a step.
-  await phone.swipe("down");
-  await expect.poll(() => phone.text()).toContain("#    * #\n#   @  #");
-  await flick([3, 1], [3, 0]);
-  await expect.poll(() => phone.text()).toContain("#   @* #");
+test("a flick that starts on a box is a swipe, and a drag is slower or longer", async ({
+  phone,
+}) => {
+  await phone.open(sokoban("########", "#@ $ . #", "#      #", "# $   .#", "#      #", "########"));
+  const stroke = async (from, to, durationMs) => {
+    const points = [await phone.pointOf(...from), await phone.pointOf(...to)];
+    await phone.strokeAt(points, Date.now(), durationMs);
+  };
+  await stroke([2, 3], [4, 3], 60);
+  await expect.poll(() => phone.text()).toContain("# @$ . #\n#      #\n# $   .#");
+  await stroke([2, 3], [6, 3], 60);
+  await expect.poll(() => phone.text()).toContain("#    @*#");
+  await stroke([3, 1], [4, 1], 400);
+  await expect.poll(() => phone.text()).toContain("#  @$. #");
 });
 
 test.describe("on a short phone", () => {

@@ -26,7 +26,8 @@ async function expectCounts(phone, moves, pushes) {
 }
 
 async function drag(phone, from, to, options?) {
-  await phone.stroke([await phone.pointOf(...from), await phone.pointOf(...to)], options);
+  const points = [await phone.pointOf(...from), await phone.pointOf(...to)];
+  await (options ? phone.stroke(points, options) : phone.strokeAt(points, Date.now(), 400));
 }
 
 test("the last classic round is won by swipes and taps, and leads to the first", async ({

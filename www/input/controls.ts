@@ -5,8 +5,8 @@ export interface Release {
   readonly point: Point;
   /** In cells a second. */
   readonly velocity: Point;
-  /** Since the finger landed. */
-  readonly durationMs: number;
+  /** The stroke was as quick and short as a swipe. */
+  readonly isFlick: boolean;
 }
 
 /** A finger that is carrying something. Points are in the engine's columns and rows. */

@@ -14,6 +14,8 @@ import { comesFromEdge, SwipeReader } from "./swipes";
 
 /** A finger that strays less than this is still tapping. */
 export const SLOP_PX = 10;
+const FLICK_MS = 200;
+const FLICK_PX = 150;
 const STALL_MS = 80;
 const VELOCITY_WINDOW_MS = 100;
 
@@ -98,7 +100,9 @@ export class Stroke {
     this.#drag?.end({
       point: this.#boardPoint(sample.point),
       velocity: this.#velocityAt(sample),
-      durationMs: sample.time - this.start.time,
+      isFlick:
+        sample.time - this.start.time < FLICK_MS &&
+        distance(this.start.point, sample.point) < FLICK_PX,
     });
     const withheld = this.#withheld ?? [];
     this.#withheld = undefined;

@@ -5,9 +5,8 @@ import type { Drag, Release } from "../../input/controls";
 /** A run that has come this far settles forward: so much of a cell, or so many pixels. */
 const ENOUGH_CELLS = 0.4;
 const ENOUGH_PX = 44;
-/** A stroke this fast or this brief is a flick, and counts however short it is. */
+/** A stroke this fast counts however short it is, as a flick does. */
 const FLICK_PX_PER_SECOND = 120;
-const FLICK_MS = 250;
 /** Sideways travel that makes a bend in the stroke, and not a wobble of the thumb. */
 const BEND_PX = 34;
 /** A finger is on course while it goes no more than this far aside for each pixel along. */
@@ -48,13 +47,13 @@ export class RunDrag implements Drag {
     return aside > 0 ? "down" : "up";
   }
 
-  end({ point, velocity, durationMs }: Release): void {
+  end({ point, velocity, isFlick }: Release): void {
     const speed = this.#measure({ x: 0, y: 0 }, velocity).along;
     const { along, aside } = this.#measure(this.start, point);
     const isAhead = along > 0 && Math.abs(aside) <= along * MOST_SLANT;
-    const isFlick = isAhead && (durationMs < FLICK_MS || speed > FLICK_PX_PER_SECOND);
+    const isThrown = isAhead && (isFlick || speed > FLICK_PX_PER_SECOND);
     const isPulledBack = speed < -FLICK_PX_PER_SECOND && along < this.cellPx;
-    this.run.settle(!isPulledBack && (isFlick || this.#isFarEnough(point)));
+    this.run.settle(!isPulledBack && (isThrown || this.#isFarEnough(point)));
   }
 
   cancel(): void {

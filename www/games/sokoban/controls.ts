@@ -11,17 +11,12 @@ import { readStep } from "./position";
 import { refusedPush } from "./refusals";
 import { t } from "./text";
 
-/** Someone who is swiping will often start on a box by chance, but is soon done. */
-const FLICK_MS = 250;
-
 /** Walks to a box and pushes it to a cell, as one move. */
 export function pushBox(play: Play, box: Point, target: Point): boolean {
   return play.act((game) => game.drag(box.x, box.y, target.x, target.y));
 }
 
 export class SokobanControls implements Controls {
-  #isSwiping = false;
-
   constructor(
     private readonly play: Play,
     private readonly board: SokobanBoard,
@@ -33,7 +28,6 @@ export class SokobanControls implements Controls {
   }
 
   swipe(direction: Direction): void {
-    this.#isSwiping = true;
     if (this.play.act((game) => game.swipe(direction))) return;
     const { cells, keeper, isWon } = this.board.position;
     const ahead = moved(keeper, direction);
@@ -46,7 +40,6 @@ export class SokobanControls implements Controls {
   tap(cell: Point | undefined): void {
     const { cells, keeper, isWon } = this.board.position;
     const { selection } = this.board.marks;
-    this.#isSwiping = false;
     this.release();
     if (!cell || isWon || isSameCell(selection?.box, cell)) {
       // The tap only puts the box down.
@@ -61,7 +54,6 @@ export class SokobanControls implements Controls {
     }
   }
 
-  /** A stroke that starts on a box never pushes another. */
   grab(from: Point): Drag | undefined {
     const { position } = this.board;
     const box = cellUnder(from);
@@ -93,18 +85,14 @@ export class SokobanControls implements Controls {
     this.play.host.redraw();
   }
 
-  #drop(from: Point, selection: Selection | undefined, { point, durationMs }: Release): void {
-    const { cells, keeper } = this.board.position;
+  /** Someone who is swiping often starts on a box by chance, so a flick is a swipe here too. */
+  #drop(from: Point, selection: Selection | undefined, { point, isFlick }: Release): void {
     const [box, cell, way] = [cellUnder(from), cellUnder(point), directionOf(from, point)];
-    const ahead = moved(keeper, way);
-    const meetsOtherBox = cells.at(ahead) & BOX && !isSameCell(ahead, box);
-    const isSwipe = this.#isSwiping && durationMs < FLICK_MS && !meetsOtherBox;
-    this.#isSwiping = false;
     this.release();
-    if (selection?.targets.at(cell) && !isSameCell(box, cell)) {
-      pushBox(this.play, box, cell);
-    } else if (isSwipe) {
+    if (isFlick) {
       this.swipe(way);
+    } else if (selection?.targets.at(cell) && !isSameCell(box, cell)) {
+      pushBox(this.play, box, cell);
     } else {
       this.#leaveUnmoved(box, cell, way);
     }

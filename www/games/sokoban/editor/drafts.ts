@@ -10,6 +10,7 @@ import { explain } from "../../../text";
 import { toast } from "../../../ui/toast";
 import { waitFor } from "../../../ui/waiting";
 import { ask } from "../../../worker/client";
+import { levelName } from "../chapters";
 import { draftKeyOf } from "../draft-key";
 import { begun } from "./history";
 import { drafts, type StoredDraft } from "./store";
@@ -55,9 +56,8 @@ export async function isOwn(level: SokobanLevel): Promise<boolean> {
 /** Opens the draft that a level was made from, or else a copy of it. */
 export async function editLevel(level: SokobanLevel): Promise<void> {
   if (await isOwn(level)) return openEditor(draftKeyOf(level) ?? "");
-  await editText(level.board, level.givenSolution, level.title).catch((error) =>
-    toast(explain(error)),
-  );
+  const title = levelName(level.chapter, level.number) || level.title;
+  await editText(level.board, level.givenSolution, title).catch((error) => toast(explain(error)));
 }
 
 /** Rejects with the engine's error if the text holds no board. */
