@@ -87,14 +87,6 @@ impl Error {
         Self::new(ErrorKind::IllegalMove, format!("illegal move: {why}"))
     }
 
-    /// The page's small engine was asked for work that only the worker's can do.
-    pub(crate) fn needs_solvers() -> Self {
-        Self::new(
-            ErrorKind::NeedsSolvers,
-            "this build of the engine has no solvers",
-        )
-    }
-
     /// The kind of fault, to match on.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -57,6 +57,8 @@ mod rules;
 mod scoring;
 #[cfg(feature = "solvers")]
 mod solution;
+#[cfg(feature = "solvers")]
+mod solving;
 mod viewing;
 #[cfg(feature = "solvers")]
 mod width;

@@ -6,7 +6,6 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::board_key::key_of;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction};
 use crate::options::Options;
@@ -198,9 +197,6 @@ pub trait Rules: Scoring + Viewing + Clone + 'static {
     fn status(&self) -> Status;
     fn pace(&self) -> Pace;
     fn text(&self) -> String;
-    /// Asked in every status but `Won`.
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint>;
 
     fn identity(&self) -> Identity {
         Identity {
@@ -218,10 +214,6 @@ pub trait Rules: Scoring + Viewing + Clone + 'static {
     fn kind_of(_played: &Self::Move) -> MoveKind {
         MoveKind::Ordinary
     }
-
-    /// The hint with all that the page shows of it. Where that takes a search, a build
-    /// without solvers refuses with `needs_solvers`, and the page asks its worker.
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize>;
 
     /// One line that a save keeps beside the moves, such as the plan that hints follow.
     fn notes(&self) -> String {

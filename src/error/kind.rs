@@ -18,8 +18,6 @@ pub enum ErrorKind {
     NoEntropy,
     /// A move cannot be read, or the rules do not allow it.
     IllegalMove,
-    /// The work takes a solver, and this build has none.
-    NeedsSolvers,
 
     // Saves and links
     /// A save cannot be read.

@@ -3,6 +3,8 @@
 mod challenge;
 mod clock;
 pub mod daily;
+#[cfg(feature = "solvers")]
+mod hint;
 mod identity;
 mod lines;
 mod log;
@@ -20,11 +22,8 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::budget::Budget;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Direction, Size};
-#[cfg(feature = "solvers")]
-use crate::rules::Hint;
 use crate::rules::{Input, MoveKind, Origin, Pace, Rules, Status};
 pub use challenge::{Challenge, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
@@ -213,17 +212,6 @@ impl Game {
         self.position.text()
     }
 
-    /// The next thing to do. A hint given in play marks the game as assisted.
-    #[cfg(feature = "solvers")]
-    pub fn hint(&mut self, budget: impl crate::TimeLimit) -> Option<Hint> {
-        if self.status() == Status::Won {
-            return None;
-        }
-        let hint = self.position.hint(Budget::of_ms(budget.into_ms()))?;
-        self.is_assisted |= self.status() == Status::Playing;
-        Some(hint)
-    }
-
     /// An id that spells out this very deal.
     pub fn id(&self) -> String {
         self.position.id()
@@ -344,11 +332,6 @@ impl Game {
 
     pub(crate) fn next_id(&self) -> String {
         self.position.next_id()
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn advise(&mut self, budget_ms: f64) -> Result<wasm_bindgen::JsValue> {
-        self.position.advise(Budget::of_ms(budget_ms))
     }
 
     pub(crate) fn notes(&self) -> String {

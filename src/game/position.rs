@@ -2,12 +2,9 @@
 
 use std::any::Any;
 
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::options::Options;
-#[cfg(feature = "solvers")]
-use crate::rules::Hint;
 use crate::rules::{Identity, Input, MoveKind, Pace, Rules, Status};
 use crate::scoring::Scoring;
 
@@ -39,11 +36,6 @@ pub trait Position {
     /// Each game's view has a type of its own, so it is erased by handing it over.
     #[cfg(target_arch = "wasm32")]
     fn view(&self) -> wasm_bindgen::JsValue;
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint>;
-    /// Each game's advice has a type of its own, so it is erased by handing it over.
-    #[cfg(target_arch = "wasm32")]
-    fn advise(&mut self, budget: Budget) -> Result<wasm_bindgen::JsValue>;
     fn notes(&self) -> String;
     fn recall(&mut self, notes: &str) -> Result<()>;
     fn scoring(&self) -> &dyn Scoring;
@@ -174,16 +166,6 @@ impl<R: Rules> Position for Played<R> {
     #[cfg(target_arch = "wasm32")]
     fn view(&self) -> wasm_bindgen::JsValue {
         crate::wasm::convert::to_js(&self.rules.view())
-    }
-
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint> {
-        self.rules.hint(budget)
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn advise(&mut self, budget: Budget) -> Result<wasm_bindgen::JsValue> {
-        Ok(crate::wasm::convert::to_js(&self.rules.advise(budget)?))
     }
 
     fn notes(&self) -> String {

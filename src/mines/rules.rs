@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use serde::Serialize;
-
 use super::deal::{deal, first_dig, is_slow};
 use super::field::Field;
 use super::modes::Mode;
@@ -11,12 +9,9 @@ use super::moves::Move;
 use super::setup::{Deal, Depth, Order, Setup};
 use super::walkthrough::depth_needed;
 use crate::board_key::key_of;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, draw_rows};
 use crate::options::Options;
-#[cfg(feature = "solvers")]
-use crate::rules::Hint;
 use crate::rules::{Identity, Input, MoveKind, Origin, Pace, Rules, Status};
 
 /// iMessage splits a link at a run of over about 300 letters and digits.
@@ -329,27 +324,5 @@ impl Rules for Mines {
 
     fn text(&self) -> String {
         draw_rows(self.setup.size, |cell| self.symbol(cell))
-    }
-
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint> {
-        let undo = Hint {
-            action: crate::rules::Action::Undo,
-            reason: "undo-loss",
-        };
-        match self.fatal {
-            Some(_) => Some(undo),
-            None => Some(self.sight().advice(budget).ok()?.hint()),
-        }
-    }
-
-    #[cfg(feature = "solvers")]
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
-        self.sight().advice(budget)
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    fn advise(&mut self, _: Budget) -> Result<impl Serialize> {
-        Err::<(), _>(Error::needs_solvers())
     }
 }

@@ -1,6 +1,7 @@
 //! What JavaScript can ask of Slide.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Slide;
@@ -18,6 +19,27 @@ use crate::wasm::convert::{from_js, must_be, typed};
 pub fn way_of(game: &Game, x: usize, y: usize) -> Result<Option<Ts<Direction>>> {
     let run = game.0.rules::<Slide>()?.run_from(Cell::new(x, y));
     Ok(run.map(|run| typed(&run.way)))
+}
+
+/// The tile to move next.
+#[derive(Serialize, Tsify)]
+pub struct SlideAdvice {
+    cell: Cell,
+    tile: u8,
+    way: Direction,
+}
+
+/// The next move of the route that hints follow. Undefined where that takes a search.
+#[wasm_bindgen(js_name = slideKnownAdvice)]
+pub fn known_advice(game: &Game) -> Result<Option<Ts<SlideAdvice>>> {
+    let slide = game.0.rules::<Slide>()?;
+    let (board, advice) = (slide.board(), slide.advice());
+    let way = advice.remaining().and(advice.next_way());
+    Ok(way.and_then(|way| {
+        let cell = board.mover(way)?;
+        let tile = board.tiles()[board.size().index_of(cell)];
+        Some(typed(&SlideAdvice { cell, tile, way }))
+    }))
 }
 
 /// Hands the game a solution from `slidePar`, for its par and its hints.

@@ -1,7 +1,5 @@
 //! The game: a run of tiles slides towards the gap.
 
-use serde::Serialize;
-
 use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
@@ -11,13 +9,10 @@ use super::relay;
 use super::route::Route;
 use super::run::Run;
 use crate::board_key::key_of;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Size};
 use crate::options::{Options, bad_option, without_options};
 use crate::random::Random;
-#[cfg(feature = "solvers")]
-use crate::rules::{Action, Hint};
 use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
 
 const DEFAULT_SIZE: Size = Size::new(3, 3);
@@ -49,15 +44,6 @@ pub struct Played {
     run: Run,
     way_before: Option<Direction>,
     stage: usize,
-}
-
-/// The tile to move next.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct SlideAdvice {
-    cell: Cell,
-    tile: u8,
-    way: Direction,
 }
 
 impl Slide {
@@ -159,7 +145,7 @@ impl Slide {
         }
     }
 
-    fn learn_route(&mut self, route: Route, searched_ms: usize) {
+    pub fn learn_route(&mut self, route: Route, searched_ms: usize) {
         if !self.is_relay() && self.dealt().is_solved_by(&route.ways) {
             self.advice.offer_par(&route);
         }
@@ -167,21 +153,6 @@ impl Slide {
             self.advice.offer_plan(route, searched_ms);
         }
     }
-
-    #[cfg(feature = "solvers")]
-    fn search(&mut self, budget: Budget) {
-        const LONGEST_NOTED_MS: f64 = 1e9;
-        let budget_ms = budget.left_ms().min(LONGEST_NOTED_MS) as usize;
-        if self.advice.wants_search(budget_ms) {
-            self.learn_route(
-                super::full::solver::find_route(&self.board, budget),
-                budget_ms,
-            );
-        }
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    fn search(&mut self, _: Budget) {}
 
     /// The tiles from this cell to the gap, if the two share a row or a column.
     pub fn run_from(&self, cell: Cell) -> Option<Run> {
@@ -355,32 +326,6 @@ impl Rules for Slide {
 
     fn text(&self) -> String {
         write_board(&self.board, ' ', '\n')
-    }
-
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint> {
-        self.search(budget);
-        let is_shortest = self.advice.remaining()?.is_shortest;
-        Some(Hint {
-            action: Action::Click(self.board.mover(self.advice.next_way()?)?),
-            reason: if is_shortest {
-                "shortest-route"
-            } else {
-                "good-route"
-            },
-        })
-    }
-
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
-        self.search(budget);
-        if self.advice.remaining().is_none() {
-            return Err(Error::needs_solvers());
-        }
-        Ok(self.advice.next_way().and_then(|way| {
-            let cell = self.board.mover(way)?;
-            let tile = self.board.tiles()[self.board.size().index_of(cell)];
-            Some(SlideAdvice { cell, tile, way })
-        }))
     }
 
     fn notes(&self) -> String {

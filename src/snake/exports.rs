@@ -42,7 +42,7 @@ pub fn planned_steps(game: &Game) -> Result<usize> {
     Ok(game.0.rules::<Snake>()?.planned_step_count())
 }
 
-/// Adds the steps that `advise` gave to those already planned.
+/// Adds the steps that `snakePlanAhead` gave to those already planned.
 #[wasm_bindgen(js_name = snakeExtendPlan)]
 pub fn extend_plan(
     game: &mut Game,

@@ -1,7 +1,5 @@
 //! The rules of Snake.
 
-use serde::Serialize;
-
 use super::body::{Bite, Body, Leap};
 use super::field::{Field, Spot};
 use super::food_supply::{FoodSupply, POISON_COST};
@@ -9,12 +7,9 @@ use super::moves::Move;
 use super::planned_steps::PlannedSteps;
 use super::setup::Setup;
 use super::twists::Twist;
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, draw_rows};
 use crate::options::Options;
-#[cfg(feature = "solvers")]
-use crate::rules::Hint;
 use crate::rules::{Input, MoveKind, Pace, Rules, Status};
 
 /// The queue holds a U-turn and one turn more. A longer queue would feel like lag.
@@ -256,25 +251,6 @@ impl Rules for Snake {
     fn text(&self) -> String {
         let size = self.field.size;
         draw_rows(size, |cell| self.symbol_at(size.index_of(cell)))
-    }
-
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, _: Budget) -> Option<Hint> {
-        (!self.has_crashed).then(|| Hint {
-            action: crate::rules::Action::Swipe(self.best_way()),
-            reason: "autopilot",
-        })
-    }
-
-    /// The steps to take after those already planned.
-    #[cfg(feature = "solvers")]
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
-        Ok(self.plan_ahead(budget))
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    fn advise(&mut self, _: Budget) -> Result<impl Serialize> {
-        Err::<(), _>(Error::needs_solvers())
     }
 
     fn notes(&self) -> String {

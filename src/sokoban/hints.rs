@@ -2,19 +2,9 @@
 
 use serde::Serialize;
 
-use super::board::Board;
 use super::known_solution::{KnownSolution, NextPush};
 use super::rules::Sokoban;
-use crate::budget::Budget;
-use crate::error::Result;
 use crate::grid::{Cell, Direction};
-use crate::rules::{Action, Hint};
-
-/// When a search runs out of time, the way back to a known solution still ends in a win.
-pub const RETRACE: Hint = Hint {
-    action: Action::Undo,
-    reason: "retrace",
-};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Advice {
@@ -25,18 +15,6 @@ pub enum Advice {
     },
     /// Lost from the start.
     Unsolvable,
-}
-
-impl Advice {
-    pub fn hint(self, board: &Board) -> Option<Hint> {
-        let (action, reason) = match self {
-            Self::Push(push) if push.from == board.keeper() => (Action::Swipe(push.way), "push"),
-            Self::Push(push) => (Action::Click(push.from), "walk"),
-            Self::Lost { .. } => (Action::Undo, "lost"),
-            Self::Unsolvable => return None,
-        };
-        Some(Hint { action, reason })
-    }
 }
 
 /// Advice as the page shows it.
@@ -60,26 +38,6 @@ pub enum SokobanAdvice {
 }
 
 impl Sokoban {
-    /// Searches the position, unless what to do is already known.
-    #[cfg(feature = "solvers")]
-    pub(super) fn search(&mut self, budget: Budget) -> Result<()> {
-        if self.advice().is_none() {
-            let inquiry = super::full::think::Inquiry {
-                position: &self.board,
-                steps: &self.steps,
-                move_starts: &self.move_starts,
-            };
-            self.findings.add(inquiry.think(budget));
-        }
-        Ok(())
-    }
-
-    #[cfg(not(feature = "solvers"))]
-    pub(super) fn search(&mut self, _: Budget) -> Result<()> {
-        let known = self.advice().map(drop);
-        known.ok_or_else(crate::error::Error::needs_solvers)
-    }
-
     pub fn known_advice(&self) -> SokobanAdvice {
         match self.advice() {
             Some(Advice::Push(push)) => SokobanAdvice::Push {

@@ -3,20 +3,15 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use serde::Serialize;
-
 use super::board::{Board, Step};
 use super::box_routes::BoxRoutes;
 use super::findings::Findings;
 use super::level::{LABELS, Level, Source, campaign_id};
 use super::walk::Walker;
 use super::{lurd, warnings};
-use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Grid};
 use crate::options::{Options, without_options};
-#[cfg(feature = "solvers")]
-use crate::rules::Hint;
 use crate::rules::{Identity, Input, Origin, Pace, Rules, Status};
 
 /// In the notes, it stands before the solution that proves par.
@@ -174,20 +169,6 @@ impl Rules for Sokoban {
 
     fn text(&self) -> String {
         self.board.text()
-    }
-
-    #[cfg(feature = "solvers")]
-    fn hint(&mut self, budget: Budget) -> Option<Hint> {
-        self.search(budget).ok()?;
-        match self.advice() {
-            Some(advice) => advice.hint(&self.board),
-            None => self.can_retrace().then_some(super::hints::RETRACE),
-        }
-    }
-
-    fn advise(&mut self, budget: Budget) -> Result<impl Serialize> {
-        self.search(budget)?;
-        Ok(self.known_advice())
     }
 
     fn notes(&self) -> String {

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::convert::typed;
+use super::game::Game;
 use crate::game::daily;
 use crate::scoring::HIGHER_IS_BETTER;
 
@@ -32,4 +33,12 @@ pub fn measure_presets() -> Ts<MeasurePresets> {
     typed(&MeasurePresets {
         higher_is_better: HIGHER_IS_BETTER.into(),
     })
+}
+
+/// Searches for a hint, and gives the game's notes. With `recallNotes`, the page's copy of the
+/// game then gives that hint, and those that follow it, by itself.
+#[wasm_bindgen(js_name = searchForHint)]
+pub fn search_for_hint(game: &mut Game, budget_ms: f64) -> String {
+    game.0.hint(budget_ms);
+    game.0.notes()
 }

@@ -55,13 +55,6 @@ pub fn next_id_of(game: &Game) -> String {
     game.0.next_id()
 }
 
-/// The hint with all that the page shows of it, in the game's own type. A build without
-/// solvers throws `needs-solvers` where that takes a search.
-#[wasm_bindgen(unchecked_return_type = "unknown")]
-pub fn advise(game: &mut Game, budget_ms: f64) -> Result<JsValue> {
-    game.0.advise(budget_ms)
-}
-
 /// What searches have found out about the game, for `recallNotes` on a copy of it.
 #[wasm_bindgen(js_name = notesOf)]
 pub fn notes_of(game: &Game) -> String {

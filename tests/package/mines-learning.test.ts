@@ -54,7 +54,7 @@ test("a coin toss is a forced guess, and its board is known to need one", () => 
   const game = opened("4x2:0,0,u10");
   assert.equal(engine.minesNeedsNoGuess(game, 1000), false);
   assert.equal(engine.minesNeedsNoGuess(opened("5x4:0,0,u00081"), 1000), true);
-  assert.equal(engine.advise(game, 50).tactic, "coin-toss");
+  assert.equal(engine.minesAdvice(game, 50).tactic, "coin-toss");
   assert.equal(engine.minesJudge(game, 3, 1, false), "unproved");
   game.click(3, 1);
   assert.deepEqual(kindsIn(game), [["forced-guess", 0, false]]);

@@ -18,7 +18,6 @@ export type Engine = Pick<
   | "default"
   | "Game"
   | "addressOf"
-  | "advise"
   | "isSlowToDeal"
   | "couldBeDaily"
   | "dailyIdBeforeTheWeek"
@@ -264,8 +263,8 @@ export interface Play {
     inputs: Inputs<Name>,
     options?: ThinkOptions,
   ): Promise<Answer<Name> | undefined>;
-  /** The game's advice: at once if it is known, and otherwise as `think` gives it. */
-  hint<Advice>(budgetMs: number, options?: ThinkOptions): Promise<Advice | undefined>;
+  /** Has the solver search this position, as `think` does. True once the game knows what it found. */
+  search(budgetMs: number, options?: ThinkOptions): Promise<boolean>;
   stopThinking(): void;
 
   /** Deals afresh. The game in progress can be taken back. */

@@ -201,7 +201,7 @@ export class Playing implements Play {
   }
 
   readonly think: Play["think"] = (...request) => this.#thinker.think(...request);
-  readonly hint: Play["hint"] = (...request) => this.#thinker.hint(...request);
+  readonly search: Play["search"] = (...request) => this.#thinker.search(...request);
 
   stopThinking(): void {
     this.#thinker.stop();

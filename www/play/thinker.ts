@@ -1,6 +1,5 @@
 // What a game in play asks of the worker, hints included. A move cancels the question.
 import { signal as signalOf } from "@preact/signals";
-import { codeOf } from "../errors";
 import { afterFrame } from "../ui/later";
 import { LatestRequest } from "../ui/latest";
 import { ask } from "../worker/client";
@@ -53,18 +52,16 @@ export class Thinker {
     }
   }
 
-  async hint<Advice>(budgetMs: number, options?: ThinkOptions): Promise<Advice | undefined> {
-    try {
-      return this.engine.advise(this.play.game, budgetMs) as Advice;
-    } catch (error) {
-      if (codeOf(error) !== "needs-solvers") throw error;
-    }
-    const { movedOn } = this;
-    const found = await this.think("hint", [this.play.game, budgetMs], { ...options, budgetMs });
+  async search(budgetMs: number, options?: ThinkOptions): Promise<boolean> {
+    const { movedOn, play } = this;
+    const notes = await this.think("searchForHint", [play.game, budgetMs], {
+      ...options,
+      budgetMs,
+    });
     // What was learnt of one position means nothing in another.
-    if (found && !movedOn.aborted)
-      this.play.amend((game) => this.engine.recallNotes(game, found.notes));
-    return found?.advice as Advice | undefined;
+    if (notes === undefined || movedOn.aborted) return false;
+    play.amend((game) => this.engine.recallNotes(game, notes));
+    return true;
   }
 
   stop(): void {

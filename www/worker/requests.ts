@@ -7,11 +7,6 @@ import { compileEngine } from "./engines";
 export const requests = {
   ...engine,
 
-  /** The notes let the page's copy of the game give the next hints by itself. */
-  hint(game: engine.Game, budgetMs: number) {
-    return { advice: engine.advise(game, budgetMs), notes: engine.notesOf(game) };
-  },
-
   async readLevelFile(contents: string | Uint8Array) {
     return engine.readPack(await textFilesOf(contents));
   },

@@ -9,7 +9,7 @@ use super::review::{MinesMoment, long_thinks, moment_of};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::mines::Mines;
-use crate::mines::advice::{MinesPattern, MinesVerdict};
+use crate::mines::advice::{MinesAdvice, MinesPattern, MinesVerdict};
 use crate::mines::full::formats;
 use crate::mines::modes::{CLASSIC, LADDER, MinesPresetName, Mode};
 use crate::mines::setup::{Deal, LONGEST_SIDE};
@@ -92,6 +92,13 @@ pub fn export(game: &Game) -> Result<Option<Ts<MinesExport>>> {
 pub fn needs_no_guess(game: &Game, budget_ms: f64) -> Result<Option<bool>> {
     let mines = game.0.rules::<Mines>()?;
     Ok(formats::opening::needs_no_guess(mines, Budget::of_ms(budget_ms)).ok())
+}
+
+/// The hint, with the clues that explain it.
+#[wasm_bindgen(js_name = minesAdvice)]
+pub fn advice(game: &Game, budget_ms: f64) -> Result<Ts<MinesAdvice>> {
+    let sight = game.0.rules::<Mines>()?.sight();
+    Ok(typed(&sight.advice(Budget::of_ms(budget_ms))?))
 }
 
 /// What could be known before the dig that lost, unless the clues are too tangled to say.

@@ -4,9 +4,23 @@ use super::guess::{Guess, best_guess};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::mines::advice::{Deduction, MinesAdvice, MinesReason};
-use crate::mines::rules::Cover;
+use crate::mines::rules::{Cover, Mines};
 use crate::mines::sight::Sight;
-use crate::rules::Action;
+use crate::rules::{Action, Hint};
+use crate::solving::Solving;
+
+impl Solving for Mines {
+    fn hint(&mut self, budget: Budget) -> Option<Hint> {
+        let undo = Hint {
+            action: Action::Undo,
+            reason: "undo-loss",
+        };
+        match self.fatal {
+            Some(_) => Some(undo),
+            None => Some(self.sight().advice(budget).ok()?.hint()),
+        }
+    }
+}
 
 impl Sight {
     /// Fails only if the clues are too tangled for the budget.

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod hint;
 pub mod pasted;
 mod review;
 mod solution_text;

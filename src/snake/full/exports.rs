@@ -5,9 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::presets::{self, SnakePresets};
 use super::way_out::{SecondChance, WayOut};
+use crate::budget::Budget;
 use crate::error::Result;
+use crate::snake::Snake;
 use crate::wasm::Game;
-use crate::wasm::convert::typed;
+use crate::wasm::convert::{to_js, typed};
 
 #[wasm_bindgen(js_name = snakePresets)]
 pub fn presets() -> Result<Ts<SnakePresets>> {
@@ -19,4 +21,11 @@ pub fn presets() -> Result<Ts<SnakePresets>> {
 pub fn way_out(game: &Game) -> Result<Ts<SecondChance>> {
     let way = WayOut::of(&game.0)?;
     Ok(typed(&SecondChance { way }))
+}
+
+/// The autopilot's steps after those already planned, for `snakeExtendPlan`.
+#[wasm_bindgen(js_name = snakePlanAhead, unchecked_return_type = "Direction[]")]
+pub fn plan_ahead(game: &Game, budget_ms: f64) -> Result<JsValue> {
+    let snake = game.0.rules::<Snake>()?;
+    Ok(to_js(&snake.plan_ahead(Budget::of_ms(budget_ms))))
 }

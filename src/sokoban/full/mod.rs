@@ -8,11 +8,12 @@ mod editor;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 pub mod formats;
+mod hint;
 #[cfg(test)]
 mod published;
 mod run_length;
 pub mod solver;
 pub mod study;
-pub mod think;
+mod think;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod workshop;

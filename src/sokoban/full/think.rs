@@ -9,15 +9,15 @@ use crate::sokoban::walk::Walker;
 use crate::sokoban::{lurd, warnings};
 use crate::solution::Outcome;
 
-/// A game so far.
-pub struct Inquiry<'a> {
+/// The game for which a hint is wanted.
+pub struct HintRequest<'a> {
     pub position: &'a Board,
     pub steps: &'a [Step],
     /// How many steps came before each move.
     pub move_starts: &'a [usize],
 }
 
-impl Inquiry<'_> {
+impl HintRequest<'_> {
     /// Whatever can be learnt about the position in the time.
     pub fn think(&self, budget: Budget) -> Findings {
         let mut findings = Findings::default();

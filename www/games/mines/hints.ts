@@ -1,6 +1,5 @@
 // What the worker says about the position: a hint, the odds, and the verdict on a loss.
 import { resultOf } from "#engine/mines";
-import type { MinesAdvice } from "#full";
 import { isSameCell, type Point } from "../../board/geometry";
 import type { Play } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
@@ -93,7 +92,8 @@ export class Hints {
     if (state.isThinking) return;
     state.isThinking = true;
     play.say(undefined);
-    const advice = await play.hint<MinesAdvice>(BUDGET_MS, { retry: () => this.ask() });
+    const options = { budgetMs: BUDGET_MS, retry: () => this.ask() };
+    const advice = await play.think("minesAdvice", [play.game, BUDGET_MS], options);
     state.isThinking = false;
     if (!advice) return;
     play.noteHelp();

@@ -1,5 +1,5 @@
 // Par, hints and "solve": everything that needs the solver.
-import { slideLearn } from "#engine/slide";
+import { slideKnownAdvice, slideLearn } from "#engine/slide";
 import type { SlideAdvice } from "#full";
 import { clamp } from "../../board/geometry";
 import type { Card, Play } from "../../play/contract";
@@ -102,8 +102,12 @@ export class Hints {
   }
 
   async #nextMove(stopped: AbortSignal): Promise<SlideAdvice | undefined> {
-    const advice = await this.play.hint<SlideAdvice>(this.#budgetMs, { retry: () => this.hint() });
-    if (advice && !stopped.aborted) this.play.noteHelp();
+    const { play } = this;
+    let advice = slideKnownAdvice(play.game);
+    if (!advice && (await play.search(this.#budgetMs, { retry: () => this.hint() }))) {
+      advice = slideKnownAdvice(play.game);
+    }
+    if (advice && !stopped.aborted) play.noteHelp();
     return advice;
   }
 

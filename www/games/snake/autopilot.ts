@@ -1,5 +1,5 @@
 // Keeps the game supplied with the autopilot's steps, which the worker plans ahead in batches.
-import { type Direction, snakeExtendPlan, snakePlannedSteps } from "#engine/snake";
+import { snakeExtendPlan, snakePlannedSteps } from "#engine/snake";
 import type { Play } from "../../play/contract";
 import { signalFields } from "../../ui/signals";
 
@@ -37,7 +37,8 @@ export class Autopilot {
     state.isThinking = planned === 0;
     if (!this.#wantsMore || planned > STEPS_AHEAD * state.haste) return;
     this.#wantsMore = false;
-    const ways = await play.hint<Direction[]>(BUDGET_MS, { signal, retry: this.retry });
+    const options = { signal, budgetMs: BUDGET_MS, retry: this.retry };
+    const ways = await play.think("snakePlanAhead", [play.game, BUDGET_MS], options);
     if (signal.aborted) return;
     if (!ways) return this.onFailure();
     play.amend((game) => snakeExtendPlan(game, ways));

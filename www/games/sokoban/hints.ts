@@ -109,13 +109,22 @@ export class Hints {
     this.board.marks.refusal = undefined;
     this.#state.question = question;
     play.say(undefined);
-    const advice = await play.hint<SokobanAdvice>(budgetMs, { retry: () => this.#ask(budgetMs) });
+    const advice = await this.#findAdvice(budgetMs);
     if (this.#state.question !== question) return;
     this.#state.question = undefined;
     if (!advice) return;
     if (advice.kind !== "retrace" && advice.kind !== "unknown") play.noteHelp();
     this.#show(advice);
     this.#pointOut();
+  }
+
+  /** Searches only where no known solution leads on, and the level is not known to be lost. */
+  async #findAdvice(budgetMs: number): Promise<SokobanAdvice | undefined> {
+    const { play } = this;
+    const known = sokobanKnownAdvice(play.game);
+    if (known.kind !== "retrace" && known.kind !== "unknown") return known;
+    const hasSearched = await play.search(budgetMs, { retry: () => this.#ask(budgetMs) });
+    return hasSearched ? sokobanKnownAdvice(play.game) : undefined;
   }
 
   #pointOut(): void {

@@ -38,19 +38,29 @@ mod walk;
 
 use crate::budget::Budget;
 use crate::grid::Direction;
-use crate::rules::{Rules, Status};
+use crate::rules::{Action, Hint, Rules, Status};
 use crate::snake::body::Body;
 use crate::snake::field::{Field, Spot};
 use crate::snake::moves::Move;
 use crate::snake::planned_steps::PlannedSteps;
 use crate::snake::rules::Snake;
 use crate::snake::twists::{Twist, Twists};
+use crate::solving::Solving;
 use forager::Forager;
 use lanes::Lanes;
 use walk::Walk;
 
 /// At the fastest that the page plays, this is several seconds.
 const MOST_STEPS_AHEAD: usize = 2560;
+
+impl Solving for Snake {
+    fn hint(&mut self, _: Budget) -> Option<Hint> {
+        (!self.has_crashed).then(|| Hint {
+            action: Action::Swipe(self.best_way()),
+            reason: "autopilot",
+        })
+    }
+}
 
 impl Snake {
     /// The steps that follow those already planned. The food comes from the seed, so a copy
