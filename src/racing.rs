@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::packing::{Field, Packer, TextContext, Unpacker};
 
-/// Asked of the board that is raced on. Links depend on every answer, so none may change.
+/// How a game is raced, asked of the race's board. Links depend on every answer, so none may change.
 pub trait Racing {
     /// The measures that decide a race, the first before the second.
     fn race_measures(&self) -> &'static [&'static str];
@@ -24,7 +24,7 @@ pub trait Racing {
         self.race_measures()
     }
 
-    /// Asked of a lost game: whether it can still beat another run.
+    /// Whether this lost game can still beat another run.
     fn ranks_loss(&self) -> bool {
         false
     }

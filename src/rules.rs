@@ -29,9 +29,9 @@ pub enum Input {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// It takes input.
+    /// The game takes input.
     Playing,
-    /// It is over, and won.
+    /// The game is over, and won.
     Won,
     /// A mine was dug, or the snake crashed.
     Lost,
@@ -118,9 +118,9 @@ impl From<Hint> for FlatHint {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MoveKind {
     Ordinary,
-    /// It fixes what the board hides.
+    /// The move fixes what the board hides.
     LaysSecrets,
-    /// It stands for `Input::Step`, and so takes a step's time.
+    /// The move stands for `Input::Step`, and so takes a step's time.
     Step,
 }
 
@@ -148,7 +148,7 @@ pub struct Identity {
     pub is_designed: bool,
     /// To have seen it is to have had help.
     pub has_secrets: bool,
-    /// It is raced against the clock.
+    /// Whether the board is played against the clock.
     pub is_timed: bool,
     /// The options of its id that are no part of the board, such as a title.
     pub labels: &'static [&'static str],
@@ -193,7 +193,7 @@ pub trait Rules: Scoring + Viewing + Clone + 'static {
     fn apply(&mut self, played: &Self::Move) -> Result<Self::Trace>;
     fn revert(&mut self, trace: Self::Trace);
 
-    /// Asked at every move, so it must not scan the board.
+    /// Whether the game is on, won or lost. It is asked at every move, so must not scan the board.
     fn status(&self) -> Status;
     fn pace(&self) -> Pace;
     fn text(&self) -> String;

@@ -6,7 +6,7 @@ use super::deal::{deal, first_dig, is_slow};
 use super::field::Field;
 use super::modes::Mode;
 use super::moves::Move;
-use super::setup::{Deal, Depth, Order, Setup};
+use super::setup::{Deal, DealRequest, Depth, Setup};
 use super::walkthrough::depth_needed;
 use crate::board_key::key_of;
 use crate::error::{Error, Result};
@@ -165,11 +165,11 @@ impl Rules for Mines {
     const NAME: &str = "mines";
 
     fn deal(options: &mut Options) -> Result<Self> {
-        let Order {
+        let DealRequest {
             setup,
             start,
             field,
-        } = Order::read(options)?;
+        } = DealRequest::read(options)?;
         let mut game = Self {
             setup,
             field: Field::empty(setup.size),
@@ -195,8 +195,8 @@ impl Rules for Mines {
     }
 
     fn is_slow_to_deal(options: &mut Options) -> Result<bool> {
-        let order = Order::read(options)?;
-        Ok(order.start.is_some() && order.field.is_none() && is_slow(order.setup))
+        let request = DealRequest::read(options)?;
+        Ok(request.start.is_some() && request.field.is_none() && is_slow(request.setup))
     }
 
     fn id(&self) -> String {

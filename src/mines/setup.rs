@@ -23,7 +23,7 @@ pub enum Deal {
     Random,
     /// One clue or two will always do.
     Fair,
-    /// It is fair, and its hardest step is exactly this.
+    /// A fair deal whose hardest step is exactly this.
     Needing(Depth),
 }
 
@@ -144,13 +144,13 @@ impl Setup {
 }
 
 /// An id, once read. It may fix the first dig, and then the mines too.
-pub struct Order {
+pub struct DealRequest {
     pub setup: Setup,
     pub start: Option<Cell>,
     pub field: Option<Field>,
 }
 
-impl Order {
+impl DealRequest {
     pub fn read(options: &mut Options) -> Result<Self> {
         let size = options.size(1..=LONGEST_SIDE)?.unwrap_or(EASY);
         if size.area() == 1 {

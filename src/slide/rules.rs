@@ -63,7 +63,7 @@ impl Slide {
         }
     }
 
-    /// The same boards before any move.
+    /// A new game on these boards.
     pub fn restarted(&self) -> Self {
         Self::new(self.dealt.clone(), self.shuffle, self.origin)
     }

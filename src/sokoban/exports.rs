@@ -31,7 +31,7 @@ pub struct SokobanLevel {
     onward_id: Option<String>,
     /// From 1, or 0 outside the campaign.
     chapter: u32,
-    /// It is the last of its chapter.
+    /// Whether the level is the last of its chapter.
     ends_chapter: bool,
     par: Option<usize>,
     /// The pushes of the best solution known.

@@ -15,7 +15,7 @@ impl Source {
         }
     }
 
-    /// Its number in the campaign or the rounds, and how many those have.
+    /// The level's number in the campaign or the rounds, and how many levels those have.
     pub fn place(self) -> Option<(u32, u32)> {
         match self {
             Self::Campaign(number) => Some((number, LEVEL_COUNT)),
