@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Slide;
 use super::coach::{SlideCoaching, coach};
-use super::dressing::Dressing;
 use super::lessons::{LESSONS, SlideDrill};
 use super::modes::SlideMode;
+use super::picture_options::PictureOptions;
 use crate::error::Result;
 use crate::grid::{Cell, Direction};
 use crate::wasm::Game;
@@ -78,7 +78,7 @@ pub fn sent_id(
     photo: Option<String>,
 ) -> Result<String> {
     let mut id = game.0.rules::<Slide>()?.board_id();
-    Dressing {
+    PictureOptions {
         picture,
         photo,
         message,

@@ -4,13 +4,13 @@ mod advice;
 mod board;
 mod coach;
 mod deal;
-mod dressing;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod lessons;
 mod links;
 mod modes;
 mod notation;
+mod picture_options;
 pub mod pictures;
 mod racing;
 mod relay;

@@ -3,8 +3,8 @@
 use super::advice::Advice;
 use super::board::{Board, LONGEST_SIDE, SHORTEST_SIDE};
 use super::deal::{Shuffle, shuffled};
-use super::dressing::Dressing;
 use super::notation::{read_board, read_ways, unsolvable, write_board};
+use super::picture_options::PictureOptions;
 use super::relay;
 use super::route::Route;
 use super::run::Run;
@@ -35,7 +35,7 @@ pub struct Slide {
     /// The clock waits for the first move, and undoing that move does not stop it.
     is_started: bool,
     advice: Advice,
-    dressing: Dressing,
+    picture_options: PictureOptions,
 }
 
 /// A move that can be taken back.
@@ -59,7 +59,7 @@ impl Slide {
             last_way: None,
             is_started: false,
             advice: Advice::default(),
-            dressing: Dressing::default(),
+            picture_options: PictureOptions::default(),
         }
     }
 
@@ -101,8 +101,8 @@ impl Slide {
         self.tile_moves
     }
 
-    pub fn dressing(&self) -> &Dressing {
-        &self.dressing
+    pub fn picture_options(&self) -> &PictureOptions {
+        &self.picture_options
     }
 
     /// The id with no picture and no message.
@@ -228,13 +228,13 @@ impl Rules for Slide {
             return Err(unsolvable(&boards[0]));
         }
         let mut slide = Self::new(boards, shuffle, origin);
-        slide.dressing = Dressing::read(options)?;
+        slide.picture_options = PictureOptions::read(options)?;
         Ok(slide)
     }
 
     fn id(&self) -> String {
         let mut id = self.board_id();
-        self.dressing.append_to(&mut id);
+        self.picture_options.append_to(&mut id);
         id
     }
 

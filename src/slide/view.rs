@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Slide;
 use super::advice::RouteLength;
-use super::dressing::Dressing;
+use super::picture_options::PictureOptions;
 use crate::grid::Size;
 use crate::viewing::Viewing;
 
@@ -28,7 +28,7 @@ pub struct SlideView {
     par: Option<RouteLength>,
     /// What is left of the route that hints follow, while the player is on it.
     remaining: Option<RouteLength>,
-    dressing: Dressing,
+    picture_options: PictureOptions,
 }
 
 impl Viewing for Slide {
@@ -49,7 +49,7 @@ impl Viewing for Slide {
             stages: self.dealt_boards().len(),
             par: self.advice().par(),
             remaining: self.advice().remaining(),
-            dressing: self.dressing().clone(),
+            picture_options: self.picture_options().clone(),
         }
     }
 }

@@ -1,5 +1,5 @@
 // How one board looks: its picture, and whether numbers lie over it.
-import type { Dressing } from "#engine/slide";
+import type { PictureOptions } from "#engine/slide";
 import type { Size } from "../../board/geometry";
 import { signalFields } from "../../ui/signals";
 import { Artwork } from "./artwork";
@@ -23,10 +23,10 @@ export class Appearance {
 
   constructor(
     public size: Size,
-    private readonly dressing: Dressing,
+    private readonly pictureOptions: PictureOptions,
     readonly closed: AbortSignal,
   ) {
-    const name = this.sentPhoto ?? dressing.picture ?? chosenPicture.get();
+    const name = this.sentPhoto ?? pictureOptions.picture ?? chosenPicture.get();
     if (latest.picture?.name === name) this.#fit(latest.picture);
     this.show(name);
     // Safari can blank a canvas in the background.
@@ -46,7 +46,7 @@ export class Appearance {
 
   /** The album's name for the photo that goes with this game's link. */
   get sentPhoto(): string | undefined {
-    return this.dressing.photo && `photo.${this.dressing.photo}`;
+    return this.pictureOptions.photo && `photo.${this.pictureOptions.photo}`;
   }
 
   /** Another picture stands in for the one that was asked for. */

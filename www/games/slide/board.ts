@@ -38,9 +38,9 @@ export class SlideBoard implements GameBoard {
     closed: AbortSignal,
   ) {
     this.#view = signal(game.view() as SlideView);
-    const { width, tiles, dressing } = this.view;
+    const { width, tiles, pictureOptions } = this.view;
     this.layout = layoutOf(this.view);
-    this.appearance = new Appearance(this.layout.size, dressing, closed);
+    this.appearance = new Appearance(this.layout.size, pictureOptions, closed);
     this.glides.arrange(tiles, width);
     if (game.status() === "won") this.#wonAt = -Infinity;
   }

@@ -45,7 +45,7 @@ export class SlideController implements GameController {
     private readonly board: SlideBoard,
   ) {
     const { appearance, view } = board;
-    const { photo, picture, message } = view.dressing;
+    const { photo, picture, message } = view.pictureOptions;
     this.controls = new SlideControls(play, board, () => this.#interrupt());
     this.#hints = new Hints(play, board);
     this.#speed = new Speed(play, board, this.controls);

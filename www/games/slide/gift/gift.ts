@@ -24,7 +24,7 @@ export class Gift {
     private readonly play: Play,
     private readonly board: SlideBoard,
   ) {
-    const text = decodeMessage(board.view.dressing.message ?? "");
+    const text = decodeMessage(board.view.pictureOptions.message ?? "");
     this.message = text && t.gift.quoted(text);
     this.#askAtFirst();
   }
@@ -89,7 +89,11 @@ export class Gift {
     try {
       const image = await readPhotoFile(file);
       if (this.play.closed.aborted) return;
-      const isRight = looksSent(image, cutOf(this.play), this.board.view.dressing.photo ?? "");
+      const isRight = looksSent(
+        image,
+        cutOf(this.play),
+        this.board.view.pictureOptions.photo ?? "",
+      );
       if (isRight) await this.#use(image);
       else this.#refuse(t.gift.wrongImage, () => this.#use(image));
     } catch (error) {

@@ -11,7 +11,7 @@ const LONGEST_TOKEN: usize = 600;
 
 #[derive(Default, Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Dressing {
+pub struct PictureOptions {
     /// The name of a built-in picture.
     pub picture: Option<String>,
     /// The fingerprint of an image that was sent beside the link.
@@ -20,7 +20,7 @@ pub struct Dressing {
     pub message: Option<String>,
 }
 
-impl Dressing {
+impl PictureOptions {
     pub fn read(options: &mut Options) -> Result<Self> {
         let picture = options.text("picture");
         if picture
