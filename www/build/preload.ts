@@ -1,41 +1,82 @@
-// The page would learn which words it needs, and which game, only once the main script
-// has run, a round trip late. This writes a tiny script that asks for them at once.
+// The page would learn which files its link needs only as each script runs, a round trip late
+// every time. This writes a tiny script that asks for all of them at once.
+import { existsSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { languageFor } from "../language.ts";
 
 const FILE_NAME = "preload.js";
+const LANGUAGES = ["en", "zh", "zh-Hant"];
+const WORKER = "worker/worker.ts";
+
+/**
+ * A pattern for the `#` part of a link, and the sources that such a link loads before it shows its
+ * board or cover. GAME stands for each game that has the source, and LANGUAGE for the player's.
+ */
+const SOURCES_OF_LINKS: Record<string, string[]> = {
+  "": ["text/LANGUAGE.ts"],
+  "^#(daily/.*/|racing/|challenge/|replay/|learn/)?GAME\\b": [
+    "../pkg/GAME/engine_bg.wasm",
+    "games/GAME/index.ts",
+    "games/GAME/text/LANGUAGE.ts",
+  ],
+  "^#daily/.*/(mines|sokoban)$|[?&](grade=|logic=deep)": [WORKER],
+  "^#daily(/[^/]*(/shared/.*)?)?$": ["games/GAME/describe.ts", "games/GAME/text/LANGUAGE.ts"],
+  "^#learn/GAME/": ["games/GAME/learning/index.ts"],
+};
+
+type FilesOfLinks = Record<string, string[]>;
 
 /** Runs in the page, so it may use nothing from outside itself. */
-function preloadLinkedGame(files: Record<string, string[]>, language: string): void {
-  const game = /^#(?:daily\/.*\/)?(\w+)/.exec(location.hash)?.[1];
-  for (const href of [language, game, `${game}/${language}`].flatMap(
-    (key) => files[`${key}`] ?? [],
-  )) {
-    const kind = href.endsWith(".js") ? { rel: "modulepreload" } : { rel: "preload", as: "fetch" };
-    document.head.append(Object.assign(document.createElement("link"), kind, { href }));
+function preload(filesOfLinks: FilesOfLinks): void {
+  const wanted = Object.entries(filesOfLinks).filter(([link]) => location.hash.match(link));
+  for (const href of new Set(wanted.flatMap(([, files]) => files))) {
+    const link = Object.assign(document.createElement("link"), { rel: "preload", href });
+    if (href.endsWith(".js")) link.rel = "modulepreload";
+    else if (href.endsWith(".css")) Object.assign(link, { as: "style", crossOrigin: "" });
+    else link.as = "fetch";
+    document.head.append(link);
   }
 }
 
-/** The files of each language (`en`), each game (`mines`) and each game's words (`mines/en`). */
-function filesOf(bundle: Rolldown.OutputBundle): Record<string, string[]> {
-  const outputs = Object.values(bundle);
-  const chunks = outputs.filter((file) => file.type === "chunk");
-  const entry = chunks.find((chunk) => chunk.isEntry);
-  const inPage = [entry?.fileName, ...(entry?.imports ?? [])];
-  const files: Record<string, string[]> = {};
-  for (const chunk of chunks) {
-    for (const source of chunk.moduleIds) {
-      const found = /www\/(?:games\/(\w+)\/)?(?:index|text\/(en|zh|zh-Hant))\.ts$/.exec(source);
-      const key = found?.slice(1).filter(Boolean).join("/");
-      if (key)
-        files[key] = [chunk.fileName, ...chunk.imports].filter((file) => !inPage.includes(file));
-    }
-  }
-  for (const asset of outputs.filter((file) => file.type === "asset")) {
-    const game = /pkg\/(\w+)\/engine_bg\.wasm$/.exec(asset.originalFileNames.join())?.[1];
-    if (game) files[game]?.push(asset.fileName);
+/** A file of the build, with every script and style sheet that it imports. */
+function withImports(file: string, bundle: Rolldown.OutputBundle): Set<string> {
+  const files = new Set([file]);
+  for (const known of files) {
+    const output = bundle[known];
+    if (output?.type !== "chunk") continue;
+    for (const imported of output.imports) files.add(imported);
+    for (const style of output.viteMetadata?.importedCss ?? []) files.add(style);
   }
   return files;
+}
+
+function fileBuiltFrom(source: string, bundle: Rolldown.OutputBundle): string {
+  const found = Object.values(bundle).find((output) => {
+    if (source === WORKER) return output.fileName.startsWith("assets/worker-");
+    const sources = output.type === "chunk" ? output.moduleIds : output.originalFileNames;
+    return sources.some((path) => resolve("www", path) === resolve("www", source));
+  });
+  if (!found) throw new Error(`preload.ts names ${source}, which is not in the build`);
+  return found.fileName;
+}
+
+function filesOfLinks(language: string, bundle: Rolldown.OutputBundle): FilesOfLinks {
+  const inPage = withImports(fileBuiltFrom("main.ts", bundle), bundle);
+  const table: FilesOfLinks = {};
+  for (const [pattern, templates] of Object.entries(SOURCES_OF_LINKS)) {
+    for (const game of readdirSync("www/games")) {
+      const link = pattern.replace("GAME", game);
+      const files = templates.flatMap((template) => {
+        const source = template.replace("GAME", game).replace("LANGUAGE", language);
+        if (template.includes("GAME") && !existsSync(resolve("www", source))) return [];
+        return [...withImports(fileBuiltFrom(source, bundle), bundle)];
+      });
+      const all = new Set([...(table[link] ?? []), ...files]);
+      table[link] = [...all].filter((file) => !inPage.has(file));
+    }
+  }
+  return table;
 }
 
 export function preloadGames(): Plugin {
@@ -45,8 +86,9 @@ export function preloadGames(): Plugin {
       { tag: "script", attrs: { async: true, src: `./${FILE_NAME}` }, injectTo: "head" },
     ],
     generateBundle(_, bundle) {
-      const language = `(${languageFor})(navigator.languages)`;
-      const source = `(${preloadLinkedGame})(${JSON.stringify(filesOf(bundle))},${language})`;
+      const tables = LANGUAGES.map((language) => [language, filesOfLinks(language, bundle)]);
+      const byLanguage = JSON.stringify(Object.fromEntries(tables));
+      const source = `(${preload})(${byLanguage}[(${languageFor})(navigator.languages)])`;
       this.emitFile({ type: "asset", fileName: FILE_NAME, source });
     },
   };

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { chunking } from "./chunks.ts";
 import { development } from "./development.ts";
@@ -7,9 +6,6 @@ import { hosting } from "./hosting.ts";
 import { licences } from "./licences.ts";
 import { preloadGames } from "./preload.ts";
 import { serviceWorker } from "./service-worker.ts";
-
-const games = readdirSync("www/games");
-const isGame = (file: string) => games.some((game) => file.startsWith(`assets/${game}-`));
 
 export default defineConfig(({ command }) => ({
   root: "www",
@@ -23,11 +19,7 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: (path) => path.endsWith("/art.svg"),
     // On a busy machine this would warn of the time that the service worker's build takes.
     rolldownOptions: { checks: { bundlerTimings: false }, output: chunking },
-    // Listing what every later script imports would add a kilobyte to the first download.
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (file, imports) => (isGame(file) ? imports : []),
-    },
+    modulePreload: { polyfill: false },
   },
   worker: { format: "es" },
   // Not the port of `fairsquare`, whose service worker would answer in place of this server.
