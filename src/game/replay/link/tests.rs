@@ -14,7 +14,7 @@ const IDS: [&str; 4] = [
 
 fn refusal(address: &str) -> &'static str {
     let opened = Game::from_replay_address(address);
-    opened.err().expect("it should be refused").code()
+    opened.expect_err("it should be refused").code()
 }
 
 #[test]
