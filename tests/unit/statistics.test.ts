@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { writeCsv } from "../../www/storage/csv";
 import { runningScores } from "../../www/storage/races";
 import { addResult, replays, totalsOf } from "../../www/storage/records";
-import { averageOf, changeOver, winStreakOf } from "../../www/storage/statistics";
+import { averageOf, changeOver, sittingOf, winStreakOf } from "../../www/storage/statistics";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
 
 const UNFINISHED = undefined;
@@ -21,6 +21,16 @@ test("an unfinished game ranks worst, whichever end is the best", () => {
   const points = [10, 20, 30, 40].map((score) => scored(score, { rank: -score }));
   assert.equal(averageOfFive([...points, scored(UNFINISHED)]), 20);
   assert.equal(fiveOf(10, UNFINISHED, 20, UNFINISHED, 40), undefined);
+});
+
+test("a sitting goes back to the last long break, and a long game is no break", () => {
+  const endedAt = (minute, minutes = 1) => ({
+    at: minute * 60_000,
+    measures: { timeMs: minutes * 60_000 },
+  });
+  const results = [endedAt(0), endedAt(5), endedAt(40), endedAt(45), endedAt(90, 40)];
+  assert.deepEqual(sittingOf(results), results.slice(2));
+  assert.deepEqual(sittingOf([]), []);
 });
 
 test("an assisted game is in no average", () => {

@@ -1,6 +1,8 @@
 // What a mode's latest results say of a player's form.
 import type { Result, Totals } from "./records";
 
+const BREAK_MS = 30 * 60_000;
+
 /** Reads the figure that is averaged or charted. A game that was not finished has none. */
 export type Figure = (result: Result) => number | undefined;
 
@@ -23,6 +25,13 @@ export function averageOf(results: readonly Result[], count: number, figure: Fig
 
 export function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** The latest results, back to the last break of half an hour or more. */
+export function sittingOf(results: readonly Result[]): Result[] {
+  const followsBreak = ({ at, measures }: Result, place: number) =>
+    at - (measures?.timeMs ?? 0) - (results[place - 1]?.at ?? -Infinity) >= BREAK_MS;
+  return results.slice(results.findLastIndex(followsBreak));
 }
 
 /** Games won in a row, up to the latest. */

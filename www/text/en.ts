@@ -200,6 +200,8 @@ export const words = {
       const behind: Partial<Record<string, string>> = { timeMs: "slower than", score: "short of" };
       return `${gap} ${behind[measure] ?? "more than"} your best.`;
     },
+    sitting: (games: number, wins: number, average?: string) =>
+      `Just now: ${games} games${wins > 0 ? `, ${wins} won` : ""}.${average ? ` Average: ${average}.` : ""}`,
     averageOf: (count: number) => `average of ${count}`,
     better: (gap: string) => `${gap} better than your average.`,
     worse: (gap: string) => `${gap} off your average.`,

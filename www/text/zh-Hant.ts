@@ -185,6 +185,8 @@ export const words: typeof english = {
     bestTime: (time) => `最快時間：${time}。`,
     fastest: "最快時間",
     behindBest: (gap) => `距你的最佳成績 ${gap}。`,
+    sitting: (games, wins, average) =>
+      `剛才玩了 ${games} 局${wins > 0 ? `，贏了 ${wins} 局` : ""}。${average ? `平均：${average}。` : ""}`,
     averageOf: (count) => `${count} 局平均`,
     better: (gap) => `比你的平均成績好 ${gap}。`,
     worse: (gap) => `比你的平均成績差 ${gap}。`,

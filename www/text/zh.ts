@@ -185,6 +185,8 @@ export const words: typeof english = {
     bestTime: (time) => `最快时间：${time}。`,
     fastest: "最快时间",
     behindBest: (gap) => `距你的最佳成绩 ${gap}。`,
+    sitting: (games, wins, average) =>
+      `刚才玩了 ${games} 局${wins > 0 ? `，赢了 ${wins} 局` : ""}。${average ? `平均：${average}。` : ""}`,
     averageOf: (count) => `${count} 局平均`,
     better: (gap) => `比你的平均成绩好 ${gap}。`,
     worse: (gap) => `比你的平均成绩差 ${gap}。`,

@@ -1,8 +1,9 @@
 // A finished game in words and figures.
 import type { GameResult, Race, Standing, StarTargets } from "#full";
-import { averageOf } from "../../storage/statistics";
+import type { Result } from "../../storage/records";
+import { averageOf, meanOf, sittingOf } from "../../storage/statistics";
 import { t } from "../../text";
-import type { Card, GameModule, Play } from "../contract";
+import type { Card, GameDescription, GameModule, Play } from "../contract";
 import {
   describedIn,
   formatAmount,
@@ -45,6 +46,7 @@ export function summaryOf(module: GameModule, play: Play, card: Card, race?: Rac
     module.keepsBestTime && latest.length > 1 && againstBestTime(result, bestMs),
     !race && againstAverage(module, result, average),
     nextStar(result, targets),
+    !result.isRankedByBoard && sittingInWords(game, sittingOf(latest)),
   ];
   const others = [game.scoreMeasure, ...game.measures].filter((name) => name !== headline);
   const figures = others.flatMap((name) => {
@@ -103,6 +105,14 @@ function againstAverage({ engine }: GameModule, result: GameResult, average: num
   const gap = engine.gapOf(scoreMeasure, score, average);
   const say = gap?.isBetter ? t.result.better : t.result.worse;
   return gap && say(formatAmount(scoreMeasure, gap.by));
+}
+
+function sittingInWords(game: GameDescription, sitting: readonly Result[]) {
+  if (sitting.length < 2) return undefined;
+  const wins = sitting.filter(({ isWon }) => isWon).length;
+  const scores = sitting.flatMap(({ score, isAssisted }) => (isAssisted ? [] : (score ?? [])));
+  const average = scores.length > 0 ? game.formatScore(Math.round(meanOf(scores))) : undefined;
+  return t.result.sitting(sitting.length, wins, average);
 }
 
 function nextStar({ stars }: GameResult, targets: StarTargets | undefined): string | undefined {
