@@ -81,15 +81,16 @@ pub use game::{BoardIdentity, Game, GameResult};
 pub use grid::{Cell, Direction, Size};
 pub use hint_kind::HintKind;
 #[cfg(feature = "files")]
-pub use reading::{read_board, read_levels};
+pub use reading::{read_board_file, read_level_file};
 pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
     mines::{full::formats::read_file as read_mines_file, odds::mine_odds},
+    opening::read_board,
     slide::full::solver::solve_slide,
     sokoban::full::{
-        formats::{Level, Pack, Problem},
+        formats::{Level, Pack, Problem, read_levels},
         solver::{Fewest, solve_sokoban},
         study::improve_sokoban,
     },

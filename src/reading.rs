@@ -6,9 +6,8 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::sokoban::full::formats::{Pack, TextFile, read_level_files};
 use crate::{mines, opening};
 
-/// The id of the one board in a file or a text: an id, a link, or a board of any puzzle.
-pub fn read_board(file: impl AsRef<[u8]>) -> Result<String> {
-    let file = file.as_ref();
+/// The id of the one board in a file: an MBF, or what [`read_board`](crate::read_board) reads, in any encoding.
+pub fn read_board_file(file: &[u8]) -> Result<String> {
     let text = text_of(file).map_err(error_of)?;
     match mines::full::formats::read_file(file)? {
         Some(id) => Ok(id),
@@ -17,8 +16,8 @@ pub fn read_board(file: impl AsRef<[u8]>) -> Result<String> {
 }
 
 /// Reads a Sokoban collection in XSB, SOK, TXT or SLC, in any encoding, or a zip of them.
-pub fn read_levels(file: impl AsRef<[u8]>) -> Result<Pack> {
-    let files = text_files_in(file.as_ref()).map_err(error_of)?;
+pub fn read_level_file(file: &[u8]) -> Result<Pack> {
+    let files = text_files_in(file).map_err(error_of)?;
     let files = files.into_iter().map(|file| TextFile {
         name: file.name,
         text: file.text,

@@ -3,7 +3,7 @@
 use super::*;
 
 fn refusal(result: fairsquare::Result<Game>) -> (&'static str, String) {
-    let error = result.err().expect("it should be refused");
+    let error = result.expect_err("it should be refused");
     (error.code(), error.to_string())
 }
 

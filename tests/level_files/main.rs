@@ -13,13 +13,13 @@ mod slc;
 mod solutions;
 mod titles;
 
-use fairsquare::{Pack, Result, read_levels};
+use fairsquare::{Pack, Result, read_level_file};
 
 const SMALL: &str = "#####\n#@$.#\n#####";
 const LONG: &str = "######\n#@ $.#\n######";
 
 fn try_read(file: impl AsRef<[u8]>) -> Result<Pack> {
-    read_levels(file)
+    read_level_file(file.as_ref())
 }
 
 /// Reads a file that has nothing wrong with it.

@@ -39,7 +39,7 @@ fn a_pttacg_link_may_be_under_ten_cells_wide() {
         ("12100", 12, 100),
     ] {
         let others = "0".repeat((width * height).div_ceil(5) - 1);
-        let id = read_board(format!("https://example.org/?b={size}&m=g{others}")).unwrap();
+        let id = read_board(&format!("https://example.org/?b={size}&m=g{others}")).unwrap();
         assert!(
             id.starts_with(&format!("mines?size={width}x{height}&")),
             "{id}"
@@ -75,6 +75,9 @@ fn a_replay_is_not_called_a_damaged_board() {
     let with_random_start = [&[52, 32, 1, 9, 17, 3, 1, 3][..], &[0; 60]].concat();
     let with_events_after_its_mines = [&[8, 8, 0, 2, 1, 1, 5, 3][..], &[0, 1, 7, 200]].concat();
     for replay in [with_random_start, with_events_after_its_mines] {
-        assert_eq!(read_board(replay).unwrap_err().code(), "not-a-board");
+        assert_eq!(
+            fairsquare::read_board_file(&replay).unwrap_err().code(),
+            "not-a-board"
+        );
     }
 }

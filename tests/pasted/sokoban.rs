@@ -46,7 +46,7 @@ fn every_spelling_of_a_board_gives_the_same_board() {
 
 #[test]
 fn the_id_carries_the_title_and_the_author() {
-    let id = read_board(format!("{ROOM}\nTitle: Al & Bo…\nAuthor: Al")).unwrap();
+    let id = read_board(&format!("{ROOM}\nTitle: Al & Bo…\nAuthor: Al")).unwrap();
     assert!(
         id.ends_with("&title=Al%20%26%20Bo%E2%80%A6&author=Al"),
         "{id}"

@@ -1,6 +1,6 @@
 //! What the fuzz targets share.
 
-use fairsquare::{Direction, Game, Pack, read_levels};
+use fairsquare::{Direction, Game, Pack, read_level_file};
 
 /// Any game that the engine accepts must play, save and restore.
 pub fn exercise(mut game: Game) {
@@ -27,7 +27,7 @@ pub fn exercise(mut game: Game) {
 
 /// Every level that is read must open, and every solution that is kept must win.
 pub fn check_level_file(file: &[u8]) {
-    let Ok(Pack { levels, .. }) = read_levels(file) else {
+    let Ok(Pack { levels, .. }) = read_level_file(file) else {
         return;
     };
     for level in levels {
