@@ -35,7 +35,7 @@ export const swipe: Gesture = async (visitor, count) => {
 /** Taps scattered cells blindly, and undoes each loss once it has played out. */
 export const dig: Gesture = async (visitor, count) => {
   const { page } = visitor;
-  if (await page.evaluate(() => document.querySelector(".card.bad") !== null)) {
+  if (await page.evaluate(() => document.querySelector(".result") !== null)) {
     await page.waitForTimeout(READING_MS);
     await page.keyboard.press("z");
     return;
