@@ -1,62 +1,7 @@
+// The keyboard, screen readers and reduced motion. `tour.spec` runs axe on every screen.
 import { expectNoViolations } from "./support/axe";
-import { NEARLY_SOLVED, winYard, YARD } from "./support/boards";
+import { NEARLY_SOLVED, YARD } from "./support/boards";
 import { expect, test } from "./support/phone";
-
-async function checkSheet(page, where) {
-  await page.getByRole("dialog").waitFor();
-  await expectNoViolations(page, where);
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
-
-    for (const name of ["mines", "sokoban", "slide", "snake"]) {
-      test(`axe finds nothing on the ${name} screens`, async ({ phone, page }) => {
-        await phone.open(name);
-        if (name !== "snake")
-          await page.getByRole("gridcell").first().waitFor({ state: "attached" });
-        await expectNoViolations(page, "board");
-        await page.locator(".modes").tap();
-        await checkSheet(page, "modes");
-        await phone.press("Menu");
-        await checkSheet(page, "menu");
-        await phone.choose("How to play");
-        await page.locator(".help").waitFor();
-        await checkSheet(page, "help");
-      });
-    }
-
-    test("axe finds nothing on the other screens", async ({ phone, page }) => {
-      await phone.open(YARD);
-      await winYard(phone);
-      await expect(phone.card).toContainText("Solved");
-      await expectNoViolations(page, "a win");
-      await phone.choose("Share");
-      await phone.press("Link to a replay");
-      const replay = await page.getByRole("textbox").inputValue();
-      await checkSheet(page, "a link");
-      for (const [address, heading] of [
-        [replay, "Sokoban"],
-        ["#records", "Records"],
-        ["#daily", "Today’s four"],
-        ["#chess", "This link is damaged"],
-        ["#", "Fairsquare"],
-      ]) {
-        await page.goto("about:blank");
-        await page.goto(address);
-        await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
-        await expectNoViolations(page, heading);
-      }
-      for (const name of ["Open", "Backup", "Settings"]) {
-        await phone.press(name);
-        await checkSheet(page, name);
-      }
-    });
-  });
-}
 
 async function tabTo(page, target) {
   await target.waitFor({ state: "attached" });

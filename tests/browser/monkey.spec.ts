@@ -1,26 +1,19 @@
 // A seeded random player. Set FAIRSQUARE_MONKEYS to run more of them.
 import { expect, test } from "./support/phone";
 import { screens } from "./support/screens";
+import { seeded } from "./support/seeded";
 import { readDatabase, slotsIn } from "./support/stored";
 
 const MONKEYS = Number(process.env.FAIRSQUARE_MONKEYS ?? 3);
 const ACTIONS = 120;
+const WHOLE_SCREENS = Object.values(screens).filter(({ shows }) => shows !== ".notice");
 const ADDRESSES = [
   ...["", "daily", "records", "mines", "sokoban", "slide", "snake", "mines?size=30x16&mines=99"],
   ...["sokoban?round=3", "sokoban?level=20", "slide?size=4x5", "snake?size=10x10&edges=wrap"],
   ...["make/sokoban/first", "slide?size=4x4&relay=1", "snake?twist=portals&apples=3"],
   ...["daily/2026-12-21/sokoban", "finished/2026-12-21"],
-  ...new Set(Object.values(screens).map(({ way: [address] }) => address)),
+  ...new Set(WHOLE_SCREENS.map(({ address }) => address)),
 ];
-
-function seeded(seed) {
-  let state = seed * 2654435761;
-  const below = (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
 
 /** The moves of every game in progress, by the key of its slot. */
 async function gamesUnderway(page) {

@@ -1,13 +1,18 @@
 import axe from "axe-core";
 import { expect } from "./phone";
 
-export async function expectNoViolations(page, where) {
+/** By every rule, unless some are named. */
+export async function expectNoViolations(page, where, rules?: string[]) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   // Colours are judged once they have stopped changing.
   await page.waitForFunction(() =>
     document.getAnimations().every(({ playState }) => playState !== "running"),
   );
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate(
+    // Describing each element that passes takes longer than judging it.
+    (runOnly) => window.axe.run({ ...(runOnly && { runOnly }), resultTypes: ["violations"] }),
+    rules,
+  );
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   expect.soft(found, where).toEqual([]);
 }

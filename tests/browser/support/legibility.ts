@@ -6,7 +6,8 @@ export function faultsOn(page) {
     const faults = [];
     for (const part of root.querySelectorAll(":not(svg, svg *, .cells, .cells *, .unseen)")) {
       const { left, right, width, height } = part.getBoundingClientRect();
-      if (width === 0 || height === 0 || getComputedStyle(part).visibility === "hidden") continue;
+      const isShown = part.checkVisibility({ visibilityProperty: true });
+      if (width === 0 || height === 0 || !isShown) continue;
       const name = `${part.localName}.${part.className} ${part.textContent.slice(0, 30)}`;
       const hasText = [...part.childNodes].some((node) => node.nodeValue?.trim());
       const isClamped = getComputedStyle(part).overflowY === "hidden";
@@ -16,19 +17,12 @@ export function faultsOn(page) {
       if (left < -1 || right > innerWidth + 1) faults.push(`off the side: ${name}`);
       if (!part.matches("button, a, input")) continue;
       // A card's buttons must show as they are, since nothing says that a card scrolls.
-      if (!part.closest(".play")) part.scrollIntoView({ block: "center" });
+      const mayScroll = !part.closest(".play") || part.closest(".card:has(details[open])");
+      if (mayScroll) part.scrollIntoView({ block: "center" });
       const box = part.getBoundingClientRect();
       const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
       if (!part.contains(found)) faults.push(`out of reach: ${name}`);
     }
     return faults;
   });
-}
-
-export function doubleTheText(page) {
-  return page.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () => {
-      document.documentElement.style.fontSize = "200%";
-    }),
-  );
 }

@@ -1,72 +1,151 @@
-// The way to each screen and sheet: an address, the controls to press, and what then shows.
+// Every screen and sheet, and the way to it. A new one needs only its line in `screens`.
+import type { Locator, Page } from "@playwright/test";
 import init from "fairsquare";
 import { NEARLY_SOLVED, YARD } from "./boards";
+import type { Phone } from "./phone";
 import { challengeFrom, wonSlide } from "./races";
+import { wayFromHome, wayFromMenu } from "./ways";
+
+/** A control's English name, a selector, or something to do that is the same in every language. */
+export type Step = string | RegExp | { selector: string } | ((page: Page) => Promise<unknown>);
+
+export interface Screen {
+  readonly address: string;
+  readonly steps: readonly Step[];
+  /** A selector for what is there once it has opened. */
+  readonly shows: string;
+  /** It is opened again in each Chinese script, which triples its time. */
+  readonly isEveryday?: boolean;
+}
+
+function screen(shows: string, address: string, ...steps: Step[]): Screen {
+  return { shows, address, steps };
+}
+
+const sheet = (address: string, ...steps: Step[]) => screen("dialog", address, ...steps);
+const everyday = (way: Screen): Screen => ({ ...way, isEveryday: true });
+const inMenu = (name: string) => ["Menu", ...wayFromMenu(name)];
+const key = (name: string) => async (page: Page) => {
+  await page.locator("[data-has-keys]").waitFor({ state: "attached" });
+  await page.keyboard.press(name);
+};
 
 const DAY = "2026-12-21";
-const WINNING_SLIDE = [NEARLY_SOLVED, /row 3, column 3/];
-const winningYard = (title) => [
-  `${YARD}&title=${title}`,
-  /^box, row 3/,
-  /can push here.*row 3, column 6/,
-];
-const LOSING_MINES = ["mines?size=5x3&start=0&layout=0014", /row 3, column 2/];
-const EDITOR = ["sokoban?level=7", "Menu", "Edit a copy", "Wall"];
-
-const sheet = (...way) => ({ way, shows: "dialog" });
-const screen = (shows, ...way) => ({ way, shows });
+const MODES = { selector: ".modes" };
+const DETAILS = { selector: ".result summary" };
+const WINNING_SLIDE = [NEARLY_SOLVED, /row 3, column 3/] as const;
+const WINNING_YARD = [YARD, key("d"), key("d"), key("d")] as const;
+const LOSING_MINES = ["mines?size=5x3&start=0&layout=0014", /row 3, column 2/] as const;
+const EDITOR = ["sokoban?level=7", ...inMenu("Edit a copy"), "Wall"] as const;
 
 await init();
 const challenge = challengeFrom(wonSlide("slide?size=3x3&seed=1", 900));
 
-export const screens = {
+function ofEveryGame(name: string): [string, Screen][] {
+  return [
+    [name, everyday(screen("canvas[data-board]", name))],
+    [`the modes of ${name}`, everyday(sheet(name, MODES))],
+    [`the menu of ${name}`, everyday(sheet(name, "Menu"))],
+    [`the help of ${name}`, screen(".help", name, ...inMenu("How to play"))],
+  ];
+}
+
+export const screens: Record<string, Screen> = {
+  home: everyday(screen(".home", "")),
+  Open: everyday(sheet("", ...wayFromHome("Open"))),
+  Backup: everyday(sheet("", ...wayFromHome("Backup"))),
+  Settings: everyday(sheet("", ...wayFromHome("Settings"))),
+  "a damaged link": screen(".notice", "chess"),
+  ...Object.fromEntries(["mines", "sokoban", "slide", "snake"].flatMap(ofEveryGame)),
+
+  "a mine that was hit": everyday(screen(".result", ...LOSING_MINES)),
   "Minesweeper's guide": screen(".card", "learn/mines/guide"),
-  "Minesweeper's lessons": sheet("mines", "Menu", "Lessons"),
+  "Minesweeper's lessons": sheet("mines", ...inMenu("Lessons")),
   "a drill": screen(".card", "learn/mines/one-one", "Show me"),
-  "Minesweeper's review": screen(".timeline", ...LOSING_MINES, "Menu", "Review"),
-  "a chapter": screen("dialog .tile", "sokoban?level=75", "Levels"),
-  "all chapters": screen(".chapters", "sokoban", "Levels", "All chapters"),
-  "my levels": screen(".levels", "sokoban", "Levels", "Make"),
+  "Minesweeper's review": screen(".timeline", ...LOSING_MINES, "Watch", "Review"),
+
+  "Sokoban's hint": everyday(screen(".card button + button", YARD, "Hint")),
+  "Sokoban's result": everyday(screen(".result", ...WINNING_YARD)),
+  "a chapter": screen("dialog .tile", "sokoban?level=75", MODES),
+  "all chapters": screen(".chapters", "sokoban", MODES, "All chapters"),
+  packs: everyday(screen(".levels textarea", "sokoban", MODES, "Packs")),
+  "quick levels": everyday(screen(".levels .holder button", "sokoban", MODES, "Quick play")),
+  "my levels": screen(".levels", "sokoban", MODES, "Make"),
   "the editor": screen(".tray input", ...EDITOR),
-  "a draft's size": sheet(...EDITOR, "Menu", "Size"),
-  "a draft's title": sheet(...EDITOR, "Menu", "Title and author"),
-  "Sokoban's result": screen(".result", ...winningYard("One")),
-  solutions: sheet(...winningYard("Two"), "Menu", "Solutions"),
-  shortening: sheet(...winningYard("Three"), "Shorten this"),
-  bookmarks: sheet("sokoban?level=2", "Menu", "Bookmarks"),
-  pictures: screen("dialog img", "slide", "Picture"),
-  "sending a puzzle": sheet("slide", "Menu", "Send this puzzle"),
-  "speed solving": sheet("slide", "Menu", "Speed solving"),
-  "the coach": screen(".card:has-text('Bring')", "slide?size=4x4&seed=1", "Hint"),
-  "Slide's lesson": screen(".tray p", "slide", "Menu", "Lessons", /^2\./),
+  "a draft's size": sheet(...EDITOR, ...inMenu("Size")),
+  "a draft's title": sheet(...EDITOR, ...inMenu("Title and author")),
+  solutions: sheet(...WINNING_YARD, ...inMenu("Solutions")),
+  shortening: sheet(...WINNING_YARD, DETAILS, "Shorten this"),
+  bookmarks: sheet("sokoban?level=2", ...inMenu("Bookmarks")),
+
+  pictures: everyday(screen("dialog img", "slide", "Picture")),
+  "sending a puzzle": screen("dialog input", "slide", ...inMenu("Send this puzzle")),
+  "speed solving": sheet("slide", ...inMenu("Speed solving")),
+  "Slide's hint": screen(".card .actions", "slide?size=4x4&seed=1", "Hint"),
+  "Slide's lesson": screen(".tray p", "slide", ...inMenu("Lessons"), /^2\./),
   "Slide's result": screen(".result", ...WINNING_SLIDE),
-  "a replay": screen("input[type=range]", ...WINNING_SLIDE, "Replay"),
-  "sending a challenge": sheet(...WINNING_SLIDE, "Challenge"),
+  "a result's details": screen(".result details[open]", ...WINNING_SLIDE, DETAILS),
+
   stages: sheet("snake", "Stages"),
   "a stage": screen(".play", "snake?stage=14&seed=1"),
-  "a past day": screen(".calendar", `daily/${DAY}`),
-  "a friend's day": screen(".page", `daily/${DAY}/shared/t61000s2n1-p0s3n1-x-p12s1n2h`),
+  "a crash": everyday(screen(".card", "snake?size=6x6&step=10&bonus=on&maze=none", key("ArrowUp"))),
+
+  "a replay": screen("input[type=range]", ...WINNING_SLIDE, "Watch"),
+  Share: sheet(...WINNING_SLIDE, "Share"),
+  Tools: sheet("sokoban", ...inMenu("Tools")),
+  "a link": screen("dialog textarea", "sokoban", ...inMenu("Share"), "Send this puzzle"),
+  "sending a challenge": sheet(...WINNING_SLIDE, "Share", "Challenge a friend"),
   "a challenge": screen(".race-cover", challenge),
   "a race": screen(".play .counters p", challenge, "Start the race"),
-  challenges: screen(".page", "challenges"),
+  challenges: everyday(screen(".page", "challenges")),
+
+  today: everyday(screen(".calendar", "daily")),
+  "a past day": screen(".calendar", `daily/${DAY}`),
+  "a friend's day": screen(".page", `daily/${DAY}/shared/t61000s2n1-p0s3n1-x-p12s1n2h`),
+  records: everyday(screen(".page", "records")),
+  "the campaign's records": everyday(screen(".page", "records/sokoban/campaign")),
   "a mode's records": screen(".page", "records/slide/spelt-out"),
 };
 
-export function controlNamed(page, name) {
+function controlNamed(page: Page, name: string | RegExp): Locator {
   const role = (kind) => page.getByRole(kind, { name, exact: true });
   const top = page.locator("dialog, main:not([inert]):not(:has(~ dialog))").last();
   return top.locator(role("button").or(role("radio")).or(role("gridcell"))).last();
 }
 
-export async function followWay(phone, { way: [address, ...names], shows }, find = controlNamed) {
+/** Runs in the page. Clicks a control, and gives a selector that finds it in any language. */
+function clickAndLocate(control: Element): string {
+  const parts = [];
+  for (let part = control; part; part = part.parentElement) {
+    const tag = part.localName + [...part.classList].map((name) => `.${name}`).join("");
+    if (part.matches("dialog, main")) {
+      parts.unshift(tag);
+      break;
+    }
+    parts.unshift(`${tag}:nth-child(${[...part.parentElement.children].indexOf(part) + 1})`);
+  }
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  return parts.join(" > ");
+}
+
+/** Goes to a screen, and returns the way that it took with no English names in it. */
+export async function goToScreen(phone: Phone, { address, steps, shows }: Screen): Promise<Screen> {
   const { page } = phone;
-  await page.goto("about:blank");
+  const taken: Step[] = [];
   await page.goto(`#${address}`);
-  for (const name of names) {
-    await (await find(page, name)).dispatchEvent("click");
+  for (const step of steps) {
+    if (typeof step === "function") {
+      await step(page);
+      taken.push(step);
+    } else {
+      const isName = typeof step === "string" || step instanceof RegExp;
+      const control = isName ? controlNamed(page, step) : page.locator(step.selector).last();
+      taken.push({ selector: await control.evaluate(clickAndLocate) });
+    }
     await phone.laidOut();
   }
   await page.locator(shows).first().waitFor({ state: "attached" });
   await page.locator("main:not([inert])").waitFor();
   await phone.laidOut();
+  return { address, steps: taken, shows };
 }
