@@ -1,5 +1,5 @@
 // What the screen says is true of the position that it shows.
-import { NEARLY_SOLVED } from "./support/boards";
+import { NEARLY_SOLVED, solveSokobanByHand } from "./support/boards";
 import { expect, test } from "./support/phone";
 
 async function hintedCell(page) {
@@ -54,11 +54,9 @@ test("a hint that counts mines accounts for the counter", async ({ phone, page }
 
 test("all is cleared only after all six rounds", async ({ phone, page }) => {
   const win = async () => {
-    await phone.press("Hint");
-    await phone.press("Play the rest");
-    await expect(page.locator(".card.result")).toBeVisible();
+    await phone.ready();
+    await solveSokobanByHand(phone, /Solved|cleared/);
   };
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await phone.open("sokoban?round=1&seed=1");
   for (let round = 2; round <= 6; round++) {
     await win();

@@ -1,5 +1,5 @@
 // Small boards whose moves the shell's tests know by heart.
-import { solveSlide } from "fairsquare";
+import { solveSlide, solveSokoban } from "fairsquare";
 import { expect } from "./phone";
 import { readDatabase } from "./stored";
 
@@ -28,11 +28,19 @@ export async function goHome(page) {
 /** A board that we deal, and so one that counts toward its mode. */
 export const dealtSlide = (seed = 1) => `slide?size=2x2&seed=${seed}`;
 
+/** Presses the key for each of the letters U, D, L and R, in either case. */
+export function pressKeysFor(page, moves) {
+  const keys = { U: "w", D: "s", L: "a", R: "d" };
+  return page.keyboard.type([...moves.toUpperCase()].map((way) => keys[way]).join(""));
+}
+
 /** Wins a Slide by the keyboard, with no help from the page. */
 export async function solveSlideByHand(phone, heading = "Solved!") {
-  const keys = { U: "w", D: "s", L: "a", R: "d" };
-  for (const way of solveSlide(await phone.text(), 1000).moves) {
-    await phone.page.keyboard.press(keys[way]);
-  }
+  await pressKeysFor(phone.page, solveSlide(await phone.text(), 1000).moves);
+  await expect(phone.card).toContainText(heading);
+}
+
+export async function solveSokobanByHand(phone, heading: string | RegExp = "Solved!") {
+  await pressKeysFor(phone.page, solveSokoban(await phone.text(), 5000).moves);
   await expect(phone.card).toContainText(heading);
 }
