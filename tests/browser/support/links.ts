@@ -4,8 +4,22 @@ import type { Phone } from "./phone";
 /** Leaves the sheet open. */
 export async function sharedLink(phone: Phone, kind: string): Promise<string> {
   await phone.choose("Share");
-  await phone.press(kind);
+  await phone.page.getByRole("dialog").getByRole("button", { name: kind }).first().tap();
   return phone.page.getByRole("textbox", { name: kind }).inputValue();
+}
+
+/** The link that sends the Slide on the screen as a gift. */
+export async function giftLink(phone: Phone, message: string): Promise<string> {
+  await phone.choose("Send this puzzle");
+  await phone.page.getByRole("textbox", { name: "message" }).fill(message);
+  return phone.page.getByRole("textbox", { name: "The link" }).inputValue();
+}
+
+/** Begins on the day's screen. */
+export async function dayLink(phone: Phone): Promise<string> {
+  await phone.press("Share");
+  const message = await phone.page.getByRole("textbox").inputValue();
+  return message.split("\n").at(-1);
 }
 
 /** Begins on home. */

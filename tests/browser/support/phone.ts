@@ -17,7 +17,7 @@ export class Phone {
 
   /** Opens an address, and waits until its board is on the screen. */
   async open(address) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`#${address}`);
     await this.ready();
   }
@@ -182,7 +182,8 @@ export class Phone {
     // A result may be about to take the toolbar's place, and a tap would then wait for ever.
     await this.page.locator("main:not([inert]) .toolbar button").last().dispatchEvent("click");
     for (const label of wayFromMenu(name)) {
-      await this.page.getByRole("dialog").getByRole("button", { name: label, exact: true }).tap();
+      const sheet = this.page.getByRole("dialog");
+      await sheet.getByRole("button", { name: label, exact: true }).last().tap();
     }
   }
 
@@ -251,16 +252,23 @@ function acceptHelp() {
   new MutationObserver(accept).observe(document, { childList: true, subtree: true });
 }
 
-/** Gives each test a `phone`, and fails it if the page throws or logs an error. */
-export const test = base.extend<{ phone: Phone; acceptsHelp: boolean }>({
+/** Lends a test a phone, and fails it if the page throws or logs an error. */
+async function lendPhone(page: Page, acceptsHelp: boolean, use: (phone: Phone) => Promise<void>) {
+  await init();
+  if (acceptsHelp) await page.context().addInitScript(acceptHelp);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await use(new Phone(page));
+  expect(errors).toEqual([]);
+}
+
+/** `otherPhone` shares no storage with `phone`. */
+export const test = base.extend<{ phone: Phone; otherPhone: Phone; acceptsHelp: boolean }>({
   acceptsHelp: [true, { option: true }],
-  phone: async ({ page, context, acceptsHelp }, use) => {
-    await init();
-    if (acceptsHelp) await context.addInitScript(acceptHelp);
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(new Phone(page));
-    expect(errors).toEqual([]);
+  phone: ({ page, acceptsHelp }, use) => lendPhone(page, acceptsHelp, use),
+  otherPhone: async ({ browser, acceptsHelp }, use) => {
+    const page = await browser.newPage();
+    await lendPhone(page, acceptsHelp, use).finally(() => page.close());
   },
 });
