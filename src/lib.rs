@@ -101,7 +101,9 @@ pub use {
 pub use sokoban::full::{solver::solve_sokoban_by_work, workshop};
 #[cfg(feature = "internals")]
 pub use {
-    game::{Challenge, RaceRun, RaceVerdict, Sender, Standing, daily::plans::could_be_daily},
+    game::{
+        Challenge, PersonId, RaceRun, RaceVerdict, Sender, Standing, daily::plans::could_be_daily,
+    },
     opening::read_link,
     snake::full::way_out::WayOut,
     sokoban::full::formats::read_moves,

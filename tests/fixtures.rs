@@ -67,17 +67,26 @@ fn version_2_saves_open_whole() {
     }
 }
 
-/// Each line is an address, the race's id, and each run's name, time and final board.
+/// Each line is an address, the race's id, and each run's sender, time and final board.
 #[test]
-fn version_1_challenges_open_whole() {
-    for line in include_str!("fixtures/challenge-v1.tsv").lines() {
+fn challenges_of_each_version_open_whole() {
+    let versions = [
+        include_str!("fixtures/challenge-v1.tsv"),
+        include_str!("fixtures/challenge-v2.tsv"),
+    ];
+    for line in versions.into_iter().flat_map(str::lines) {
         let (address, recorded) = line.split_once('\t').unwrap();
         let challenge = Challenge::read(address).unwrap();
         let mut read = challenge.start().id();
         for run in challenge.runs() {
+            let id = run.id.map(|id| format!("{id} ")).unwrap_or_default();
             let time_ms = run.measures.get("timeMs").unwrap();
             let board = run.game.as_ref().map_or("unchecked".into(), Game::text);
-            read += &format!("\t{}\t{time_ms}\t{}", run.name, board.replace('\n', "/"));
+            read += &format!(
+                "\t{id}{}\t{time_ms}\t{}",
+                run.name,
+                board.replace('\n', "/")
+            );
         }
         assert_eq!(read, recorded);
     }

@@ -25,7 +25,7 @@ use serde::Serialize;
 use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Cell, Direction, Size};
 use crate::rules::{Input, MoveKind, Origin, Pace, Rules, Status};
-pub use challenge::{Challenge, RaceRun, RaceVerdict, Sender};
+pub use challenge::{Challenge, PersonId, RaceRun, RaceVerdict, Sender};
 use clock::Clock;
 pub use identity::BoardIdentity;
 use log::{Event, Log};

@@ -15,8 +15,9 @@ impl Racing for Snake {
         }
     }
 
+    /// With no goal, a crash is the only way to finish.
     fn ranks_loss(&self) -> bool {
-        self.food_supply.score > 0
+        self.setup.goal.is_none() || self.food_supply.score > 0
     }
 
     /// How food follows from a seed is fixed for good, as saves need too.

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{text, to_js};
 use super::game::Game;
 use crate::error::Result;
-use crate::game::{Challenge, RaceRun, RaceVerdict, Sender};
+use crate::game::{Challenge, PersonId, RaceRun, RaceVerdict, Sender};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,13 +35,14 @@ pub struct Race<'a> {
 
 /// A challenge to beat this game, as whoever opens its address will see it.
 #[wasm_bindgen(js_name = makeChallenge, unchecked_return_type = "Race")]
-pub fn make_challenge(game: &Game, name: &str, had_seen_board: bool) -> Result<JsValue> {
-    let sender = Sender {
-        name,
-        had_seen_board,
-    };
-    let address = Challenge::new(&game.0, sender)?.address()?;
-    describe(&Challenge::read(&address)?, address)
+pub fn make_challenge(
+    game: &Game,
+    name: &str,
+    had_seen_board: bool,
+    id: Option<String>,
+) -> Result<JsValue> {
+    let sender = sender(id, name, had_seen_board)?;
+    describe(Challenge::new(&game.0, sender)?.address()?)
 }
 
 /// Throws `damaged-challenge`, `newer-challenge` or `too-large`.
@@ -49,28 +50,43 @@ pub fn make_challenge(game: &Game, name: &str, had_seen_board: bool) -> Result<J
 pub fn read_challenge(
     #[wasm_bindgen(unchecked_param_type = "string")] address: JsValue,
 ) -> Result<JsValue> {
-    let address = text(&address, "address")?;
-    describe(&Challenge::read(&address)?, address)
+    describe(text(&address, "address")?)
 }
 
-/// Sets this game against a challenge's latest run. The address is the one to send back, and
-/// may have no room for moves that the runs here still have.
+/// The reply that sets this game against a challenge, as whoever opens its address will see it.
 #[wasm_bindgen(js_name = answerChallenge, unchecked_return_type = "Race")]
 pub fn answer_challenge(
     address: &str,
     game: &Game,
     name: &str,
     had_seen_board: bool,
+    id: Option<String>,
 ) -> Result<JsValue> {
-    let sender = Sender {
-        name,
-        had_seen_board,
-    };
-    let answered = Challenge::read(address)?.answer(&game.0, sender)?;
-    describe(&answered, answered.address()?)
+    let sender = sender(id, name, had_seen_board)?;
+    describe(
+        Challenge::read(address)?
+            .answer(&game.0, sender)?
+            .address()?,
+    )
 }
 
-fn describe(challenge: &Challenge, address: String) -> Result<JsValue> {
+/// The same challenge or reply, with this as its sender's name.
+#[wasm_bindgen(js_name = renameSender, unchecked_return_type = "Race")]
+pub fn rename_sender(address: &str, name: &str) -> Result<JsValue> {
+    describe(Challenge::read(address)?.renamed(name).address()?)
+}
+
+fn sender(id: Option<String>, name: &str, had_seen_board: bool) -> Result<Sender<'_>> {
+    Ok(Sender {
+        id: id.map(|id| id.parse::<PersonId>()).transpose()?,
+        name,
+        had_seen_board,
+    })
+}
+
+/// Both players go by what the address holds, which may have had no room for the moves.
+fn describe(address: String) -> Result<JsValue> {
+    let challenge = Challenge::read(&address)?;
     let start = challenge.start();
     Ok(to_js(&Race {
         address,

@@ -1,11 +1,12 @@
 //! Races by link.
 
-use fairsquare::{Challenge, RaceVerdict, Sender};
+use fairsquare::{Challenge, PersonId, RaceVerdict, Sender};
 
 use super::*;
 
 const SLIDE: &str = "slide?board=1 2 3/4 0 6/7 5 8";
 const ANN: Sender = Sender {
+    id: None,
     name: "Ann",
     had_seen_board: false,
 };
@@ -142,6 +143,7 @@ fn a_name_is_short_plain_text() {
         ("", ""),
     ] {
         let sender = Sender {
+            id: None,
             name,
             had_seen_board: true,
         };
@@ -237,4 +239,45 @@ fn a_sokoban_race_starts_with_no_solution_and_keeps_its_kind_for_a_rematch() {
     let challenge = Challenge::read(&address_of(&won("sokoban?round=3&seed=1", 500.0))).unwrap();
     assert!(!challenge.start().id().contains("solution"));
     assert_eq!(challenge.rematch_id(), "sokoban?round=3");
+}
+
+fn with_id(id: &str) -> Sender<'static> {
+    Sender {
+        id: Some(id.parse().unwrap()),
+        ..Sender::default()
+    }
+}
+
+#[test]
+fn a_race_is_told_from_others_by_its_senders_id_and_not_their_name() {
+    let game = won(SLIDE, 900.0);
+    let sent_by = |id, name| {
+        let challenge = Challenge::new(&game, with_id(id)).unwrap().renamed(name);
+        Challenge::read(&challenge.address().unwrap()).unwrap()
+    };
+    let key = sent_by("000000000a", "").key();
+    assert_eq!(sent_by("000000000a", "Ann").key(), key);
+    assert_ne!(sent_by("000000000b", "").key(), key);
+
+    let reply = sent_by("000000000a", "Ann").answer(&game, with_id("ffffffffff"));
+    let reply = Challenge::read(&reply.unwrap().renamed(" Bo\n").address().unwrap()).unwrap();
+    let who = |run: &fairsquare::RaceRun| format!("{} {}", run.id.unwrap(), run.name);
+    let people: Vec<_> = reply.runs().into_iter().map(who).collect();
+    assert_eq!(people, ["000000000a Ann", "ffffffffff Bo"]);
+    assert_eq!(reply.key(), key);
+    for bad in ["", "a", "+00000000a", "000000000g", "00000000000"] {
+        assert!(bad.parse::<PersonId>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_name_typed_later_never_costs_a_link_its_moves() {
+    let link = |moves| Challenge::new(&long_slide(moves), with_id("000000000a")).unwrap();
+    let as_read = |challenge: Challenge| Challenge::read(&challenge.address().unwrap()).unwrap();
+    let counts: Vec<usize> = (1000..6000).step_by(100).collect();
+    let fitting = counts.partition_point(|&moves| as_read(link(moves)).is_checked());
+    let name: String = ('😀'..).take(24).collect();
+    let renamed = as_read(link(counts[fitting - 1])).renamed(&name);
+    assert!((1801..1960).contains(&renamed.address().unwrap().len()));
+    assert!(as_read(renamed).is_checked());
 }

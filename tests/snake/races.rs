@@ -65,3 +65,14 @@ fn a_stage_replays_to_the_same_end_and_time() {
         (game.text(), game.measures())
     );
 }
+
+#[test]
+fn a_crash_finishes_a_run_that_has_no_goal_even_with_no_score() {
+    let mut game = Game::new("snake?size=8x8&seed=1").unwrap();
+    game.swipe(Direction::Up);
+    while is_on(&game) {
+        game.tick(1000.0).unwrap();
+    }
+    assert_eq!((game.status(), measure(&game, "score")), (Status::Lost, 0));
+    assert_eq!(verdict(&game, &game), RaceVerdict::Tie);
+}

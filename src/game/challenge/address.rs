@@ -5,7 +5,7 @@ use crate::packing::address::{AddressFormat, Fault};
 
 const FORMAT: AddressFormat = AddressFormat {
     prefix: "challenge/",
-    // The first version differs only in that its boards have no labels.
+    // The first version differs only in that its boards have no labels, and its runs no ids.
     versions: &['2', '1'],
     longest: 32_000,
 };
@@ -24,6 +24,12 @@ pub fn read(address: &str) -> Result<(&str, Vec<u8>)> {
         Fault::Altered => damaged("it was cut short or altered"),
         Fault::Newer => newer(),
     })
+}
+
+/// Whether the runs at an address that `read` has taken say who ran them.
+pub fn has_ids(address: &str) -> bool {
+    let data = address.rsplit('/').next().unwrap_or_default();
+    !data.trim_start_matches('-').starts_with('1')
 }
 
 pub fn damaged(why: &str) -> Error {

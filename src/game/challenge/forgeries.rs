@@ -91,7 +91,7 @@ fn a_game_that_this_release_lacks_is_from_a_newer_one() {
 fn altered_bytes_under_a_good_checksum_never_panic() {
     let mut random = Random::new(1);
     let mut refused = 0;
-    for line in include_str!("../../../tests/fixtures/challenge-v1.tsv").lines() {
+    for line in include_str!("../../../tests/fixtures/challenge-v2.tsv").lines() {
         let (address, _) = line.split_once('\t').unwrap();
         for _ in 0..25 {
             let altered = Challenge::alter_bytes(address, |bytes| {

@@ -4,6 +4,7 @@ mod address;
 mod progress;
 mod race_board;
 mod run;
+mod sender;
 mod timed_moves;
 mod verdict;
 
@@ -14,10 +15,11 @@ use crate::packing::{Field, Packer, Unpacker};
 use crate::rules::Status;
 use race_board::RaceBoard;
 pub use race_board::as_racing;
-pub use run::{RaceRun, Sender};
+pub use run::RaceRun;
+pub use sender::{PersonId, Sender};
 pub use verdict::RaceVerdict;
 
-/// With the site's own address, a link then fits the 2,000 characters that Discord takes.
+/// With the site's own address and the sender's name, a link then fits the 2,000 characters that Discord takes.
 const LONGEST_WITH_MOVES: usize = 1800;
 /// The times of moves are coarsened before the moves are given up.
 const TIME_UNITS_MS: [u32; 3] = [50, 200, 1000];
@@ -56,10 +58,20 @@ impl Challenge {
         })
     }
 
+    /// The same link from a sender who has given another name. Its key and verdict stay.
+    pub fn renamed(mut self, name: &str) -> Self {
+        self.reply.as_mut().unwrap_or(&mut self.first).name = sender::tidy_name(name);
+        self
+    }
+
     /// Reads what `address` writes, and plays every move in it through the rules.
     pub fn read(address: &str) -> Result<Self> {
         let (game_name, bytes) = address::read(address)?;
-        let unpacked = Self::unpack(game_name, &mut Unpacker::new(bytes));
+        let unpacked = Self::unpack(
+            game_name,
+            address::has_ids(address),
+            &mut Unpacker::new(bytes),
+        );
         unpacked.map_err(|error| match error.kind() {
             // Its checksum is right, so a game or an option that is unknown is a later one.
             ErrorKind::NewerChallenge | ErrorKind::BadOption => address::newer(),
@@ -70,8 +82,10 @@ impl Challenge {
     /// What follows the `#` of a link. It holds the moves if they fit and can be read back.
     pub fn address(&self) -> Result<String> {
         for unit_ms in TIME_UNITS_MS {
-            if let Ok(address) = self.pack(Some(unit_ms))
-                && address.len() <= LONGEST_WITH_MOVES
+            // A name that is typed later must not decide whether the race is checked.
+            if let Ok(nameless) = self.pack_as("", Some(unit_ms))
+                && nameless.len() <= LONGEST_WITH_MOVES
+                && let Ok(address) = self.pack(Some(unit_ms))
                 && Self::read(&address).is_ok()
             {
                 return Ok(address);
@@ -109,7 +123,9 @@ impl Challenge {
 
     /// The race's key, which a challenge and its replies share whether or not they kept the moves.
     pub fn key(&self) -> Result<String> {
-        let mut text = format!("{}\n{}", self.board.id, self.first.name);
+        let RaceRun { id, name, .. } = &self.first;
+        let challenger = id.map_or(name.clone(), |id| id.to_string());
+        let mut text = format!("{}\n{challenger}", self.board.id);
         for name in run::summary_measures(&self.board)? {
             text += &format!("\n{}", self.first.measure(name));
         }
@@ -143,20 +159,28 @@ impl Challenge {
     }
 
     fn pack(&self, time_unit_ms: Option<u32>) -> Result<String> {
+        let sender = self.reply.as_ref().unwrap_or(&self.first);
+        self.pack_as(&sender.name, time_unit_ms)
+    }
+
+    fn pack_as(&self, sender_name: &str, time_unit_ms: Option<u32>) -> Result<String> {
         let mut packer = Packer::default();
         self.board.pack(&mut packer)?;
         packer.flag(HAS_REPLY, self.reply.is_some());
-        for run in self.runs() {
-            run.pack(&self.board, time_unit_ms, &mut packer)?;
+        let runs = self.runs();
+        for (place, run) in runs.iter().enumerate() {
+            let is_senders = place + 1 == runs.len();
+            let name = if is_senders { sender_name } else { &run.name };
+            run.pack(name, &self.board, time_unit_ms, &mut packer)?;
         }
         Ok(address::write(self.game_name(), &packer.finish()))
     }
 
-    fn unpack(game_name: &str, unpacker: &mut Unpacker) -> Result<Self> {
+    fn unpack(game_name: &str, has_ids: bool, unpacker: &mut Unpacker) -> Result<Self> {
         let board = RaceBoard::unpack(game_name, unpacker)?;
         let has_reply = unpacker.flag(HAS_REPLY);
-        let first = RaceRun::unpack(&board, unpacker)?;
-        let reply = has_reply.then(|| RaceRun::unpack(&board, unpacker));
+        let first = RaceRun::unpack(&board, has_ids, unpacker)?;
+        let reply = has_reply.then(|| RaceRun::unpack(&board, has_ids, unpacker));
         let reply = reply.transpose()?;
         Ok(Self {
             board,

@@ -4,6 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::progress::{self, ProgressPoint};
 use super::race_board::{RaceBoard, is_ranked_run};
+use super::sender::{PersonId, Sender, tidy_name};
 use super::timed_moves;
 use crate::error::Result;
 use crate::game::Game;
@@ -20,22 +21,15 @@ const IS_FINISHED: Field = Field::named("is finished");
 const MEASURE: Field = Field::named("measure");
 
 const STATUSES: [Status; 3] = [Status::Won, Status::Lost, Status::Playing];
-const LONGEST_NAME: usize = 24;
-
-/// What a link says of its sender that no rule can check.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Sender<'a> {
-    /// The sender's name, which may be empty.
-    pub name: &'a str,
-    /// Whether the sender had seen the board before this run.
-    pub had_seen_board: bool,
-}
 
 /// One player's side of a race.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RaceRun {
+    /// Who ran it. Links of version 1 do not say.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
+    pub id: Option<PersonId>,
     /// Plain text of 24 characters at most. It may be empty.
     pub name: String,
     /// Whether the player had seen the board before this run.
@@ -44,7 +38,7 @@ pub struct RaceRun {
     pub is_assisted: bool,
     /// `playing` for a run that was given up.
     pub status: Status,
-    /// A win, or in Snake a run that scored.
+    /// A win, or in Snake a run that scored or had no goal.
     pub is_finished: bool,
     /// Without the moves there are only `timeMs`, `moves` and those that decide the race.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
@@ -60,6 +54,7 @@ pub struct RaceRun {
 impl RaceRun {
     pub(super) fn of(game: Game, sender: Sender) -> Result<Self> {
         Ok(Self {
+            id: sender.id,
             name: tidy_name(sender.name),
             had_seen_board: sender.had_seen_board,
             is_assisted: game.is_assisted,
@@ -76,14 +71,16 @@ impl RaceRun {
         self.measures.get(name).unwrap_or_default() as u32
     }
 
-    /// With no `time_unit_ms`, the moves are left out.
+    /// Packs the run under this name. With no `time_unit_ms`, the moves are left out.
     pub(super) fn pack(
         &self,
+        name: &str,
         board: &RaceBoard,
         time_unit_ms: Option<u32>,
         packer: &mut Packer,
     ) -> Result<()> {
-        packer.text(NAME, TextContext::Nothing, &self.name);
+        PersonId::pack(self.id, packer);
+        packer.text(NAME, TextContext::Nothing, name);
         packer.flag(HAD_SEEN_BOARD, self.had_seen_board);
         packer.flag(IS_ASSISTED, self.is_assisted);
         let moves = self.game.as_ref().zip(time_unit_ms);
@@ -101,7 +98,12 @@ impl RaceRun {
         Ok(())
     }
 
-    pub(super) fn unpack(board: &RaceBoard, unpacker: &mut Unpacker) -> Result<Self> {
+    pub(super) fn unpack(
+        board: &RaceBoard,
+        has_ids: bool,
+        unpacker: &mut Unpacker,
+    ) -> Result<Self> {
+        let id = has_ids.then(|| PersonId::unpack(unpacker)).flatten();
         let name = unpacker.text(NAME, TextContext::Nothing)?;
         let had_seen_board = unpacker.flag(HAD_SEEN_BOARD);
         let is_assisted = unpacker.flag(IS_ASSISTED);
@@ -111,6 +113,7 @@ impl RaceRun {
             return Self::of(
                 game,
                 Sender {
+                    id,
                     name: &name,
                     had_seen_board,
                 },
@@ -124,6 +127,7 @@ impl RaceRun {
         }
         let end_ms = measures.get("timeMs").unwrap_or_default() as u32;
         Ok(Self {
+            id,
             name: tidy_name(&name),
             had_seen_board,
             is_assisted,
@@ -142,18 +146,6 @@ pub fn summary_measures(board: &RaceBoard) -> Result<Vec<&'static str>> {
     let deciding = board.racing()?.race_measures().iter().copied();
     let others = deciding.filter(|name| !ALWAYS.contains(name));
     Ok(ALWAYS.into_iter().chain(others).collect())
-}
-
-/// Drops what could break a line, or turn round the text that follows the name.
-fn tidy_name(name: &str) -> String {
-    let is_layout = |character: char| {
-        character.is_control()
-            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let shown = name.chars().filter(|&character| !is_layout(character));
-    let shown = shown.skip_while(|character| character.is_whitespace());
-    let cut: String = shown.take(LONGEST_NAME).collect();
-    cut.trim_end().into()
 }
 
 fn as_save<S: Serializer>(

@@ -2,7 +2,7 @@
 
 use fairsquare::{Challenge, Game};
 
-const SAMPLES: &str = include_str!("../../fixtures/challenge-v1.tsv");
+const SAMPLES: &str = include_str!("../../fixtures/challenge-v2.tsv");
 
 fn check(address: &str) {
     let Ok(challenge) = Challenge::read(address) else {
