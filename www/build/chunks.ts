@@ -3,8 +3,8 @@
 import type { Rolldown } from "vite";
 
 const IN_A_GAME = /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.(?:[jt]sx?|css)$/;
-/** Words are downloaded in one language, and a game's description by screens that load no game. */
-const APART = /\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/(?:describe|text\/index)\.ts$/;
+/** Words are downloaded in one language. */
+const APART = /\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/text\/index\.ts$/;
 const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
 
 function isNeededBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
@@ -17,8 +17,10 @@ function isNeededBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext):
 }
 
 function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
-  if (APART.test(id)) return undefined;
   const game = IN_A_GAME.exec(id)?.[1];
+  // Screens that load no game download it. Unnamed, it can join a script that imports the game's.
+  if (id.endsWith("/describe.ts")) return `${game}-describe`;
+  if (APART.test(id)) return undefined;
   const isNeededIn = (file: string) => isNeededBy(new RegExp(`/www/${file}\\.tsx?$`), id, graph);
   if (game && isNeededIn(`games/${game}/index`)) return game;
   if (game && isNeededIn(`games/${game}/sheets`)) return `${game}-sheets`;
