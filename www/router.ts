@@ -15,7 +15,6 @@ import {
 import { blameDeploy } from "./offline/deploy";
 import { challengeScreen } from "./screens/challenge";
 import { dayScreen } from "./screens/daily/day";
-import { finishScreen } from "./screens/daily/finish";
 import { gameNamedBy, gameScreen } from "./screens/game";
 import { homeScreen } from "./screens/home";
 import { lessonScreen } from "./screens/lesson";
@@ -74,7 +73,8 @@ async function screenOfLink(
   arrival: Arrival,
   signal: AbortSignal,
 ): Promise<HTMLElement | "mended"> {
-  if (isEmbedded && /^(challenges|records)?$/.test(currentAddress())) replaceAddress(homeAddress);
+  if (isEmbedded && /^(challenges|friends|records)?$/.test(currentAddress()))
+    replaceAddress(homeAddress);
   const isSuspect = looksMangled(location);
   if (isSuspect && (await mendLink(signal))) return "mended";
   signal.throwIfAborted();
@@ -96,17 +96,16 @@ async function screenAt(
   const game = gameNamedBy(address);
   if (game) return gameScreen(game, address, arrival, signal);
   const isUnder = (prefix: string) => address.startsWith(prefix);
-  if (DAY.test(address)) return dayScreen(address, signal);
+  if (DAY.test(address) || isUnder("finished/")) return dayScreen(address, signal);
   if (isUnder("challenge/")) return challengeScreen(address, signal);
   if (isUnder("replay/")) return linkReplayScreen(address, signal);
   if (isUnder(WATCH) || isUnder(REVIEW)) return ownReplayScreen(address, signal);
   if (isUnder(LEARN)) return lessonScreen(address, signal);
-  if (isUnder("finished/")) return finishScreen(address, signal);
   if (isUnder(MAKE)) return (await import("./screens/editor")).editorScreen(address, signal);
 
   const personal = await loadPersonalScreens();
   if (address === "records") return personal.recordsScreen(signal);
-  if (address === "challenges") return personal.challengesScreen(signal);
+  if (address === "friends" || address === "challenges") return personal.friendsScreen(signal);
   if (isUnder(MODE_RECORDS)) return personal.modeRecordsScreen(address, signal);
   throw codedError("unknown-game");
 }

@@ -51,8 +51,8 @@ test("version 1 of a race, a result's replay and a lesson's progress opens whole
 }) => {
   await page.goto("./");
   await restoreWhole(phone, readFileSync("tests/fixtures/backup-v2-races.json", "utf8"));
-  await page.getByRole("link", { name: "Challenges" }).tap();
-  await expect(page.locator(".running-score")).toHaveText("Ada 1 won · 0 lost");
+  await page.getByRole("link", { name: "Friends" }).tap();
+  await expect(page.locator(".friend")).toContainText("Ada You won 1, lost 0");
   await page.goto("#records");
   await page.locator(".slide .mode").tap();
   await page.locator(".row-main").tap();

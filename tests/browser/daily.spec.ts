@@ -1,6 +1,7 @@
 import { expectNoViolations } from "./support/axe";
 import { goHome } from "./support/boards";
 import { expect, Phone, test } from "./support/phone";
+import { messageAs, sharedBy } from "./support/races";
 import { readDatabase, slotsIn, writeDatabase } from "./support/stored";
 
 const CHRISTMAS_NOON = "2026-12-25T12:00:00Z";
@@ -66,7 +67,7 @@ test("Next leads through a Monday to its finish, and a friend sees it beside the
   await page.clock.setSystemTime(MONDAY_NOON);
   await page.goto("#daily");
   await expect(page.locator(".subtitle")).toHaveText(
-    "Monday, January 11 · The gentlest day: about five minutes",
+    "Monday · The gentlest day: about five minutes",
   );
   await expect(page.getByRole("link", { name: "Sokoban" })).toContainText("Sleepy Courtyard");
   for (const name of ["Minesweeper", "Sokoban", "Slide", "Snake"]) {
@@ -76,17 +77,16 @@ test("Next leads through a Monday to its finish, and a friend sees it beside the
     await win(phone);
     await expect(page.locator(".result")).toContainText("Done for the day, at the first try.");
   }
-  await phone.press("See your day");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("All four done");
-  await expect(page.getByRole("img", { name: "1 of 3 stars" })).toHaveCount(4);
+  const message = await messageAs(phone, "Share day", "Ada");
+  expect(message).toMatch(
+    /^Fairsquare · Mon, Jan 11 · 4\/12\n🟦⬜⬜ 0:\d\d\n🟧⬜⬜ \d+ pushes\n🟪⬜⬜ \d+ moves\n🟩⬜⬜ 0:\d\d\nhttp\S+$/,
+  );
+  // With the name known, it takes one tap.
+  expect(await sharedBy(phone, "Share day")).toContain("4/12");
+  await phone.press("See the table");
+  await expect(page.getByRole("table").getByRole("img", { name: "1 of 3 stars" })).toHaveCount(4);
   await expect(page.getByRole("timer")).toHaveText(/^The next four come in 11:5\d:\d\d\.$/);
   await expectNoViolations(page, "the finish");
-  await phone.press("Share");
-  await expect(page.getByRole("dialog").locator("canvas")).toBeVisible();
-  const message = await page.getByRole("textbox").inputValue();
-  expect(message).toMatch(
-    /^Fairsquare · Monday, January 11\nMinesweeper ★☆☆ 0:.+\nSokoban ★.+\nSlide ★.+\nSnake ★☆☆ 0:.+\n1-day streak\nhttp\S+$/,
-  );
 
   const abroad = await browser.newContext({
     baseURL,
@@ -98,13 +98,14 @@ test("Next leads through a Monday to its finish, and a friend sees it beside the
   await friend.page.clock.setSystemTime("2027-01-11T07:00:00Z");
   await friend.page.goto(message.split("\n").at(-1));
   const row = friend.page.getByRole("link", { name: "Sokoban" });
-  await expect(row).toContainText(/You: –\s*Friend: .*par/);
+  const names = friend.page.getByRole("rowheader");
+  await expect(names).toHaveText(["1 Ada", "2 You"]);
   await expectNoViolations(friend.page, "a friend's day");
   await row.tap();
   await friend.ready();
   await win(friend);
   await friend.page.goto("#daily/2027-01-11");
-  await expect(row).toContainText(/You: .*par.*Friend: .*par/);
+  await expect(friend.page.locator("td.total")).toHaveText(["4", "1"]);
   await abroad.close();
 });
 
@@ -141,6 +142,8 @@ test("the calendar opens a past day, whose catching up mends no streak", async (
     [...week, 22, 24].map((day) => `2026-12-${day}`),
   );
   await page.goto("#daily");
+  const openCalendar = () => page.getByRole("button", { name: "Calendar" }).tap();
+  await openCalendar();
   await expect(page.locator(".figures b")).toHaveText(["1", "7", "0"]);
   await expect(page.getByRole("group", { name: "A full week!" })).toHaveCount(1);
   await expect(page.getByRole("button", { name: "December 26" })).toBeDisabled();
@@ -150,12 +153,13 @@ test("the calendar opens a past day, whose catching up mends no streak", async (
   await phone.ready();
   await crashSnake(phone);
   await phone.press("Back");
+  await openCalendar();
   await expect(
     page.getByRole("button", { name: /December 23.*Snake \(caught up\)/ }),
   ).toBeVisible();
   await expect(page.locator(".figures b")).toHaveText(["1", "7", "0"]);
   await phone.press("Earlier month");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText("November 2026");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText("November 2026");
   await page.goto("#daily/2026-12-27");
   await expect(page.getByText("This day has not come yet.")).toBeVisible();
   await expect(page.getByRole("link")).toHaveCount(0);

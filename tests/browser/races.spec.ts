@@ -1,5 +1,6 @@
 // A challenge, from one player's result to another's phone and back.
 import { Game } from "fairsquare";
+import { readChallenge } from "../../pkg/full/engine.js";
 import { expectNoViolations } from "./support/axe";
 import { goHome, solveSlideByHand, stored, winYard, YARD } from "./support/boards";
 import { expect, Phone, test } from "./support/phone";
@@ -17,7 +18,8 @@ test("a challenge is raced, sent back, and counted on both phones", async ({
   await phone.open(YARD);
   await phone.swipe("down", "up");
   await winYard(phone);
-  const challenge = await sendAs(phone, "Challenge", "Ada");
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const challenge = await sendAs(phone, "Challenge a friend", "Ada");
   expect(challenge).toMatch(/^challenge\/sokoban\//);
 
   const friend = new Phone(await browser.newPage());
@@ -29,20 +31,49 @@ test("a challenge is raced, sent back, and counted on both phones", async ({
   await winYard(friend);
   await expect(friend.card).toContainText("You won by 2 moves.");
   const reply = await sendAs(friend, "Send back", "Bo");
-  await friend.page.goto("#challenges");
-  await expect(friend.page.locator(".running-score")).toHaveText("Ada 1 won · 0 lost");
+  await friend.page.goto("#friends");
+  await expect(friend.page.locator(".friend")).toHaveText(
+    "Ada You won 1, lost 0 · 0 stars this week",
+  );
   await friend.page.close();
 
   for (const _visit of ["first", "second"]) {
     await page.goto(`#${reply}`);
     await expect(page.getByRole("heading", { name: "Bo won by 2 moves." })).toBeVisible();
-    await page.getByRole("link", { name: "All challenges" }).tap();
-    await expect(page.locator(".running-score")).toHaveText("Bo 0 won · 1 lost");
+    await phone.press("Friends");
+    await expect(page.locator(".friend")).toContainText("Bo You won 0, lost 1");
   }
-  await page.locator(".game-row").tap();
+  await page.goto(`#${challenge}`);
+  await expect(page.getByRole("button", { name: "Start the race" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Bo You lost" }).tap();
   await phone.press("Rematch on a fresh board");
   await phone.ready();
   expect(await phone.text()).not.toBe(new Game(YARD).text());
+});
+
+test("the run that hit a mine is the one sent back, from Friends if the result was left", async ({
+  phone,
+  page,
+}) => {
+  const field = "mines?size=4x3&deal=random&start=0&layout=101";
+  const rival = new Game(field);
+  rival.click(3, 1, false);
+  await startRace(phone, challengeFrom(rival));
+  await phone.tap(3, 0);
+  await expect(phone.card).toContainText("Ada won, as the only one to finish.");
+  await page.keyboard.press("z");
+  await expect.poll(async () => (await phone.game()).status()).toBe("playing");
+  await phone.tap(3, 1);
+  await expect(page.locator(".result")).toContainText("Your first run decided the race. Ada won");
+  await page.goto("#friends");
+  await page.getByRole("link", { name: "You lost · Send back" }).tap();
+  await phone.press("Send back");
+  await expect(page.getByRole("dialog")).toContainText("The link shows both results");
+  await page.keyboard.press("Escape");
+  const { runs } = readChallenge(await sendAs(phone, "Send back", "Bo"));
+  expect(runs.map(({ name, status }) => `${name} ${status}`)).toEqual(["Ada won", "Bo lost"]);
+  await phone.press("Friends");
+  await expect(page.locator(".friend")).toHaveText("Ada You won 0, lost 1 · 0 stars this week");
 });
 
 test("a Minesweeper race has the same mines, and survives a reload", async ({ phone, page }) => {
@@ -108,7 +139,7 @@ test("a name stays text", async ({ page }) => {
   await page.goto(`#${challengeFrom(wonSlide(SLIDE, 300), name)}`);
   await expect(page.locator(".race-cover")).toContainText(`${name} set the mark`);
   await page.goto("#challenges");
-  await expect(page.locator(".game-row b")).toHaveText(`${name} · Slide`);
+  await expect(page.locator(".friend .way b")).toHaveText(name);
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -124,12 +155,12 @@ for (const colorScheme of ["light", "dark"]) {
     await page.locator(".race-chart").waitFor();
     await expectNoViolations(page, "the result");
     await phone.press("Send back");
-    await page.locator(".sending canvas").waitFor();
+    await page.getByRole("button", { name: "Picture" }).waitFor();
     await expectNoViolations(page, "the sheet");
     await page.goto("#challenges");
-    await page.locator(".running-score").waitFor();
+    await page.locator(".friend").waitFor();
     await expectNoViolations(page, "the list");
-    await page.locator(".game-row").tap();
+    await page.locator(".race-row").tap();
     await page.locator(".sides").waitFor();
     await expectNoViolations(page, "the comparison");
   });

@@ -19,7 +19,7 @@ async function expectAllStored(phone) {
   const { page } = phone;
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await page.goto("#challenges");
-  await expect(page.locator(".running-score")).toHaveText("Bo 1 won · 0 lost");
+  await expect(page.locator(".friend", { hasText: "Bo" })).toContainText("You won 1, lost 0");
   await phone.open("racing/slide/1upaseu-1hnjyvf.07l7s9c");
   await expect(phone.counter("moves")).toHaveText("4");
   await phone.press("Picture");

@@ -47,17 +47,7 @@ for (const [title, [route, attempts, place]] of Object.entries(CASES)) {
 }
 
 test("of the days to come only tomorrow opens, by a friend's link or once it is begun", () => {
-  const shared = { zone: 0, games: {}, friend: "x-x-p9s1n1-x" };
-  const played = { zone: 0, games: { slide: {} } };
-  assert.ok(isDayOpen("2026-03-01", DAY, undefined, false));
-  assert.ok(isDayOpen(DAY, DAY, undefined, false));
-  assert.ok(!isDayOpen("2027-01-06", DAY, undefined, false));
-  for (const [day, isUnderway] of [
-    [shared, false],
-    [played, false],
-    [undefined, true],
-  ]) {
-    assert.ok(isDayOpen("2027-01-06", DAY, day, isUnderway));
-    assert.ok(!isDayOpen("2027-01-07", DAY, day, isUnderway));
-  }
+  assert.ok(isDayOpen("2026-03-01", DAY, false) && isDayOpen(DAY, DAY, false));
+  assert.ok(!isDayOpen("2027-01-06", DAY, false) && isDayOpen("2027-01-06", DAY, true));
+  assert.ok(!isDayOpen("2027-01-07", DAY, true));
 });

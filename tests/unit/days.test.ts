@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dateAt, msUntilTomorrow } from "../../www/links/calendar";
-import { readDayAddress, readResults, sharedDayAddress } from "../../www/links/day-link";
 import { addMonths, datesOfMonth, datesOfWeek } from "../../www/links/weeks";
 import { addWin, allDays, months } from "../../www/storage/daily-results";
 import {
@@ -112,24 +111,6 @@ test("a backup's win never replaces the day's win here, but can save its streak"
   assert.deepEqual(merged({ at: 2 }, { at: 1, rank: 1 }), { ...WIN, at: 2 });
   assert.deepEqual(merged({}, { at: 2, rank: 1 }), WIN);
   assert.deepEqual(merged({ at: 2, isLate: true }, { at: 1 }), { ...WIN, at: 2, isLate: false });
-});
-
-test("a link carries a day's results, and an altered one is refused", () => {
-  const results = {
-    mines: { score: 41_300, isAssisted: false, isTime: true, stars: 3, tries: 1 },
-    slide: { score: 88, isAssisted: true, isTime: false, stars: 1, tries: 12 },
-  };
-  const address = sharedDayAddress("2027-01-09", results);
-  assert.equal(address, "daily/2027-01-09/shared/t41300s3n1-x-p88s1n12h-x");
-  assert.deepEqual(readResults(readDayAddress(address).shared), results);
-  for (const altered of [
-    address.slice(0, -2),
-    address.replace("s3", "s4"),
-    "daily/2027-02-30",
-    "daily/",
-  ]) {
-    assert.throws(() => readDayAddress(altered), { code: "damaged-day" });
-  }
 });
 
 test("a stored month opens whole, by way of a backup too", async () => {

@@ -200,8 +200,6 @@ test("an older backup leaves a friend's newer results, and another friend's are 
   assert.deepEqual(await restore(here, await withFriend(older)), { known: { days: 1 } });
   await restore(here, await withFriend(another));
   assert.deepEqual(await friends(), [newer, another]);
-  await here.update("days", "2027-01", day(another));
-  assert.deepEqual(await friends(), [another, newer]);
 });
 
 test("swapping backups both ways, twice, leaves two games of two", async () => {

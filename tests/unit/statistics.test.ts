@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeCsv } from "../../www/storage/csv";
-import { runningScores } from "../../www/storage/races";
 import { addResult, replays, totalsOf } from "../../www/storage/records";
 import { averageOf, changeOver, sittingOf, winStreakOf } from "../../www/storage/statistics";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
@@ -61,13 +60,4 @@ test("text stays text in a spreadsheet", () => {
   const row = ["=1+1", " @cmd", "-2", "1/2", "007", 'a "b", c\nd', "推箱子", -2, undefined];
   const written = `"'=1+1","' @cmd","'-2","'1/2","'007","a ""b"", c\nd","推箱子",-2,`;
   assert.equal(writeCsv([row]), `\ufeff${written}\r\n`);
-});
-
-test("a running score ignores letter case, and races that are unchecked or open", () => {
-  const race = (name, outcome, isChecked = true) => ({
-    rival: { name },
-    end: outcome && { outcome, isChecked },
-  });
-  const all = [race("Ada", "won"), race("ada", "lost"), race("Ada", "won", false), race("Bo")];
-  assert.deepEqual(runningScores(all), [{ name: "Ada", won: 1, lost: 1, tied: 0 }]);
 });

@@ -1,21 +1,40 @@
-// The addresses of a day, and the results that a link to it can carry. They hold no board.
+// The addresses of a day, and the link that carries its sender's last seven days.
 import { codedError } from "../errors";
-import { asDate, today } from "./calendar";
+import { hashOf } from "../storage/format";
+import { addDays, asDate, today } from "./calendar";
+import { type Digit, DigitReader, flag, writeDigits } from "./mixed-radix";
+import { ID_DIGITS, LONGEST_NAME, type Sender, tidyName } from "./sender";
+import {
+  dailyGames,
+  digitsOfResult,
+  readResult,
+  readUnsignedResults,
+  type SharedResults,
+} from "./shared-result";
 
-export interface SharedResult {
-  readonly score: number;
-  readonly isAssisted: boolean;
-  readonly isTime?: boolean;
-  readonly stars?: number;
-  readonly tries?: number;
+const VERSION = "2";
+const DAYS_IN_A_LINK = 7;
+const LONGEST_ADDRESS = 300;
+const CHECKSUM_LETTERS = 6;
+const IDS = 16 ** ID_DIGITS;
+const SECONDS = 2 ** 34;
+const [ASCII, UNICODE] = [0x80, 0x110000];
+
+export interface SharedDays {
+  readonly sender: Sender;
+  /** When the link was made, in seconds since 1970. */
+  readonly sentAt: number;
+  /** By date. */
+  readonly days: Readonly<Record<string, SharedResults>>;
 }
 
-export type SharedResults = Partial<Record<string, SharedResult>>;
-
-/** Links keep this order for good. */
-const ORDER = ["mines", "sokoban", "slide", "snake"];
-const NOT_DONE = "x";
-const RESULT = /^([tp])(\d{1,10})s([0-3])n([1-9]\d{0,5})(h?)$/;
+export interface DayAddress {
+  /** No date means today, whichever that is. */
+  readonly date?: string;
+  readonly shared?: SharedDays;
+  /** The results in a link of version 1, as it spelt them. */
+  readonly unsigned?: string;
+}
 
 export function dayAddress(date: string): string {
   return date === today() ? "daily" : `daily/${date}`;
@@ -25,42 +44,67 @@ export function finishAddress(date: string): string {
   return `finished/${date}`;
 }
 
-export function sharedDayAddress(date: string, results: SharedResults): string {
-  return `daily/${date}/shared/${writeResults(results)}`;
+/** The seven that end with this one. */
+export function datesInLink(date: string): string[] {
+  return Array.from({ length: DAYS_IN_A_LINK }, (_, daysBefore) => addDays(date, -daysBefore));
 }
 
-/** No date means today, whichever that is. */
-export function readDayAddress(address: string): { date?: string; shared?: string } {
+export function sharedDayAddress(date: string, { sender, sentAt, days }: SharedDays): string {
+  const results = datesInLink(date).flatMap((day) => dailyGames.map((game) => days[day]?.[game]));
+  const data = writeDigits([
+    [Number.parseInt(sender.id, 16), IDS],
+    [sentAt, SECONDS],
+    ...digitsOfName(tidyName(sender.name)),
+    ...results.flatMap((result) =>
+      result ? [flag(true), ...digitsOfResult(result)] : [flag(false)],
+    ),
+  ]);
+  return `daily/${date}/shared/${VERSION}${data}${checksumOf(date, VERSION + data)}`;
+}
+
+/** Throws `damaged-day`, `newer-day` or `too-large`. */
+export function readDayAddress(address: string): DayAddress {
   if (address === "daily") return {};
-  const [, text, shared] = /^\w+\/([^/]*)(?:\/shared\/(.*))?$/.exec(address) ?? [];
-  const date = asDate(text);
-  if (!date || (shared !== undefined && !readResults(shared))) throw codedError("damaged-day");
-  return { date, shared };
+  if (address.length > LONGEST_ADDRESS) throw codedError("too-large");
+  const [, dateText, data] = /^\w+\/([^/]*)(?:\/shared\/(.*))?$/.exec(address) ?? [];
+  const date = asDate(dateText);
+  if (!date) throw codedError("damaged-day");
+  if (data === undefined) return { date };
+  return readUnsignedResults(data) ? { date, unsigned: data } : { date, shared: read(date, data) };
 }
 
-export function writeResults(results: SharedResults): string {
-  const write = ({ isTime, score, stars = 0, tries = 1, isAssisted }: SharedResult) =>
-    `${isTime ? "t" : "p"}${Math.round(score)}s${stars}n${tries}${isAssisted ? "h" : ""}`;
-  return ORDER.map((game) => results[game])
-    .map((result) => (result ? write(result) : NOT_DONE))
-    .join("-");
-}
-
-export function readResults(text: string): SharedResults | undefined {
-  const parts = text.split("-");
-  if (parts.length !== ORDER.length) return undefined;
-  const results: SharedResults = {};
-  for (const [place, game] of ORDER.entries()) {
-    if (parts[place] === NOT_DONE) continue;
-    const [, kind, score, stars, tries, help] = RESULT.exec(parts[place] ?? "") ?? [];
-    if (!kind) return undefined;
-    results[game] = {
-      score: Number(score),
-      isAssisted: help === "h",
-      isTime: kind === "t",
-      stars: Number(stars),
-      tries: Number(tries),
-    };
+function read(date: string, text: string): SharedDays {
+  const data = text.slice(0, -CHECKSUM_LETTERS);
+  const isWhole = /^[a-z\d]+$/i.test(data) && text === data + checksumOf(date, data);
+  if (!isWhole) throw codedError("damaged-day");
+  if (!data.startsWith(VERSION)) throw codedError("newer-day");
+  const reader = new DigitReader(data.slice(VERSION.length));
+  const id = reader.next(IDS).toString(16).padStart(ID_DIGITS, "0");
+  const sentAt = reader.next(SECONDS);
+  const name = readName(reader);
+  const days: Record<string, SharedResults> = {};
+  for (const day of datesInLink(date)) {
+    for (const game of dailyGames) {
+      if (reader.flag()) days[day] = { ...days[day], [game]: readResult(reader) };
+    }
   }
-  return results;
+  if (!reader.isAtEnd || !Object.keys(days).every(asDate)) throw codedError("damaged-day");
+  return { sender: { id, name }, sentAt, days };
+}
+
+function digitsOfName(name: string): Digit[] {
+  const codes = [...name].map((character) => character.codePointAt(0) ?? 0);
+  const isAscii = codes.every((code) => code < ASCII);
+  const characters = codes.map((code): Digit => [code, isAscii ? ASCII : UNICODE]);
+  return [[codes.length, LONGEST_NAME + 1], flag(isAscii), ...characters];
+}
+
+function readName(reader: DigitReader): string {
+  const length = reader.next(LONGEST_NAME + 1);
+  const base = reader.flag() ? ASCII : UNICODE;
+  return tidyName(String.fromCodePoint(...Array.from({ length }, () => reader.next(base))));
+}
+
+function checksumOf(date: string, data: string): string {
+  return writeDigits([[hashOf(date + data), 2 ** 32]]).padStart(CHECKSUM_LETTERS, "0");
 }

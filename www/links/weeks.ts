@@ -6,6 +6,14 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
+export function mondayOf(date: string): string {
+  return addDays(date, -weekdayOf(date));
+}
+
+export function sundayOf(date: string): string {
+  return addDays(mondayOf(date), 6);
+}
+
 export function datesOfWeek(date: string): string[] {
   return Array.from({ length: 7 }, (_, weekday) => addDays(date, weekday - weekdayOf(date)));
 }

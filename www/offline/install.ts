@@ -1,11 +1,10 @@
 // The ways to get the app onto a phone: this one, or a friend's.
 
 import { t } from "../text";
-import { type Action, actionRow, button, element } from "../ui/dom";
+import { button, element } from "../ui/dom";
 import { openSheet } from "../ui/dom-sheet";
 import { isEmbedded } from "../ui/embedding";
-import { copyText } from "../ui/export";
-import { qrCode } from "../ui/qr-code";
+import { showAppLink } from "./app-link";
 import { install } from "./install-offer";
 
 export function installRow(closed: AbortSignal): HTMLElement {
@@ -36,22 +35,4 @@ function showIphoneSteps(): void {
   const steps = words.iphoneSteps.map((step) => element("li", {}, step));
   const note = element("p", { class: "muted" }, words.startsEmpty);
   openSheet(words.onIphone, element("ol", { class: "help" }, ...steps), note);
-}
-
-function showAppLink(): void {
-  const words = t.install;
-  const url = new URL(".", location.href).href;
-  const field = element("textarea", { readonly: true, rows: 1, "aria-label": words.link }, url);
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const outcome = element("p", { class: "muted", role: "status" }, isLocal && words.isLocal);
-  const copy = async () => {
-    outcome.textContent = await copyText(url, () => field.select());
-  };
-  const actions: Action[] = [{ label: t.export.copy, run: copy }];
-  if ("share" in navigator) {
-    // Dismissing the share sheet rejects, and is no fault.
-    const run = () => navigator.share({ title: t.appName, url }).catch(() => {});
-    actions.push({ label: t.share.share, isPrimary: true, run });
-  }
-  openSheet(words.shareApp, qrCode(url, words.qrLabel), field, actionRow(...actions), outcome);
 }

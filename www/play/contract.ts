@@ -41,6 +41,7 @@ export type Engine = Pick<
   | "starTargetsOf"
   | "raceProgressOf"
   | "readChallenge"
+  | "renameSender"
   | "readReplay"
   | "replayAddress"
   | "replayOf"

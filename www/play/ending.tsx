@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import { watchAddress } from "../links/addresses";
 import { goTo } from "../links/navigation";
 import { t } from "../text";
-import { mounted } from "../ui/dom";
+import type { Action } from "../ui/controls";
 import { pause } from "../ui/later";
 import { LatestRequest } from "../ui/latest";
 import type { Card, GameBoard, Play } from "./contract";
 import { openChallenge } from "./race/send";
 import { RaceTracker } from "./race/tracker";
-import { raceChart } from "./race/verdict";
+import { RaceChart } from "./race/verdict";
 import { Result } from "./result/result";
 import { summaryOf } from "./result/summary";
 import type { SavedGame } from "./saved-game";
@@ -51,7 +51,8 @@ export class Ending {
     return card?.isResult ? undefined : (this.race?.withVerdict(card) ?? card);
   }
 
-  resultFor(card: Card | undefined) {
+  /** @param shareDay Takes the place of Share, once the day's four are done. */
+  resultFor(card: Card | undefined, shareDay?: Action) {
     if (!card?.isResult || this.#isCelebrating.value) return undefined;
     const { screen, play, saved } = this;
     const race = this.race?.answered;
@@ -61,7 +62,7 @@ export class Ending {
     const canUndoLoss = play.progress.status === "lost" && play.progress.canUndo;
     const beside = canUndoLoss
       ? { label: t.play.undo, run: () => play.undo() }
-      : { label: t.share.share, run: this.openShare };
+      : (shareDay ?? { label: t.share.share, run: this.openShare });
     const sendBack = { label: t.result.sendBack, isPrimary: true, run: send };
     const actions =
       race && !canUndoLoss
@@ -71,11 +72,11 @@ export class Ending {
       <Result
         key={saved.key}
         title={card.title}
-        summary={summaryOf(screen.module, play, card, race)}
+        summary={summaryOf(screen.module, play, card, race, this.race?.verdict)}
         actions={actions}
         moreActions={moreActions}
       >
-        {race && mounted(raceChart(race, 1))}
+        {race && this.race && <RaceChart race={race} names={this.race.names} />}
       </Result>
     );
   }

@@ -27,6 +27,11 @@ export function formatAmount(measure: string, value: number): string {
   return units[measure]?.(amount) ?? formatMeasure(measure, value);
 }
 
+/** A result as it stands by itself: "0:41.3", "3 pushes". */
+export function formatFigure(measure: string, value: number): string {
+  return measure === "timeMs" ? formatTenths(value) : formatAmount(measure, value);
+}
+
 function toTenths(value: number): number {
   return Math.round(value * 10) / 10;
 }

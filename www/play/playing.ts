@@ -5,7 +5,6 @@ import type { Game, Progress } from "#full";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
 import type { Action } from "../ui/controls";
-import { mounted } from "../ui/dom";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen } from "../ui/open-sheets";
 import { acceptDropsAndPastes } from "../ui/opened-files";
@@ -235,8 +234,12 @@ export class Playing implements Play {
       tools: () => toolbarOf(this, controller).map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
       card: () => (this.#clock.cover ? undefined : this.#ending.cardFor(card())),
-      panel: () => this.#ending.resultFor(this.daily?.withNote(this, card()) ?? card()),
-      bar: () => this.#ending.race?.bar && mounted(this.#ending.race.bar),
+      panel: () =>
+        this.#ending.resultFor(
+          this.daily?.withNote(this, card()) ?? card(),
+          this.daily?.share(this),
+        ),
+      bar: () => this.#ending.race?.bar,
       pauseTool: () => this.#clock.pauseTool,
       cover: () => this.#clock.cover,
       thinkingProgress: () => this.#thinker.progress,

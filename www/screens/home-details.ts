@@ -8,8 +8,8 @@ import { setting } from "../settings";
 import { allDays } from "../storage/daily-results";
 import type { Entries } from "../storage/entries";
 import { isInSafariTab } from "../storage/eviction";
+import { readFriends } from "../storage/friends";
 import { readOrWarn } from "../storage/outbox";
-import { races } from "../storage/races";
 import { totalsOf } from "../storage/records";
 import { slotsOf } from "../storage/saves";
 import { streakOf } from "../storage/streaks";
@@ -54,12 +54,12 @@ async function dailyProgress(entries: Entries, marks: Element | null): Promise<H
 
 /** A player who has had no challenge sees nothing of them. */
 async function challengesLink(entries: Entries): Promise<HTMLElement[]> {
-  const all = [...(await entries.all(races)).values()].filter(({ rival }) => rival);
-  if (all.length === 0) return [];
-  const waiting = all.filter(({ end }) => !end).length;
+  const { friends } = await readFriends(entries);
+  if (friends.length === 0) return [];
+  const waiting = friends.flatMap((friend) => friend.waiting).length;
   const status = waiting > 0 && element("span", { class: "status" }, t.home.waiting(waiting));
-  const title = element("b", {}, t.home.challenges);
-  return [element("a", { class: "challenges-link", href: "#challenges" }, title, " ", status)];
+  const title = element("b", {}, t.friends.title);
+  return [element("a", { class: "challenges-link", href: "#friends" }, title, " ", status)];
 }
 
 async function gameLine(entries: Entries, name: GameName, onWorthKeeping: () => void) {

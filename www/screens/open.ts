@@ -12,6 +12,7 @@ import { contentsOf } from "../ui/file-contents";
 import { acceptDropsAndPastes, PastedText } from "../ui/opened-files";
 import { ask, LONG_WORK } from "../worker/client";
 import { restoreFile } from "./backup";
+import { openChatFile } from "./friends/paste";
 
 /** A backup names its format at its start, or at its end if an editor has sorted its keys. */
 const BACKUP_MARK = /"format"\s*:\s*"fairsquare-backup"/;
@@ -59,6 +60,7 @@ async function openFiles(files: File[], bar: HTMLProgressElement, signal: AbortS
     return goTo("sokoban", { files });
   }
   if (backups.includes(true)) return restoreFile(file, bar);
+  if (await openChatFile(file)) return;
   const address = await ask("readOpened", [await contentsOf(file)], { ...LONG_WORK, signal });
   if (address === null) goTo("sokoban", { files });
   else if (address !== undefined) playBoard(address);

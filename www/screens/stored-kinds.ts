@@ -4,11 +4,13 @@ import slide from "../games/slide/formats";
 import sokoban from "../games/sokoban/formats";
 import { boards } from "../storage/boards";
 import { months } from "../storage/daily-results";
+import { friendWeeks } from "../storage/friend-days";
 import type { Kind } from "../storage/merging";
+import { ownIds, persons } from "../storage/people";
 import { races } from "../storage/races";
 import { pages, replays } from "../storage/records";
 import { slots } from "../storage/saves";
 
-const shared = [slots, pages, replays, races, months, boards];
+const shared = [slots, pages, replays, races, months, boards, ownIds, persons, friendWeeks];
 
 export const storedKinds: readonly Kind<unknown>[] = [...shared, ...mines, ...sokoban, ...slide];

@@ -2,10 +2,15 @@
 import { type BoardNote, boards, shardOf } from "./boards";
 import { type Day, monthOf, months } from "./daily-results";
 import { mergingInto, sending } from "./outbox";
+import { ownIds, persons } from "./people";
 import { races } from "./races";
 import { type Slot, slots } from "./saves";
 
 export const saveRace = mergingInto(races);
+export const savePerson = mergingInto(persons);
+export const saveOwnId = mergingInto(ownIds);
+export const saveDayLink = sending("day-link");
+export const saveRaceLink = sending("race-link");
 export const tidySlots = sending("slots-tidied");
 export const saveResult = sending("result");
 export const saveDailyWin = sending("daily-win");

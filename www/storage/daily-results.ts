@@ -9,7 +9,7 @@ import {
   record,
   string,
 } from "valibot";
-import { readResults } from "../links/day-link";
+import { readUnsignedResults } from "../links/shared-result";
 import type { Entries } from "./entries";
 import { type Kind, mergeRecords, union, updateEntry } from "./merging";
 
@@ -24,6 +24,8 @@ const resultSchema = object({
   tries: optional(number()),
   /** The score is in milliseconds. */
   isTime: optional(boolean()),
+  /** A level's pushes, which friends compare in place of its score. */
+  pushes: optional(number()),
   /** It was caught up after its day, so it counts toward no streak. */
   isLate: optional(boolean()),
 });
@@ -33,9 +35,9 @@ const daySchema = object({
   games: record(string(), resultSchema),
   /** By game, a mark for each try that was lost or given up. */
   failures: optional(record(string(), array(string()))),
-  /** A friend's results, as their link spelt them. */
+  /** The results in a link of version 1, which names no sender, as it spelt them. */
   friend: optional(string()),
-  /** The results of any other friends, whose links were opened earlier or on another device. */
+  /** The same for any other such links. */
   otherFriends: optional(array(string())),
 });
 
@@ -50,12 +52,6 @@ export const months: Kind<Days> = {
   version: 1,
   schema: record(string(), daySchema),
   merge: (here, other) => mergeRecords(here, other, mergeDays),
-  // The friend whose link has just been opened is the one to show.
-  update: (here, next) =>
-    mergeRecords(here, next, (day, added) => ({
-      ...mergeDays(day, added),
-      ...mergeFriends(added, day),
-    })),
   things: (days) => days,
 };
 
@@ -117,8 +113,8 @@ function mergeFriends(first: Day, second: Day): Pick<Day, "friend" | "otherFrien
 }
 
 function holdsResultsOf(link: string, other: string): boolean {
-  const results = readResults(link) ?? {};
-  return Object.entries(readResults(other) ?? {}).every(
+  const results: Record<string, unknown> = readUnsignedResults(link) ?? {};
+  return Object.entries(readUnsignedResults(other) ?? {}).every(
     ([game, result]) => JSON.stringify(result) === JSON.stringify(results[game]),
   );
 }

@@ -1,9 +1,11 @@
 // What each change in the outbox does to the stored entries. Making one twice does no harm.
 import { codedError } from "../errors";
 import { addWin } from "./daily-results";
+import { addDayLink } from "./day-links";
 import type { Entries } from "./entries";
 import { readValue } from "./format";
 import { type Kind, updateEntry } from "./merging";
+import { addRaceLink } from "./race-links";
 import { addResult, type Result, withdrawResult } from "./records";
 import { forgetOldSlots, slots } from "./saves";
 
@@ -21,6 +23,8 @@ const operations = {
   result: (entries: Entries, [result, save]: [Result, string]) => addResult(entries, result, save),
   "result-withdrawn": withdrawResult,
   "daily-win": addWin,
+  "day-link": addDayLink,
+  "race-link": addRaceLink,
   "slots-tidied": forgetOldSlots,
   "slot-removed": async (entries: Entries, key: string) => entries.remove(slots, key),
   /** The second release's name for an update to a slot. */

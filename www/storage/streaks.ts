@@ -1,9 +1,10 @@
 // What follows from the days played: streaks, and full weeks and months.
 import { addDays, daysBetween } from "../links/calendar";
+import { dailyGames } from "../links/shared-result";
 import { datesOfMonth, datesOfWeek } from "../links/weeks";
 import { type Day, type Days, monthOf } from "./daily-results";
 
-export const GAMES_A_DAY = 4;
+const GAMES_A_DAY = dailyGames.length;
 
 interface Place {
   readonly date: string;
@@ -11,7 +12,7 @@ interface Place {
 }
 
 export function doneCount(day: Day | undefined): number {
-  return Object.keys(day?.games ?? {}).length;
+  return dailyGames.filter((name) => day?.games[name]).length;
 }
 
 /** One game done on the day itself keeps the streak. */

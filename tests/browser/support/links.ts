@@ -1,5 +1,6 @@
 // Links that a player sends, and text that a player opens.
 import type { Phone } from "./phone";
+import { messageAs } from "./races";
 
 /** Leaves the sheet open. */
 export async function sharedLink(phone: Phone, kind: string): Promise<string> {
@@ -17,8 +18,7 @@ export async function giftLink(phone: Phone, message: string): Promise<string> {
 
 /** Begins on the day's screen. */
 export async function dayLink(phone: Phone): Promise<string> {
-  await phone.press("Share");
-  const message = await phone.page.getByRole("textbox").inputValue();
+  const message = await messageAs(phone, "Copy, QR code or picture", "");
   return message.split("\n").at(-1);
 }
 

@@ -1,7 +1,6 @@
 // Finished games and challenges, made in Node as a friend's phone would make them.
 import { Game, solveSlide } from "fairsquare";
 import { makeChallenge } from "../../../pkg/full/engine.js";
-import { expect } from "./phone";
 
 const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 
@@ -59,17 +58,37 @@ export function challengeFrom(game, name = "Ada") {
   return makeChallenge(game, name, false).address;
 }
 
-/** Opens the sheet that sends the result on the screen, and returns the link's address. */
-export async function sendAs(phone, button, name) {
-  const link = phone.page.getByLabel("The link", { exact: true });
+/** Gives the text that pressing this button shares. */
+export async function sharedBy(phone, button) {
+  await takeShares(phone.page);
+  await phone.page.getByRole("button", { name: button, exact: true }).last().click();
+  return (await phone.page.waitForFunction("window.sharedText")).jsonValue();
+}
+
+function takeShares(page) {
+  return page.evaluate(() => {
+    Object.assign(window, { sharedText: undefined });
+    navigator.share = async ({ text }) => void Object.assign(window, { sharedText: text });
+  });
+}
+
+/** Opens the sheet that sends what is on the screen, and gives the message that it shares. */
+export async function messageAs(phone, button, name) {
+  const { page } = phone;
+  await takeShares(page);
   // Chrome can swallow a tap that soon follows a swipe.
-  await phone.page.getByRole("button", { name: button, exact: true }).click();
-  const unnamed = await link.inputValue();
-  await phone.page.getByLabel("Your name (optional)").fill(name);
-  await expect(link).not.toHaveValue(unnamed);
-  const address = new URL(await link.inputValue()).hash.slice(1);
-  await phone.page.keyboard.press("Escape");
-  return address;
+  await page.getByRole("button", { name: button, exact: true }).click();
+  await page.locator("dialog .sending").waitFor();
+  const field = page.getByLabel("Your name (optional)");
+  if (await field.isVisible()) await field.fill(name);
+  const message = await sharedBy(phone, "Share");
+  await page.keyboard.press("Escape");
+  return message;
+}
+
+/** The same, giving the link's address. */
+export async function sendAs(phone, button, name) {
+  return (await messageAs(phone, button, name)).split("#").at(-1);
 }
 
 export async function startRace(phone, address) {

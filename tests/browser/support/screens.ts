@@ -1,6 +1,7 @@
 // Every screen and sheet, and the way to it. A new one needs only its line in `screens`.
 import type { Locator, Page } from "@playwright/test";
 import init from "fairsquare";
+import { sharedDayAddress } from "../../../www/links/day-link";
 import { NEARLY_SOLVED, YARD } from "./boards";
 import type { Phone } from "./phone";
 import { challengeFrom, wonSlide } from "./races";
@@ -31,6 +32,12 @@ const key = (name: string) => async (page: Page) => {
 };
 
 const DAY = "2026-12-21";
+const RESULT = { stars: 2, amount: 41_300, tries: 2, isAssisted: false, isAfterWeek: false };
+const FRIENDS_DAY = sharedDayAddress(DAY, {
+  sender: { id: "03f9a0c1b7", name: "Ada" },
+  sentAt: 1,
+  days: { [DAY]: { mines: { ...RESULT, measure: "timeMs" } } },
+});
 const MODES = { selector: ".modes" };
 const DETAILS = { selector: ".result summary" };
 const WINNING_SLIDE = [NEARLY_SOLVED, /row 3, column 3/] as const;
@@ -97,11 +104,18 @@ export const screens: Record<string, Screen> = {
   "sending a challenge": sheet(...WINNING_SLIDE, "Share", "Challenge a friend"),
   "a challenge": screen(".race-cover", challenge),
   "a race": screen(".play .counters p", challenge, "Start the race"),
-  challenges: everyday(screen(".page", "challenges")),
+  Friends: everyday(screen(".page", "friends")),
 
-  today: everyday(screen(".calendar", "daily")),
-  "a past day": screen(".calendar", `daily/${DAY}`),
-  "a friend's day": screen(".page", `daily/${DAY}/shared/t61000s2n1-p0s3n1-x-p12s1n2h`),
+  today: everyday(screen(".day-list", "daily")),
+  "a past day": screen(".day-list", `daily/${DAY}`),
+  "the calendar": screen(".calendar", `daily/${DAY}`, { selector: ".way:last-child" }),
+  "a friend's day": screen(".standings [aria-label] + small", FRIENDS_DAY, "Times and moves"),
+  "a week's table": screen("dialog .standings", FRIENDS_DAY, { selector: ".way:first-child" }),
+  "a friend": sheet(challenge, async (page) => {
+    await page.locator(".race-cover").waitFor();
+    await page.goto("#friends");
+    await page.locator(".friend .way").first().click();
+  }),
   records: everyday(screen(".page", "records")),
   "the campaign's records": everyday(screen(".page", "records/sokoban/campaign")),
   "a mode's records": screen(".page", "records/slide/spelt-out"),

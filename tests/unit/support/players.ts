@@ -87,15 +87,38 @@ const results: Player = {
     page.filter(({ isRemoved }) => isRemoved).flatMap((one) => [endOf(one), ...endsBefore(one)]),
 };
 
+const raceFacts = ({ end, hasWatched }, key) => [
+  key,
+  end && `${key} ended`,
+  hasWatched && `${key} watched`,
+];
+
 const race: Player = {
   act(device, dice) {
     const end = { outcome: dice.pick(["won", "lost"]), isChecked: true };
-    const more = dice.pick([{}, { hasWatched: true }, { end }]);
+    const reply = { end, answer: "a", isSent: dice.oneIn(2) };
+    const more = dice.pick([{}, { hasWatched: true }, { end }, reply, { isRemoved: true }]);
     const opened = { raceKey: "r", game: "slide", mode: "3x3", address: "", at: dice.now() };
     return device.update("race", dice.pick(["r.0", "r.1"]), { ...opened, ...more });
   },
-  facts: ({ end, hasWatched }, key) => [key, end && `${key} ended`, hasWatched && `${key} watched`],
+  facts: (stored, key) => (stored.isRemoved ? [] : raceFacts(stored, key)),
+  removed: ({ isRemoved }, key) => (isRemoved ? raceFacts({ end: 1, hasWatched: 1 }, key) : []),
 };
+
+const person: Player = {
+  act(device, dice) {
+    const signed = { name: dice.pick(["", "Ada", "Bo"]), at: dice.below(3) };
+    const choices = [{ nickname: "Mum" }, { sameAs: "c" }, { isRemoved: true }];
+    const change = dice.pick([{ signed, isRemoved: false }, ...choices]);
+    return device.update("person", dice.pick(["a", "b"]), change);
+  },
+  facts: (stored, key) => (stored.isRemoved ? [] : personFacts(stored, key)),
+  removed: (stored, key) => (stored.isRemoved ? personFacts(NAMED_AND_MERGED, key) : []),
+};
+
+const NAMED_AND_MERGED = { signed: { name: "Ada" }, nickname: "Mum", sameAs: "c" };
+const personFacts = ({ signed, nickname, sameAs }, key) =>
+  ["listed", signed?.name && "named", nickname, sameAs].map((fact) => fact && `${key} ${fact}`);
 
 const days: Player = {
   act(device, dice) {
@@ -228,6 +251,26 @@ export const players: Record<string, Player> = {
   race,
   days,
   boards,
+  person,
+  "own-id": merging(
+    "own-id",
+    (dice) => ({ since: dice.now() }),
+    () => ["known"],
+  ),
+  "friend-week": merging(
+    "friend-week",
+    (dice) => ({
+      [dice.pick(["2027-01-05", "2027-01-06"])]: {
+        [dice.pick(["mines", "slide"])]: [dice.below(4), dice.pick(["a", "b"])],
+      },
+    }),
+    (week) =>
+      Object.entries(week).flatMap(([date, day]) =>
+        Object.entries(day).flatMap(([game, [sentAt]]) =>
+          upTo(sentAt).map((time) => `${date} ${game} as of ${time}`),
+        ),
+      ),
+  ),
   "mines-lesson": merging("mines-lesson", (dice) => dice.below(6), upTo),
   "sokoban-solutions": merging(
     "sokoban-solutions",

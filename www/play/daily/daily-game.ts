@@ -4,17 +4,20 @@ import { currentZone, dailyAddress, dateAt, today } from "../../links/calendar";
 import { saveDailyWin, saveDay } from "../../storage/changes";
 import { type Day, dayOf } from "../../storage/daily-results";
 import { timeOfUniqueKey } from "../../storage/format";
+import { friendsInWeek } from "../../storage/friend-days";
 import { readOrWarn } from "../../storage/outbox";
 import type { Slot } from "../../storage/saves";
-import { isLateWin } from "../../storage/streaks";
+import { doneCount, isLateWin } from "../../storage/streaks";
 import { t } from "../../text";
 import type { Action } from "../../ui/controls";
 import { isEmbedded } from "../../ui/embedding";
 import { signalFields } from "../../ui/signals";
 import type { Card, GameModule, Play } from "../contract";
+import { type Sendable, send } from "../send-sheet";
 import { levelName } from "./level-name";
-import { onwardFrom } from "./next";
+import { nextGame, onwardFrom } from "./next";
 import { isDayOpen, latestDate } from "./open-days";
+import { dayToSend } from "./share";
 
 export async function loadDailyGame(date: string, name: GameName): Promise<DailyGame> {
   const daily = new DailyGame(date, name);
@@ -23,7 +26,7 @@ export async function loadDailyGame(date: string, name: GameName): Promise<Daily
 }
 
 export class DailyGame {
-  readonly #stored = signalFields<{ day?: Day }>({});
+  readonly #stored = signalFields<{ day?: Day; hasResults?: boolean; toSend?: Sendable }>({});
   /** Attempts that were played on after the day's result stood. */
   readonly #practised = new Set<string>();
 
@@ -37,12 +40,18 @@ export class DailyGame {
   }
 
   async read(): Promise<void> {
-    this.#stored.day = await readOrWarn((entries) => dayOf(entries, this.date));
+    const { date } = this;
+    const [day, friends] = await readOrWarn((entries) =>
+      Promise.all([dayOf(entries, date), date > today() ? friendsInWeek(entries, date) : []]),
+    );
+    const isShared = [...friends].some(([, days]) => days[date]) || day?.friend !== undefined;
+    Object.assign(this.#stored, { day, hasResults: isShared || doneCount(day) > 0 });
+    if (!nextGame(day)) this.#stored.toSend = await dayToSend(date);
   }
 
   isOpen(slots: readonly Slot[]): boolean {
     const isUnderway = slots.some(({ day, state }) => day === this.date && state === "underway");
-    return isDayOpen(this.date, today(), this.#stored.day, isUnderway);
+    return isDayOpen(this.date, today(), isUnderway || this.#stored.hasResults === true);
   }
 
   /** A result of the first release keeps that release's board, whatever its date. */
@@ -55,7 +64,9 @@ export class DailyGame {
   /** Hears of every end: a win, a loss, or a game given up. */
   record(play: Play, module: GameModule): void {
     if (this.date > latestDate(today())) return;
-    const { score, rank, stars, isAssisted, scoreMeasure } = module.engine.resultOf(play.game);
+    const { score, rank, stars, isAssisted, scoreMeasure, measures } = module.engine.resultOf(
+      play.game,
+    );
     const isTime = scoreMeasure === "timeMs";
     const { date, name } = this;
     const { slotKey: slot, progress } = play;
@@ -63,7 +74,7 @@ export class DailyGame {
     if (score !== undefined && progress.status !== "playing") {
       const begunOn = dateAt(timeOfUniqueKey(slot.slice(name.length + 1)) || 0);
       const isLate = isLateWin(date, begunOn, today());
-      const how = { at: Date.now(), slot, stars, isTime, isLate };
+      const how = { at: Date.now(), slot, stars, isTime, isLate, pushes: measures.pushes };
       saveDailyWin([date, zone, name, { score, rank: rank ?? score, isAssisted, ...how }]);
     } else if (!this.#result) {
       // A loss can be undone, so one attempt may hold several.
@@ -92,6 +103,13 @@ export class DailyGame {
       return { label: t.days.tryAgain, run: () => play.restartWith([]) };
     }
     return isEmbedded ? undefined : onwardFrom(this.date, this.#stored.day, this.name);
+  }
+
+  /** With all four done, a result of the day shares the whole day in one tap. */
+  share(play: Play): Action | undefined {
+    const { toSend } = this.#stored;
+    if (!toSend || this.#isPractice(play)) return undefined;
+    return { label: t.days.shareDay, run: () => send(toSend) };
   }
 
   #isPractice({ slotKey, progress }: Play): boolean {

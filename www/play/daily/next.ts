@@ -1,16 +1,17 @@
 // The way through a day's four.
-import { type GameName, gameNames, titleOf } from "../../catalog";
+import { type GameName, titleOf } from "../../catalog";
 import { dailyAddress } from "../../links/calendar";
 import { finishAddress } from "../../links/day-link";
 import { moveOnTo } from "../../links/navigation";
+import { dailyGames } from "../../links/shared-result";
 import type { Day } from "../../storage/daily-results";
 import { t } from "../../text";
 import type { Action } from "../../ui/controls";
 
 /** The first that is not done, going round from the one after `after`. */
 export function nextGame(day: Day | undefined, after?: GameName): GameName | undefined {
-  const start = after ? gameNames.indexOf(after) + 1 : 0;
-  const inTurn = [...gameNames.slice(start), ...gameNames.slice(0, start)];
+  const start = after ? (dailyGames as readonly string[]).indexOf(after) + 1 : 0;
+  const inTurn = [...dailyGames.slice(start), ...dailyGames.slice(0, start)];
   return inTurn.find((name) => name !== after && !day?.games[name]);
 }
 
@@ -18,5 +19,5 @@ export function onwardFrom(date: string, day: Day | undefined, name: GameName): 
   const next = nextGame(day, name);
   return next
     ? { label: t.days.next(titleOf(next)), run: () => moveOnTo(dailyAddress(date, next)) }
-    : { label: t.days.seeDay, run: () => moveOnTo(finishAddress(date)) };
+    : { label: t.days.seeTable, run: () => moveOnTo(finishAddress(date)) };
 }

@@ -1,46 +1,72 @@
-// Makes a challenge, or the reply to one, and hands it to the player.
-import { maxLength, pipe, string } from "valibot";
+// Hands the player a challenge to send, or their reply to one.
 import type { Race } from "#full";
-import type { GameName } from "../../catalog";
-import { setting } from "../../settings";
+import { sharedLink } from "../../links/board-link";
+import { saveRace } from "../../storage/changes";
 import { readOrWarn } from "../../storage/outbox";
 import { races, type StoredRace } from "../../storage/races";
-import { explain } from "../../text";
+import { explain, t } from "../../text";
 import { toast } from "../../ui/toast";
 import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
-import type { Play } from "../contract";
+import type { Engine, Play } from "../contract";
+import { ownId } from "../own-sender";
+import { resultPicture } from "../result/picture";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
-import { openSendSheet } from "./send-sheet";
+import { openSendSheet, type Sendable } from "../send-sheet";
 
-/** The engine cuts a name to 24 characters, each of which may take two units here. */
-export const playerName = setting("playerName", pipe(string(), maxLength(48)), "");
-
-/** The reply to a race, or else a challenge of its own. */
-export function linkFor(
-  game: GameName,
-  play: Play,
-  saved: SavedGame,
-  race: StoredRace | undefined,
-) {
-  const [name, hadSeenBoard] = [playerName.get(), saved.origin.race?.hadSeenBoard ?? false];
-  return race
-    ? ask("answerChallenge", [race.address, play.game, name, hadSeenBoard], { engine: game })
-    : ask("makeChallenge", [play.game, name, hadSeenBoard], { engine: game });
-}
-
+/** A challenge to beat this game. In a race that has been decided, it is the reply instead. */
 export async function openChallenge(screen: GameScreen, play: Play, saved: SavedGame) {
-  const key = saved.origin.race?.key;
+  const { engine } = screen.module;
+  const { key = "", hadSeenBoard = false } = saved.origin.race ?? {};
   const open = async () => {
-    const stored =
-      key === undefined ? undefined : await readOrWarn((entries) => entries.get(races, key));
-    const make = async (): Promise<Race | undefined> =>
-      play.closed.aborted ? undefined : linkFor(screen.name, play, saved, stored);
-    const race = await make();
-    if (race && !play.closed.aborted) {
-      openSendSheet(screen, screen.module.engine.resultOf(play.game), race, make, playerName);
-    }
+    const [id, stored] = await Promise.all([
+      ownId(),
+      readOrWarn((entries) => entries.get(races, key)),
+    ]);
+    if (play.closed.aborted) return;
+    if (stored?.answer) return openSendSheet(replyToSend(engine, key, stored));
+    const result = engine.resultOf(play.game);
+    const race = await ask("makeChallenge", [play.game, "", hadSeenBoard, id], {
+      engine: screen.name,
+    });
+    if (!race || play.closed.aborted) return;
+    openSendSheet({
+      ...challengeToSend(engine, race),
+      picture: () => resultPicture(screen, result),
+    });
   };
   await waitFor(open(), play.closed).catch((error) => toast(explain(error)));
+}
+
+export function challengeToSend(engine: Engine, race: Race): Sendable {
+  const words = t.result.send;
+  // With no id, a challenge is known by its sender's name, which must then stay.
+  const hasId = race.runs[0]?.id !== undefined;
+  return {
+    title: t.result.challenge,
+    about: race.isChecked ? words.about : words.aboutUnchecked,
+    message: words.challengeText,
+    linkFrom: (name) =>
+      sharedLink((hasId ? engine.renameSender(race.address, name) : race).address),
+  };
+}
+
+/** It holds the player's first run to end, whatever they have played since. */
+export function replyToSend(
+  engine: Engine,
+  key: string,
+  stored: StoredRace,
+  onSent?: () => void,
+): Sendable {
+  return {
+    title: t.result.sendBack,
+    about: t.result.send.aboutReply,
+    message: t.result.send.replyText,
+    linkFrom: (name) => sharedLink(engine.renameSender(stored.answer ?? "", name).address),
+    onSent() {
+      saveRace(key, { ...stored, isSent: true });
+      onSent?.();
+    },
+  };
 }

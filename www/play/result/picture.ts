@@ -1,55 +1,25 @@
-// A result as a picture to send. It shows the game's emblem and never the board.
+// A result as a picture to send.
 import type { GameResult } from "#full";
-import { canReadCanvas } from "../../board/read-back";
-import { penFor } from "../../board/shapes";
-import { artOf, titleOf } from "../../catalog";
+import { titleOf } from "../../catalog";
 import { t } from "../../text";
-import { element } from "../../ui/dom";
-import { pictureFile } from "../../ui/export";
-import { describedIn, formatAmount, formatMeasure, headlineOf } from "../measures";
+import { describedIn, formatFigure, headlineOf } from "../measures";
 import type { GameScreen } from "../screen";
-import { STAR } from "./stars";
+import { INK, MUTED, posterFile } from "./poster";
 
-const SIZE = { width: 1200, height: 630 };
 const TEXT_LEFT = 540;
 const TEXT_WIDTH = 600;
 
-/** There is none where reading a canvas gives noise. */
-export async function resultPicture({ name, module }: GameScreen, result: GameResult) {
-  if (!canReadCanvas()) return undefined;
+export function resultPicture({ name, module }: GameScreen, result: GameResult) {
   const measure = headlineOf(describedIn(module, result.mode), result.measures);
-  const format = measure === "timeMs" ? formatMeasure : formatAmount;
-  const score = format(measure, result.measures[measure] ?? 0);
-  const description = `${titleOf(name)}, ${score}, ${t.result.stars(result.stars)}`;
-  const canvas = element("canvas", {
-    ...SIZE,
-    class: "preview",
-    role: "img",
-    "aria-label": description,
-  });
-  const pen = penFor(canvas);
-  pen.fillStyle = "#f7f3ea";
-  pen.fillRect(0, 0, SIZE.width, SIZE.height);
-  const art = element("img", { src: artOf(name) });
-  await art.decode().then(
-    () => pen.drawImage(art, 70, 115, 400, 400),
-    () => {},
-  );
-  const write = (text: string, y: number, font: string, colour: string) => {
-    pen.font = `${font} Inter, system-ui, sans-serif`;
-    pen.fillStyle = colour;
-    pen.fillText(text, TEXT_LEFT, y, TEXT_WIDTH);
-  };
+  const score = formatFigure(measure, result.measures[measure] ?? 0);
   const helped = result.isAssisted ? ` · ${t.result.withHelp}` : "";
-  write(titleOf(name), 150, "700 56px", "#22252e");
-  write(module.modeName(result.mode) + helped, 205, "500 34px", "#5d616e");
-  write(score, 345, "800 120px", "#22252e");
-  write(t.appName, 540, "700 38px", "#5d616e");
-  for (const place of [0, 1, 2]) {
-    pen.setTransform(3.6, 0, 0, 3.6, TEXT_LEFT + place * 92, 380);
-    pen.fillStyle = place < result.stars ? "#f0ac1c" : "#e2dccb";
-    pen.fill(new Path2D(STAR));
-  }
-  const file = await pictureFile(canvas);
-  return file && { canvas, file };
+  return posterFile(async (poster) => {
+    poster.room = TEXT_WIDTH;
+    await poster.emblem(name, 70, 115, 400);
+    poster.write(titleOf(name), TEXT_LEFT, 150, "700 56px", INK);
+    poster.write(module.modeName(result.mode) + helped, TEXT_LEFT, 205, "500 34px", MUTED);
+    poster.write(score, TEXT_LEFT, 345, "800 120px", INK);
+    poster.write(t.appName, TEXT_LEFT, 540, "700 38px", MUTED);
+    poster.stars(result.stars, TEXT_LEFT, 380, 3.6);
+  });
 }

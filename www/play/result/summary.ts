@@ -1,5 +1,6 @@
 // A finished game in words and figures.
 import type { GameResult, Race, Standing, StarTargets } from "#full";
+import { outcomeFor } from "../../storage/race-links";
 import type { Result } from "../../storage/records";
 import { averageOf, meanOf, sittingOf } from "../../storage/statistics";
 import { t } from "../../text";
@@ -12,7 +13,6 @@ import {
   isHigherBetter,
   measureName,
 } from "../measures";
-import { outcomeFor, verdictOf } from "../race/verdict";
 
 const AVERAGED = 5;
 
@@ -29,7 +29,13 @@ export interface Summary {
   readonly figures: readonly (readonly [value: string, label: string])[];
 }
 
-export function summaryOf(module: GameModule, play: Play, card: Card, race?: Race): Summary {
+export function summaryOf(
+  module: GameModule,
+  play: Play,
+  card: Card,
+  race?: Race,
+  verdict?: string,
+): Summary {
   const result = module.engine.resultOf(play.game);
   const targets = module.engine.starTargetsOf(play.game);
   const game = describedIn(module, result.mode);
@@ -39,7 +45,7 @@ export function summaryOf(module: GameModule, play: Play, card: Card, race?: Rac
   const average = averageOf(latest, AVERAGED, (earlier) => earlier.score);
 
   const remark = standingInWords(play.standing, result);
-  const line = race ? verdictOf(race, 1) : remark || card.text;
+  const line = verdict || remark || card.text;
   const notes = [
     race && remark,
     line !== card.text && card.text,

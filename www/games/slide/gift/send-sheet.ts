@@ -6,7 +6,7 @@ import type { Play } from "../../../play/contract";
 import { releaseCanvas } from "../../../ui/canvas";
 import { type Action, actionRow, element } from "../../../ui/dom";
 import { openSheet } from "../../../ui/dom-sheet";
-import { copyText, download, shareFile } from "../../../ui/export";
+import { copyText, download, shareFile, shareText } from "../../../ui/export";
 import type { SlideBoard } from "../board";
 import { isPhoto, type Picture } from "../pictures";
 import { t } from "../text";
@@ -50,8 +50,7 @@ export async function openSending(play: Play, { appearance }: SlideBoard): Promi
   };
   const linkActions: Action[] = [{ label: words.copyLink, run: copy }];
   if ("share" in navigator) {
-    // Dismissing the share sheet rejects, and is no fault.
-    const run = () => navigator.share({ text: link.value }).catch(() => {});
+    const run = () => shareText(link.value);
     linkActions.push({ label: words.sendLink, isPrimary: true, run });
   }
   const sheet = openSheet(

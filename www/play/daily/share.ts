@@ -1,0 +1,26 @@
+// The player's day for a chat: a few lines, and a link with their last seven days.
+import { sharedLink } from "../../links/board-link";
+import { datesInLink, sharedDayAddress } from "../../links/day-link";
+import { readOrWarn } from "../../storage/outbox";
+import { ownResults, starsIn } from "../../storage/tables";
+import { t } from "../../text";
+import { ownId } from "../own-sender";
+import type { Sendable } from "../send-sheet";
+import { dayPicture } from "./picture";
+import { dayInSquares, headingOf } from "./words";
+
+/** There is none until a game is done. Sharing must follow its tap at once, so read this ahead. */
+export async function dayToSend(date: string): Promise<Sendable | undefined> {
+  const days = await readOrWarn((entries) => ownResults(entries, datesInLink(date)));
+  const results = days[date] ?? {};
+  if (starsIn(results) === 0) return undefined;
+  const id = await ownId();
+  return {
+    title: t.days.shareTitle,
+    about: t.days.aboutSharing,
+    message: dayInSquares(date, results),
+    linkFrom: (name) =>
+      sharedLink(sharedDayAddress(date, { sender: { id, name }, sentAt: Date.now() / 1000, days })),
+    picture: () => dayPicture(headingOf(date, results), results),
+  };
+}
