@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 import { render } from "preact";
 import { codedError } from "./errors";
-import { LEARN, MAKE, MODE_RECORDS, REVIEW, WATCH } from "./links/addresses";
+import { HISTORY, LEARN, MAKE, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import {
@@ -104,8 +104,7 @@ async function screenAt(
   if (isUnder(MAKE)) return (await import("./screens/editor")).editorScreen(address, signal);
 
   const personal = await loadPersonalScreens();
-  if (address === "records") return personal.recordsScreen(signal);
+  if (address === HISTORY || isUnder(`${HISTORY}/`)) return personal.historyScreen(address, signal);
   if (address === "friends" || address === "challenges") return personal.friendsScreen(signal);
-  if (isUnder(MODE_RECORDS)) return personal.modeRecordsScreen(address, signal);
   throw codedError("unknown-game");
 }

@@ -10,8 +10,8 @@ export const REVIEW = "review/";
 export const LEARN = "learn/";
 /** Then `<game>/<key of a draft>`. */
 export const MAKE = "make/";
-/** Then `<game>/<mode>`. */
-export const MODE_RECORDS = "records/";
+/** Alone, or then `/<game>`, or then `/<game>/<mode>`. */
+export const HISTORY = "records";
 
 export function racingAddress(game: string, raceKey: string): string {
   return `${RACING}${game}/${raceKey}`;
@@ -25,8 +25,8 @@ export function watchAddress(slotKey: string, at?: number): string {
   return `${WATCH}${slotKey}${at === undefined ? "" : `/${at}`}`;
 }
 
-export function modeRecordsAddress(game: string, mode: string): string {
-  return `${MODE_RECORDS}${game}/${encodeURIComponent(mode)}`;
+export function historyAddress(game: string, mode?: string): string {
+  return `${HISTORY}/${game}${mode === undefined ? "" : `/${encodeURIComponent(mode)}`}`;
 }
 
 export function reviewAddress(slotKey: string): string {

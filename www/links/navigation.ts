@@ -10,6 +10,8 @@ export interface Arrival {
     readonly save: string;
     readonly race?: { readonly key: string; readonly hadSeenBoard: boolean };
   };
+  /** The saved game to go on with, of several that may share the address. */
+  readonly slotKey?: string;
   /** Files for the game to open. */
   readonly files?: File[];
 }

@@ -94,6 +94,8 @@ export interface GameModule<Board extends GameBoard = GameBoard, Own extends Eng
 
   /** The engine can check a challenge in this game, so Share offers one. */
   readonly canRace?: boolean;
+  /** Where a game stands in its series, such as level 25 of 150, for the card on home. */
+  placeOf?(game: Game): readonly [number: number, count: number] | undefined;
   /** What to call a game in a list, where its mode says too little. */
   titleOf?(game: Game): string;
   /** The game paints no message card most of the time, and wants that room for its board. */
@@ -311,6 +313,8 @@ export interface Tool {
   readonly key?: string;
   /** It leads to another game, so it works in a pause, and stays off a daily's toolbar. */
   readonly leavesGame?: boolean;
+  /** It steps back or forward, so the left-handed layout keeps its order among such tools. */
+  readonly isStep?: boolean;
   /** Makes it a toggle. */
   readonly isOn?: boolean;
   readonly isDisabled?: boolean;

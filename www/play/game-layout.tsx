@@ -8,6 +8,7 @@ import { t } from "../text";
 import { Button, Icon } from "../ui/controls";
 import { isAwake } from "../ui/embedding";
 import { icons } from "../ui/icons";
+import { useWakeLock } from "../ui/wake-lock";
 import { CardSlot } from "./card-slot";
 import type { Activity, Counter, Tool } from "./contract";
 import { Toolbar } from "./toolbar";
@@ -40,11 +41,13 @@ function layoutOf(props: GameLayoutProps): VNode {
   const { activity, openMenu } = props;
   const [panel, progress] = [activity?.panel?.(), activity?.thinkingProgress?.()];
   const menu = { label: t.play.menu, icon: icons.more, run: openMenu };
+  const tools = [...(activity?.tools() ?? []), menu];
+  const isLeftHanded = settings.leftHanded.get();
   const classes = [
     props.classes,
     panel && "has-panel",
     !activity?.controls.swipe && "taps-only",
-    settings.leftHanded.get() && "left-handed",
+    isLeftHanded && "left-handed",
   ];
   return (
     <main class={classes.filter(Boolean).join(" ")} aria-busy={activity?.isBusy?.() || undefined}>
@@ -77,15 +80,27 @@ function layoutOf(props: GameLayoutProps): VNode {
       <CardSlot slot={props.cardSlot} card={activity?.card()} areasInUse={props.areasInUse} />
       <div class="tray">{activity?.tray?.()}</div>
       <div class="panel-slot">{panel}</div>
+      <WakeLock isWanted={!panel} />
       <div class="panel-menu">
         <Button class="round" aria-label={t.play.menu} onPress={openMenu}>
           <Icon path={icons.more} />
         </Button>
       </div>
-      <Toolbar kind="toolbar" tools={[...(activity?.tools() ?? []), menu]} />
+      <Toolbar kind="toolbar" tools={isLeftHanded ? forLeftHand(tools) : tools} />
       <Toolbar kind="side-menu" tools={hasRoomForMenu.matches ? props.menu() : []} />
     </main>
   );
+}
+
+function WakeLock({ isWanted }: { isWanted: boolean }) {
+  useWakeLock(isWanted);
+  return null;
+}
+
+/** The row is mirrored, except that a step back stays to the left of a step forward. */
+function forLeftHand(tools: readonly Tool[]): Tool[] {
+  const steps = tools.filter(({ isStep }) => isStep);
+  return tools.toReversed().map((tool) => (tool.isStep && steps.shift()) || tool);
 }
 
 function Counters({ counters }: { counters: readonly Counter[] }) {

@@ -38,7 +38,7 @@ export function menuOf(
       label: words.history,
       about: words.aboutHistory,
       icon: icons.clock,
-      run: () => games.openEarlierGames(),
+      run: () => games.openHistory(),
     },
     ...(tools.length > 0 ? [groupOf(words.tools, icons.wrench, tools)] : []),
     { label: t.settings.title, icon: icons.sliders, run: () => games.openSettings() },

@@ -2,11 +2,11 @@
 // its title, its picture and its way on from the address that opened it.
 import type { Game } from "#full";
 import { codedError } from "../errors";
-import { raceKeyOf } from "../links/addresses";
+import { historyAddress, raceKeyOf } from "../links/addresses";
 import { addressOfBoard } from "../links/board-link";
 import { dailyDateOf } from "../links/calendar";
 import { dayAddress } from "../links/day-link";
-import { type Arrival, moveOnTo, replaceAddress } from "../links/navigation";
+import { type Arrival, goTo, moveOnTo, replaceAddress } from "../links/navigation";
 import { takeBackResult, tidySlots } from "../storage/changes";
 import type { KeyedSlot } from "../storage/saves";
 import { t } from "../text";
@@ -14,13 +14,11 @@ import { isEmbedded } from "../ui/embedding";
 import { afterFrame } from "../ui/later";
 import { LatestRequest } from "../ui/latest";
 import { dismissToast, toast } from "../ui/toast";
-import { waitFor } from "../ui/waiting";
 import { attemptToOpen, isOwnAttempt, type Route } from "./attempts";
 import type { GameBoard } from "./contract";
 import { recogniseDaily } from "./daily/daily-board";
 import { type DailyGame, loadDailyGame } from "./daily/daily-game";
 import { deal } from "./deal";
-import { openEarlierGames } from "./earlier-games";
 import { failureCard } from "./failure-card";
 import { boardKeysOf } from "./help";
 import { Playing } from "./playing";
@@ -53,8 +51,10 @@ export class GameOpener implements GameSwitch {
   }
 
   /** Opens what the address bar asks for. Throws if the engine refuses it. */
-  async follow(address: string, { attempt, isAfresh, files }: Arrival): Promise<void> {
+  async follow(address: string, { attempt, isAfresh, files, slotKey }: Arrival): Promise<void> {
     const { name, module, signal } = this.screen;
+    const chosen = slotKey && (await this.#readSlots()).find(({ key }) => key === slotKey);
+    if (chosen && (await this.#resume(chosen, signal))) return;
     if (attempt) {
       const handed = this.#engine.Game.restore(attempt.save);
       const { game, day } = await recogniseDaily(name, module, handed, signal);
@@ -102,11 +102,8 @@ export class GameOpener implements GameSwitch {
     if (this.#replacedKey !== undefined) this.#switchTo(this.#replacedKey, false);
   }
 
-  async openEarlierGames(): Promise<void> {
-    const slots = await waitFor(this.#readSlots());
-    if (this.screen.signal.aborted) return;
-    const others = slots.filter(({ key }) => key !== this.#playing?.saved.key);
-    openEarlierGames(this.screen.module, others, (key) => this.#switchTo(key));
+  openHistory(): void {
+    goTo(historyAddress(this.screen.name));
   }
 
   /** For the card on home. */

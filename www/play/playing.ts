@@ -2,12 +2,14 @@
 // the save, the records, the board and the screen.
 import { type Signal, signal } from "@preact/signals";
 import type { Game, Progress } from "#full";
+import { settings } from "../settings";
 import { onOtherTab } from "../storage/outbox";
 import { t } from "../text";
 import type { Action } from "../ui/controls";
 import { afterFrame } from "../ui/later";
 import { isSheetOpen } from "../ui/open-sheets";
 import { acceptDropsAndPastes } from "../ui/opened-files";
+import { stayAwake } from "../ui/wake-lock";
 import type {
   Activity,
   Card,
@@ -79,6 +81,9 @@ export class Playing implements Play {
     this.#scorekeeper.followGame().finally(() => {
       this.#isReadingRecords.value = false;
     });
+    // Home has no engine to ask.
+    const place = module.placeOf?.(saved.game);
+    if (place) this.remember("place", place);
     onOtherTab(() => this.#followOtherTab(), this.closed);
     if (this.#controller.openFiles) {
       const isWanted = (files: File[]) => this.#controller.wantsFiles?.(files) ?? !isSheetOpen();
@@ -139,6 +144,7 @@ export class Playing implements Play {
     this.stopThinking();
     this.say(undefined);
     this.#changed(change);
+    stayAwake();
     return true;
   }
 
@@ -230,7 +236,8 @@ export class Playing implements Play {
       subtitle: () =>
         this.daily?.subtitle(this, this.screen.module, controller.subtitle()) ??
         controller.subtitle(),
-      counters: () => controller.counters(),
+      // A board's own counters follow from the position, so they hold no clock and no target.
+      counters: () => (settings.isRelaxed.get() ? this.#board : controller).counters(),
       tools: () => toolbarOf(this, controller).map((tool) => this.#unlessPaused(tool)),
       // A hint would give the board away.
       card: () => (this.#clock.cover ? undefined : this.#ending.cardFor(card())),

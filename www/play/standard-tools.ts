@@ -12,7 +12,7 @@ export interface GameSwitch {
   newGame(id: string): void;
   open(id: string): void;
   restart(moves?: readonly string[]): GameBoard | undefined;
-  openEarlierGames(): void;
+  openHistory(): void;
   openSettings(): void;
 }
 
@@ -33,6 +33,7 @@ export function standardTools(
       icon: icons.undo,
       key: "z",
       repeats: true,
+      isStep: true,
       isDisabled: !canUndo && !(games.canTakeBack && position === 0),
       run: undo,
     },
@@ -42,6 +43,7 @@ export function standardTools(
       icon: icons.redo,
       key: "y",
       repeats: true,
+      isStep: true,
       isDisabled: !canRedo,
       run: () => play.act((game) => game.redo(), "retrace"),
     },

@@ -16,14 +16,21 @@ function filesIn(event: Event, data: DataTransfer | null): File[] {
   return files.length === 0 && text ? [new PastedText(text)] : files;
 }
 
+/** Those who are listening, in the order that they began. */
+const takers = new Set<(files: File[]) => boolean>();
+
+/** Of several who want the files, such as a sheet and the game under it, the latest takes them. */
 export function acceptDropsAndPastes(
   take: (files: File[]) => void,
   signal: AbortSignal,
   isWanted: (files: File[]) => boolean = () => true,
 ): void {
+  if (signal.aborted) return;
+  takers.add(isWanted);
+  signal.addEventListener("abort", () => takers.delete(isWanted));
   const accept = (event: Event, data: DataTransfer | null) => {
     const files = filesIn(event, data);
-    const isTaken = files.length > 0 && isWanted(files);
+    const isTaken = files.length > 0 && [...takers].findLast((wants) => wants(files)) === isWanted;
     // The browser would leave the page to show a dropped file.
     if (isTaken || (event.type === "drop" && files.length > 0)) event.preventDefault();
     if (isTaken) take(files);

@@ -24,7 +24,7 @@ export interface ListOptions<Item> {
   readonly items: readonly Item[];
   readonly emptyText: string;
   readonly removedText: string;
-  /** How many rows to start with, for a list that is returned to. */
+  /** How many rows to start with. */
   readonly shownAtFirst?: number;
   /** Called once for each row that is shown. An item with no content is left out. */
   describe(item: Item): RowContent | undefined;
@@ -33,8 +33,8 @@ export interface ListOptions<Item> {
 }
 
 export function RemovableList<Item>(options: ListOptions<Item>) {
-  const { items, shownAtFirst = 0 } = options;
-  const [shownCount, setShownCount] = useState(Math.max(ROWS_AT_ONCE, shownAtFirst));
+  const { items, shownAtFirst = ROWS_AT_ONCE } = options;
+  const [shownCount, setShownCount] = useState(shownAtFirst);
   const [isRemoving, setRemoving] = useState(false);
   const list = useRef<HTMLUListElement>(null);
   const showMore = () => {

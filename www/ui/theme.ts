@@ -1,4 +1,4 @@
-// Light or dark, and whether things may move.
+// Light or dark, the size of text, and whether things may move.
 import { settings } from "../settings";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -20,6 +20,7 @@ export function prefersStillness(): boolean {
 export function applyTheme(): void {
   const chosen = settings.theme.get();
   const root = document.documentElement;
+  root.style.fontSize = `${100 * settings.textSize.get()}%`;
   const system = systemIsDark.matches ? "dark" : "light";
   const theme = chosen === "system" ? system : chosen;
   if (theme === root.dataset.theme) return;

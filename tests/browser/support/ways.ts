@@ -1,8 +1,8 @@
 // The buttons that lead to each sheet and tool. When one moves, only its line here changes.
 
 const fromHome = {
-  Backup: ["Backup"],
-  Open: ["Open"],
+  Backup: ["Settings", "Backup"],
+  Open: ["Settings", "Import"],
   Settings: ["Settings"],
 };
 

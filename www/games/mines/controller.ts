@@ -9,6 +9,7 @@ import { cue } from "../../ui/cues";
 import { element, mounted } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
+import { announce } from "../../ui/toast";
 import type { MinesBoard } from "./board";
 import { cardFor } from "./cards";
 import { symbolAt } from "./cells";
@@ -121,6 +122,7 @@ export class MinesController implements GameController {
     // A message about taps and holds would now be wrong.
     this.play.say(undefined);
     this.#flagMode.toggle();
+    announce((this.#flagMode.isOn ? t.play.turnedOn : t.play.turnedOff)(t.mines.flag));
   }
 
   /** It appears when a board is first zoomed. */

@@ -28,7 +28,8 @@ export class SlideControls implements Controls {
   }
 
   swipe(direction: Direction): void {
-    if (!this.interrupt()) this.play.act((game) => game.swipe(direction));
+    if (this.interrupt() || this.play.act((game) => game.swipe(direction))) return;
+    if (this.play.game.status() === "playing") announce(t.play.blocked);
   }
 
   /** A tile that can move is taken whichever way the finger sets off, since a thumb curves. */

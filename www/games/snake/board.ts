@@ -7,6 +7,7 @@ import type { Frame } from "../../board/frame";
 import { clamp, type Direction, type Point } from "../../board/geometry";
 import { progressAt } from "../../board/motion";
 import type { Change, Counter, GameBoard } from "../../play/contract";
+import { settings } from "../../settings";
 import { formatClock } from "../../text";
 import { signalFields } from "../../ui/signals";
 import { prefersStillness } from "../../ui/theme";
@@ -105,7 +106,7 @@ export class SnakeBoard implements GameBoard {
       { value: goal ? `${score}/${goal}` : score, label: t.snake.score },
     ];
     if (hasBonus) counters.push(bonus);
-    if (goal) {
+    if (goal && !settings.isRelaxed.get()) {
       const { clockMs } = this.engine.progressOf(this.game);
       counters.push({ value: formatClock(clockMs), label: t.play.time });
     }

@@ -1,4 +1,5 @@
 import * as engine from "#engine/snake";
+import { presets } from "#presets/snake";
 import type { GameModule } from "../../play/contract";
 import { SnakeBoard } from "./board";
 import { SnakeController } from "./controller";
@@ -17,6 +18,10 @@ const snake: GameModule<SnakeBoard, typeof engine> = {
   firstId: () => "snake",
   practiceId: "snake?size=6x6&seed=1",
   fillsScreen: true,
+  placeOf(game) {
+    const { stage } = engine.snakeMode(engine.modeOf(game));
+    return stage ? [stage, presets.stages.length] : undefined;
+  },
   howToPlay: () => t.snake.howToPlay,
   loadSheets,
   canRace: true,

@@ -63,7 +63,8 @@ export class SokobanController implements GameController {
     this.#hints.afterMove(!hasPushed);
     if (position.isWon && this.#level.mode === "round") noteRoundWon(this.play, this.#level);
     if (position.isWon) this.#noteWin();
-    else if (change !== "swap") this.#report(hasPushed, position.stuck > 0 && !previous.stuck);
+    else if (change !== "swap")
+      this.#report(hasPushed, change === "move", position.stuck > 0 && !previous.stuck);
   }
 
   subtitle(): string {
@@ -194,9 +195,9 @@ export class SokobanController implements GameController {
   }
 
   /** Tells a screen reader where the keeper is and, after a push, what stands ahead. */
-  #report(hasPushed: boolean, isNewlyStuck: boolean): void {
+  #report(hasPushed: boolean, isMove: boolean, isNewlyStuck: boolean): void {
     const { keeper, facing } = restingPose(this.board.position);
-    const cell = hasPushed ? moved(keeper, facing) : keeper;
+    const cell = hasPushed && isMove ? moved(keeper, facing) : keeper;
     const { x, y } = this.play.host.camera.shownCell(cell);
     announce(t.play.cell(this.board.describeCell(cell), y + 1, x + 1));
     if (hasPushed) cue(isNewlyStuck ? "warn" : "push");

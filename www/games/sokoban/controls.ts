@@ -32,9 +32,10 @@ export class SokobanControls implements Controls {
     const { cells, keeper, isWon } = this.board.position;
     const ahead = moved(keeper, direction);
     this.release();
-    // Walking into a wall explains itself.
-    if (isWon || !(cells.at(ahead) & BOX)) return;
-    this.board.marks.refusal = refusedPush(cells, ahead, direction);
+    if (isWon) return;
+    if (cells.at(ahead) & BOX) this.board.marks.refusal = refusedPush(cells, ahead, direction);
+    // Walking into a wall explains itself to whoever can see it.
+    else announce(t.play.blocked);
   }
 
   tap(cell: Point | undefined): void {

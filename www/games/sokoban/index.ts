@@ -16,6 +16,10 @@ const sokoban: GameModule<SokobanBoard, typeof engine> = {
   modeName: (mode) => wordsFor(mode, t.sokoban.modes),
   dailyTitleOf: (game) => engine.sokobanLevel(game).title,
   titleOf: (game) => titleOf(engine.sokobanLevel(game)),
+  placeOf(game) {
+    const { mode, number, count } = engine.sokobanLevel(game);
+    return mode === "campaign" ? [number, count] : undefined;
+  },
   howToPlay: () => t.sokoban.howToPlay,
   loadSheets,
   canRace: true,

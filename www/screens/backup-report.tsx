@@ -3,8 +3,8 @@ import { reopenScreen } from "../links/navigation";
 import type { Outcome } from "../storage/backup/restore";
 import { type Restored, useOtherSettings } from "../storage/backup/transfer";
 import { applyLanguage, explain, t } from "../text";
-import { actionRow, element } from "../ui/dom";
-import { openSheet } from "../ui/dom-sheet";
+import { Actions } from "../ui/controls";
+import { openSheet } from "../ui/sheet";
 import { applyTheme } from "../ui/theme";
 import { toast } from "../ui/toast";
 
@@ -36,11 +36,12 @@ export async function showRestored(restored: Restored): Promise<void> {
       toast(explain(error));
     }
   };
-  openSheet(
-    words.restored,
-    ...lines.map((line) => line && element("p", {}, line)),
-    hasOtherSettings && actionRow({ label: words.useSettings, run }),
-  );
+  openSheet(words.restored, () => (
+    <>
+      {lines.map((line) => line && <p key={line}>{line}</p>)}
+      {hasOtherSettings && <Actions actions={[{ label: words.useSettings, run }]} />}
+    </>
+  ));
 }
 
 function inWords(counts: Record<string, number>): string {

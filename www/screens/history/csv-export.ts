@@ -1,15 +1,15 @@
 // Every result as CSV.
-import { gameNames, titleOf } from "../catalog";
-import { today } from "../links/calendar";
-import { loadGame } from "../play/load-game";
-import { describedIn } from "../play/measures";
-import { allResults } from "../storage/all-results";
-import { type Cell, writeCsv } from "../storage/csv";
-import { read } from "../storage/outbox";
-import { groupOf } from "../storage/records";
-import { t } from "../text";
-import { offerText } from "../ui/export";
-import { modeTitle } from "./result-words";
+import { gameNames, titleOf } from "../../catalog";
+import { today } from "../../links/calendar";
+import { loadGame } from "../../play/load-game";
+import { describedIn } from "../../play/measures";
+import { allResults } from "../../storage/all-results";
+import { type Cell, writeCsv } from "../../storage/csv";
+import { read } from "../../storage/outbox";
+import { groupOf } from "../../storage/records";
+import { t } from "../../text";
+import { offerText } from "../../ui/export";
+import { modeTitle } from "./words";
 
 /** The headings are the same in every language, for the sake of formulas that use them. */
 const HEADINGS = ["date", "game", "mode", "title", "won", "assisted", "stars"];

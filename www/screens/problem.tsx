@@ -1,9 +1,10 @@
 import { codeOf } from "../errors";
 import { moveOnTo } from "../links/navigation";
-import { refusal } from "../play/refusal";
+import { Refusal } from "../play/refusal";
 import { explain, t } from "../text";
-import { actionRow, element, fill } from "../ui/dom";
+import { Actions } from "../ui/controls";
 import { isEmbedded } from "../ui/embedding";
+import { renderScreen } from "../ui/screen";
 
 const NOT_THE_LINK = [
   "no-wasm",
@@ -24,25 +25,17 @@ export function isLinkAtFault(error: unknown): boolean {
 export function problemScreen(error: unknown): HTMLElement {
   const code = codeOf(error);
   const isDamaged = isLinkAtFault(error);
-  const cause = element("div", {}, element("p", {}, explain(error)));
-  if (isDamaged) showWhere(error, cause).catch(() => {});
   const home = { label: t.problem.goHome, isPrimary: true, run: () => moveOnTo("") };
   const retry = {
     label: code === "outdated" ? t.problem.reload : t.problem.tryAgain,
     run: () => location.reload(),
   };
-  const actions = [...(isDamaged ? [] : [retry]), ...(isEmbedded ? [] : [home])];
-  return element(
-    "main",
-    { class: "page notice" },
-    element("h1", { tabindex: -1 }, isDamaged ? t.problem.damagedLink : t.problem.cannotOpen),
-    cause,
-    element("p", { class: "muted" }, t.problem.nothingLost),
-    code !== "no-wasm" && actionRow(...actions),
+  return renderScreen(
+    <main class="page notice">
+      <h1 tabIndex={-1}>{isDamaged ? t.problem.damagedLink : t.problem.cannotOpen}</h1>
+      {isDamaged ? <Refusal error={error} open={moveOnTo} /> : <p>{explain(error)}</p>}
+      <p class="muted">{t.problem.nothingLost}</p>
+      {code !== "no-wasm" && <Actions actions={[!isDamaged && retry, !isEmbedded && home]} />}
+    </main>,
   );
-}
-
-/** The games' words may have to be downloaded. If they cannot be, the plain cause stands. */
-async function showWhere(error: unknown, cause: HTMLElement): Promise<void> {
-  fill(cause, await refusal(error, (id) => moveOnTo(id)));
 }

@@ -1,0 +1,21 @@
+import { HOLD_MS, settings } from "../settings";
+import { t } from "../text";
+import { Slider } from "./controls";
+import { renderScreen } from "./screen";
+
+export function HoldTimeSlider() {
+  return (
+    <Slider
+      label={t.settings.holdTime}
+      {...HOLD_MS}
+      value={settings.holdMs.get()}
+      format={t.settings.milliseconds}
+      onChange={settings.holdMs.set}
+    />
+  );
+}
+
+/** For a sheet that is built by hand. */
+export function holdTimeSlider(): HTMLElement {
+  return renderScreen(<HoldTimeSlider />);
+}
