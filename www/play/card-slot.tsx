@@ -1,5 +1,5 @@
 // The place of the message card: at the foot of the board, or at its head if it would be in the way.
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Area, intersection, overlaps, sizeOf } from "../board/area";
 import { Actions } from "../ui/controls";
@@ -23,6 +23,26 @@ export function CardSlot({ slot, card, areasInUse }: CardSlotProps) {
   return (
     <div ref={slot} class="card-slot" role="status">
       {card && <Message card={card} />}
+    </div>
+  );
+}
+
+interface PanelSlotProps {
+  readonly children: ComponentChildren;
+  areasInUse(): readonly Area[];
+}
+
+/** The place of a result, whose words keep clear in the same way. */
+export function PanelSlot({ children, areasInUse }: PanelSlotProps) {
+  const slot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const words = slot.current?.querySelector(".outcome");
+    slot.current?.classList.remove("high");
+    if (words && slot.current) keepClearOf(areasInUse(), slot.current, words);
+  });
+  return (
+    <div ref={slot} class="panel-slot">
+      {children}
     </div>
   );
 }
@@ -51,17 +71,17 @@ function Message({ card: { title, text, tone, actions = [] } }: { card: Card }) 
 }
 
 /** Changes ends, if the card hides less there. */
-function keepClearOf(areas: readonly Area[], slot: HTMLElement): void {
-  const hidden = weightHidden(areas, slot);
+function keepClearOf(areas: readonly Area[], slot: HTMLElement, card: Element = slot): void {
+  const hidden = weightHidden(areas, card);
   if (hidden === 0) return;
   slot.classList.toggle("high");
-  if (weightHidden(areas, slot) >= hidden) slot.classList.toggle("high");
+  if (weightHidden(areas, card) >= hidden) slot.classList.toggle("high");
 }
 
 /** The first area counts for more than all the rest. */
-function weightHidden(areas: readonly Area[], slot: HTMLElement): number {
+function weightHidden(areas: readonly Area[], card: Element): number {
   if (areas.length === 0) return 0;
-  const box = slot.getBoundingClientRect();
+  const box = card.getBoundingClientRect();
   const isHidden = (area: Area) =>
     overlaps(area, box) && sizeOf(intersection(area, box)) > sizeOf(area) * HARMLESS_PART;
   const weights = areas.map((area, place) => {

@@ -9,7 +9,7 @@ import { Button, Icon } from "../ui/controls";
 import { isAwake } from "../ui/embedding";
 import { icons } from "../ui/icons";
 import { useWakeLock } from "../ui/wake-lock";
-import { CardSlot } from "./card-slot";
+import { CardSlot, PanelSlot } from "./card-slot";
 import type { Activity, Counter, Tool } from "./contract";
 import { Toolbar } from "./toolbar";
 
@@ -79,7 +79,7 @@ function layoutOf(props: GameLayoutProps): VNode {
       <Cover cover={activity?.cover?.()} />
       <CardSlot slot={props.cardSlot} card={activity?.card()} areasInUse={props.areasInUse} />
       <div class="tray">{activity?.tray?.()}</div>
-      <div class="panel-slot">{panel}</div>
+      <PanelSlot areasInUse={props.areasInUse}>{panel}</PanelSlot>
       <WakeLock isWanted={!panel} />
       <div class="panel-menu">
         <Button class="round" aria-label={t.play.menu} onPress={openMenu}>

@@ -1,7 +1,7 @@
 // The Share sheet. It leads with a challenge after a game, and with the puzzle itself during one.
 import { boardLink, sharedLink } from "../links/board-link";
 import { explain, t } from "../text";
-import { offerText } from "../ui/export";
+import { canShare, copyOrShow, shareText } from "../ui/export";
 import { icons } from "../ui/icons";
 import { toast } from "../ui/toast";
 import type { Engine, GameMenu, Play, Tool } from "./contract";
@@ -46,17 +46,22 @@ export function openShare(engine: Engine, play: Play, own: GameMenu, challenge?:
   );
 }
 
+function sendLink(link: string): void {
+  if (canShare()) shareText(link);
+  else copyOrShow(link);
+}
+
 function shareBoard(engine: Engine, play: Play): void {
   const linkId = engine.linkIdOf(play.game);
   const { hasSecrets, secretKey } = engine.boardOf(play.game);
-  offerText(t.share.board, boardLink(linkId));
+  sendLink(boardLink(linkId));
   // The link lays mines that were not yet laid, so the sender plays its board too.
   if (hasSecrets && !secretKey) play.open(linkId);
 }
 
 function shareReplay(engine: Engine, play: Play): void {
   try {
-    offerText(t.share.replay, sharedLink(engine.replayAddress(...engine.recordingOf(play.game))));
+    sendLink(sharedLink(engine.replayAddress(...engine.recordingOf(play.game))));
   } catch (error) {
     toast(explain(error));
   }

@@ -55,6 +55,14 @@ export function explain(error: unknown): string {
   return addsDetail ? `${sentence} (${error.message})` : sentence;
 }
 
+/** Chinese punctuation brings its own space. */
+export function joinSentences(sentences: readonly (string | false | undefined)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+}
+
 /** Such as `0:42` or `1:05:09`. */
 export function formatClock(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);

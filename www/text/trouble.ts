@@ -1,13 +1,12 @@
 // A refusal in words, with where the trouble is.
 import type { Details } from "#full";
 import { codeOf, detailsOf } from "../errors";
-import { explain, t } from "./index";
+import { explain, joinSentences, t } from "./index";
 
 export function explainWhere(error: unknown): string {
   const details = detailsOf(error) ?? {};
   const sentences = [explain(error), ...particulars(details), placeOf(codeOf(error), details)];
-  // A Chinese full stop brings its own space.
-  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+  return joinSentences(sentences);
 }
 
 function particulars({ text, repeated, tooLarge, missing, step, equivalent }: Details) {

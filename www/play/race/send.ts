@@ -44,7 +44,7 @@ export function challengeToSend(engine: Engine, race: Race): Sendable {
   // With no id, a challenge is known by its sender's name, which must then stay.
   const hasId = race.runs[0]?.id !== undefined;
   return {
-    title: t.result.challenge,
+    title: t.share.challenge,
     about: race.isChecked ? words.about : words.aboutUnchecked,
     message: words.challengeText,
     linkFrom: (name) =>

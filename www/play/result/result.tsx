@@ -22,6 +22,7 @@ interface ResultProps {
 
 export function Result({ title, summary, actions, moreActions, children }: ResultProps) {
   const { line, isGood, score, stars, notes, figures } = summary;
+  const hasDetails = Boolean(notes || children || figures.length || moreActions.length);
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     announce(`${title} ${stars ? t.result.stars(stars) : ""}`);
@@ -29,26 +30,30 @@ export function Result({ title, summary, actions, moreActions, children }: Resul
   }, []);
   return (
     <section ref={root} class="card result" tabIndex={-1} aria-label={title}>
-      <h2>{title}</h2>
-      <p class="score">
-        {score[0]}
-        {score[1] && <small> {score[1]}</small>}
-      </p>
-      <p class={isGood ? "standing good" : "standing"}>{line}</p>
-      {stars !== undefined && <Stars count={stars} />}
-      <Details>
-        {notes && <p class="note">{notes}</p>}
-        {children}
-        <div class="figures">
-          {figures.map(([value, label]) => (
-            <p key={label}>
-              <b>{value}</b> {label}
-            </p>
-          ))}
-        </div>
-        {moreActions.length > 0 && <Actions actions={moreActions} />}
-      </Details>
-      {summary.isWon && <SoundOffer />}
+      <div class="outcome">
+        <h2>{title}</h2>
+        <p class="score">
+          {score?.[0]}
+          {score?.[1] && <small> {score[1]}</small>}
+        </p>
+        <p class={isGood ? "standing good" : "standing"}>{line}</p>
+        {stars !== undefined && <Stars count={stars} />}
+        {hasDetails && (
+          <Details>
+            {notes && <p class="note">{notes}</p>}
+            {children}
+            <div class="figures">
+              {figures.map(([value, label]) => (
+                <p key={label}>
+                  <b>{value}</b> {label}
+                </p>
+              ))}
+            </div>
+            {moreActions.length > 0 && <Actions actions={moreActions} />}
+          </Details>
+        )}
+        {summary.isWon && <SoundOffer />}
+      </div>
       <Actions actions={actions} />
     </section>
   );

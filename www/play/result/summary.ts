@@ -1,9 +1,10 @@
 // A finished game in words and figures.
 import type { GameResult, Race, Standing, StarTargets } from "#full";
+import { settings } from "../../settings";
 import { outcomeFor } from "../../storage/race-links";
 import type { Result } from "../../storage/records";
 import { averageOf, meanOf, sittingOf } from "../../storage/statistics";
-import { t } from "../../text";
+import { joinSentences, t } from "../../text";
 import type { Card, GameDescription, GameModule, Play } from "../contract";
 import {
   describedIn,
@@ -21,8 +22,8 @@ export interface Summary {
   /** The one sentence under the heading, and whether it is good news. */
   readonly line: string | undefined;
   readonly isGood: boolean;
-  readonly score: readonly [value: string, unit: string];
-  /** None for a level with no known solution, which has nothing to measure stars by. */
+  readonly score: readonly [value: string, unit: string] | undefined;
+  /** None where none was earned, as after a loss. */
   readonly stars: number | undefined;
   /** These two are under Details. */
   readonly notes: string;
@@ -45,10 +46,13 @@ export function summaryOf(
   const average = averageOf(latest, AVERAGED, (earlier) => earlier.score);
 
   const remark = standingInWords(play.standing, result);
-  const line = verdict || remark || card.text;
+  const cheer = result.isWon ? t.result.wellDone : t.result.goodTry;
+  // Why a game was lost matters more than how it ranks, unless it has set a best.
+  const explanation = !result.isWon && play.standing.kind !== "newBest" && card.text;
+  const line = verdict || explanation || remark || card.text || cheer;
   const notes = [
-    race && remark,
-    line !== card.text && card.text,
+    ...[remark, card.text].filter((sentence) => sentence !== line),
+    card.details,
     module.keepsBestTime && latest.length > 1 && againstBestTime(result, bestMs),
     !race && againstAverage(module, result, average),
     nextStar(result, targets),
@@ -65,7 +69,7 @@ export function summaryOf(
   if (average !== undefined) {
     figures.push([formatMeasure(game.scoreMeasure, average), t.result.averageOf(AVERAGED)]);
   }
-  return {
+  const summary: Summary = {
     isWon: result.isWon,
     line,
     isGood: race ? outcomeFor(race, 1) === "won" : play.standing.kind === "newBest",
@@ -73,9 +77,18 @@ export function summaryOf(
       formatMeasure(headline, score),
       headline === "timeMs" ? "" : t.result.unit(headline, score),
     ],
-    stars: targets || result.stars > 0 ? result.stars : undefined,
-    notes: notes.filter(Boolean).join(" "),
+    stars: result.stars || undefined,
+    notes: joinSentences(notes),
     figures,
+  };
+  if (race || !settings.isRelaxed.get()) return summary;
+  return {
+    ...summary,
+    line: explanation || cheer,
+    score: headline === "timeMs" ? undefined : summary.score,
+    stars: undefined,
+    notes: "",
+    figures: [],
   };
 }
 
@@ -85,7 +98,7 @@ function standingInWords(standing: Standing, { isWon, isRankedByBoard }: GameRes
     case "unranked":
       return "";
     case "helped":
-      return words.noRecord;
+      return isWon ? words.solvedWithHelp : words.playedWithHelp;
     case "first":
       // Nearly every level is won for the first time, so that is no news.
       if (isRankedByBoard) return "";
