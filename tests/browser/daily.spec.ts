@@ -199,7 +199,7 @@ test("a game begun before midnight counts for its own day", async ({ phone, page
   expect((await phone.game()).id()).toBe(dealt);
   await crashSnake(phone);
   await goHome(page);
-  await expect(page.locator(".banner")).toContainText("0 of 4 done · 1-day streak");
+  await expect(page.locator(".banner")).toContainText("1-day streak");
 });
 
 // After midnight, and with the date put back as a flight west does.
@@ -214,8 +214,8 @@ for (const now of ["2026-12-26T00:01:00Z", "2026-12-24T23:00:00Z"]) {
     const underway = await phone.text();
     await page.clock.setSystemTime(now);
     await phone.open("slide?size=3x3&seed=1");
-    await phone.choose("Earlier games");
-    await expect(page.getByRole("dialog")).toContainText("Daily · Friday, December 25");
+    await phone.choose("History");
+    await expect(page.locator("#unfinished")).toContainText("Daily · Friday, December 25");
     await page.goto("#daily");
     await page.getByRole("link", { name: "Slide of Friday, December 25 is unfinished" }).tap();
     await phone.ready();

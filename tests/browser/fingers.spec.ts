@@ -215,7 +215,7 @@ test.describe("on a short phone", () => {
     const column = Number(await ticked.getAttribute("aria-colindex"));
     expect([await phone.canSee(column - 1, 7), await phone.canSee(1, 7)]).toEqual([true, true]);
     expect(await phone.placement()).toEqual(before);
-    await phone.press("Take it back");
+    await phone.press("Undo");
     await expect(phone.card).toContainText("can be cleared without guessing");
     expect(await phone.placement()).toEqual(before);
   });
@@ -250,9 +250,9 @@ test("Flag, Odds, the zoom and the pan outlast a reload, a rotation and New", as
   await phone.stroke([middle, shifted(middle, 60, 90)]);
   const placement = await phone.placement();
   await phone.press("Flag");
-  await phone.press("Odds");
+  await phone.choose("Odds");
   const expectAsLeft = async () => {
-    await expect(page.locator(".toolbar [aria-pressed=true]")).toHaveText(["Odds", "Flag"]);
+    await expect(page.locator(".toolbar [aria-pressed=true]")).toHaveText(["Flag"]);
     await expect(phone.card).toContainText("chance of a mine");
     await expect.poll(() => phone.placement()).toEqual(placement);
   };
@@ -265,7 +265,7 @@ test("Flag, Odds, the zoom and the pan outlast a reload, a rotation and New", as
   await expectAsLeft();
   await phone.press("New");
   await expect(page.locator(".toolbar [aria-pressed=true]")).toHaveCount(0);
-  await phone.press("Take it back");
+  await phone.press("Undo");
   await expectAsLeft();
 });
 

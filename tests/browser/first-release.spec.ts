@@ -14,6 +14,11 @@ async function playOld(phone, address, keys) {
   await phone.saved();
 }
 
+async function expectOneWin(page, game) {
+  await page.goto(`#records/${game}`);
+  await expect(page.locator(`.${game} #mode`)).toContainText("1 played100% won");
+}
+
 test("play in the first release, during and after the update, is all kept", async ({
   phone: old,
   site,
@@ -23,7 +28,7 @@ test("play in the first release, during and after the update, is all kept", asyn
   await playOld(old, NEARLY_SOLVED, "a");
   await untilKeptOffline(old.page);
   await goHome(old.page);
-  const oldBackup = await makeBackup(old);
+  const oldBackup = await makeBackup(old, () => old.press("Backup"));
   await playOld(old, YARD, "s");
 
   site.publish("dist");
@@ -34,7 +39,7 @@ test("play in the first release, during and after the update, is all kept", asyn
     async () => void (await (await navigator.serviceWorker.ready).update()),
   );
   await expect(fresh.page.locator('img[src^="data:"]').first()).toBeVisible();
-  await expect(fresh.page.locator("a.slide")).toContainText("1 won");
+  await expectOneWin(fresh.page, "slide");
   await fresh.open("sokoban");
   await expect(fresh.counter("moves")).toHaveText("1");
 
@@ -53,12 +58,10 @@ test("play in the first release, during and after the update, is all kept", asyn
   await fresh.reload();
   await expect(fresh.counter("moves")).toHaveText("3");
   await expect(fresh.counter("best")).toHaveText("7/2");
-  await fresh.choose("Earlier games");
-  await expect(fresh.page.getByRole("dialog")).toContainText("Won · 7 moves");
-  await fresh.page.goto("#records");
-  await expect(fresh.page.locator(".figures")).toHaveText([/^1 played1 won/, /^1 played1 won/]);
+  await expectOneWin(fresh.page, "sokoban");
+  await expectOneWin(fresh.page, "slide");
 
   await eraseStorage(fresh.page);
   await restoreWhole(fresh, oldBackup);
-  await expect(fresh.page.locator("a.slide")).toContainText("1 won");
+  await expectOneWin(fresh.page, "slide");
 });

@@ -1,6 +1,8 @@
 // Help is noted on the board, whichever way it comes, and its price is told first.
+
 import { expectNoViolations } from "./support/axe";
 import { dealtSlide, solveSlideByHand } from "./support/boards";
+import { sharedLink } from "./support/links";
 import { expect, Phone, test } from "./support/phone";
 import { challengeFrom, startRace, wonByHints } from "./support/races";
 
@@ -22,7 +24,7 @@ test("the price is told before a game's first help, until the player stops it", 
 }) => {
   await phone.open("mines?size=9x9&mines=10&seed=3&start=40");
   await phone.press("Hint");
-  await expect(offer(phone)).toContainText("sets no record");
+  await expect(offer(phone)).toContainText("can’t become your best");
   await expectNoViolations(page);
   await phone.press("Not now");
   expect(await isAssisted(phone)).toBe(false);
@@ -31,6 +33,7 @@ test("the price is told before a game's first help, until the player stops it", 
   await phone.press("Use help");
   await expect.poll(() => isAssisted(phone)).toBe(true);
   await page.keyboard.press("o");
+  await phone.choose("Tools");
   await expect(page.getByRole("button", { name: "Odds" })).toHaveAttribute("aria-pressed", "true");
 
   await phone.open(`daily/${DAY}/snake`);
@@ -58,10 +61,7 @@ test("a replay link to today's board asks before it plays", async ({ phone, page
   await friend.page.clock.setFixedTime(`${DAY}T12:00:00Z`);
   await friend.open(`daily/${DAY}/slide`);
   await solveSlideByHand(friend);
-  await friend.page.locator(".panel-menu button").tap();
-  await friend.press("Share");
-  await friend.press("Link to a replay");
-  const link = await friend.page.getByRole("textbox").inputValue();
+  const link = await sharedLink(friend, "Send a replay");
 
   await page.goto(link);
   await phone.press("Not now");

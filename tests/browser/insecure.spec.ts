@@ -1,7 +1,6 @@
 // What a phone gets from `http://<LAN address>`: no service worker, clipboard or share sheet.
 
 import { YARD } from "./support/boards";
-import { sharedLink } from "./support/links";
 import { expect, test } from "./support/phone";
 import { askForHint, stepOnce } from "./support/sample-play";
 import { offlineStatus } from "./support/site";
@@ -34,7 +33,9 @@ test("an insecure origin plays, hints, resumes and shares", async ({ page, phone
   await phone.reload();
   expect(await phone.text()).toBe(position);
 
-  const link = await sharedLink(phone, "Link to this board");
+  await phone.choose("Share");
+  await phone.press("Send this puzzle");
+  const link = await page.getByRole("textbox").inputValue();
   expect(link).toMatch(new RegExp(`^http://${HOST}:.+#sokoban`));
 });
 

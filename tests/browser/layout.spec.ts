@@ -109,11 +109,13 @@ test.describe("on a tall phone", () => {
     await page.getByRole("switch", { name: "Buttons for the left hand" }).check();
     await phone.press("Close");
     await expect.poll(async () => (await phone.middleOf(menu)).x).toBeLessThan(80);
-    await phone.press("Levels");
-    await expect(page.getByRole("dialog", { name: "Levels" })).toBeVisible();
-    await phone.press("Close");
-    await phone.choose("Back");
-    await expect(page.locator(".home")).toBeVisible();
+    await expect(page.locator(".toolbar button")).toHaveText([
+      "Menu",
+      "Undo",
+      "Redo",
+      "Hint",
+      "Restart",
+    ]);
   });
 });
 
@@ -127,7 +129,7 @@ test.describe("on a desktop", () => {
     const { mouse } = page;
     const moveTo = async (x, y) => mouse.move(...Object.values(await phone.pointOf(x, y)));
     await phone.open("mines?size=9x9&mines=10&seed=7");
-    await expect(page.locator(".side-menu")).toContainText("How to play");
+    await expect(page.locator(".side-menu")).toContainText("Learn");
     await expect(phone.card).toContainText("right-click");
     await moveTo(4, 4);
     await expect(page.locator(".hovered")).toBeVisible();

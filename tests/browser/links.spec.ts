@@ -7,24 +7,31 @@ test("a shared board is the same board on another device", async ({ phone, page 
   await phone.open("mines?size=12x12&mines=25");
   await phone.tap(5, 5);
   const opened = await phone.text();
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   await eraseStorage(page);
   await phone.open(new URL(link).hash.slice(1));
   expect(await phone.text()).toBe(opened);
 });
 
-test("a link goes to the share sheet and to the clipboard", async ({ phone, page, context }) => {
+test("a link is copied where sharing is refused, and shown only if that fails too", async ({
+  phone,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.addInitScript(() => {
-    navigator.share = async (data) => Object.assign(window, { shared: data.text });
-  });
   await phone.open(NEARLY_SOLVED);
-  const link = await sharedLink(phone, "Link to this board");
-  await phone.press("Copy");
-  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await sharedLink(phone, "Send this puzzle");
+  const sendAfter = async (refusal: string) => {
+    await page.evaluate(`${refusal} = () => Promise.reject(new Error("refused")); 0`);
+    await phone.choose("Share");
+    await phone.press("Send this puzzle");
+  };
+  await sendAfter("navigator.share");
+  await expect(page.getByRole("alert")).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
-  await phone.press("Share");
-  expect(await page.evaluate("shared")).toBe(link);
+  await expect(page.getByRole("textbox")).toHaveCount(0);
+  await sendAfter("navigator.clipboard.writeText");
+  await expect(page.getByRole("textbox")).toHaveValue(link);
 });
 
 test("a replay plays to the end, steps back, and stores only that it was help", async ({
@@ -33,7 +40,7 @@ test("a replay plays to the end, steps back, and stores only that it was help", 
 }) => {
   await phone.open(YARD);
   await winYard(phone);
-  const link = await sharedLink(phone, "Link to a replay");
+  const link = await sharedLink(phone, "Send a replay");
   await goHome(page);
   const before = await stored(page);
   await page.goto(link);
@@ -56,31 +63,32 @@ test("opening a link keeps the game in progress", async ({ phone }) => {
   await phone.swipe("down", "right");
   const underway = await phone.text();
   await phone.open("sokoban?level=3");
-  await phone.press("Go to it");
+  await phone.press("Open it");
   await expect.poll(() => phone.text()).toBe(underway);
 
   await phone.open("sokoban?level=4");
-  await expect(phone.page.getByRole("alert")).toContainText("Your other game is kept.");
+  await expect(phone.page.getByRole("alert")).toContainText("Your other game is saved.");
   await phone.swipe("up", "left", "down", "right");
   expect(await phone.alerts()).toEqual([]);
-  await phone.choose("Earlier games");
+  await phone.choose("History");
   await phone.page.getByRole("button", { name: /^Untitled level/ }).tap();
+  await phone.ready();
   await expect.poll(() => phone.text()).toBe(underway);
 });
 
 test("a damaged link says so, changes nothing and leads home", async ({ phone, page }) => {
   await phone.open(YARD);
   await winYard(phone);
-  const replay = new URL(await sharedLink(phone, "Link to a replay")).hash.slice(1);
+  const replay = new URL(await sharedLink(phone, "Send a replay")).hash.slice(1);
   await page.goto("./");
   const before = await stored(page);
   for (const [address, cause] of [
-    ["chess", "names no game"],
+    ["chess", "no game or page"],
     ["mines?size=500x500", "100x100"],
     ["mines?seed=%E0%A4%A", "seed"],
     ["sokoban?board=%23%23%23", "no keeper"],
-    ["daily/2026-13-45/mines", "names no game"],
-    ["daily/2026-02-30/mines", "names no game"],
+    ["daily/2026-13-45/mines", "no game or page"],
+    ["daily/2026-02-30/mines", "no game or page"],
     [replay.slice(0, -6), "cut short"],
     ["replay/!", "cut short"],
   ]) {
@@ -100,7 +108,7 @@ test("a board's link that has lost its end is refused, though it names a board",
   await page.goto("./?from=elsewhere#snake?seed=123456");
   await phone.ready();
   const board = await phone.text();
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   expect(link).not.toContain("elsewhere");
   await page.goto(link.slice(0, -1));
   await expect(page.locator("main")).toContainText("Its end is missing");
@@ -118,7 +126,7 @@ test("a replay's board opens unplayed, even if it has been won here", async ({ p
   await phone.open(YARD);
   await phone.open((await phone.game()).id());
   await winYard(phone);
-  await page.goto(await sharedLink(phone, "Link to a replay"));
+  await page.goto(await sharedLink(phone, "Send a replay"));
   await phone.press("Play this board");
   await expect(page.locator(".play:not(.watching)")).toBeVisible();
   await expect(phone.counter("moves")).toHaveText("0");
@@ -138,7 +146,7 @@ test("every kind of link opens after a message has mangled it", async ({ phone, 
   test.slow();
   await phone.open(YARD);
   await winYard(phone);
-  const replay = new URL(await sharedLink(phone, "Link to a replay")).hash.slice(1);
+  const replay = new URL(await sharedLink(phone, "Send a replay")).hash.slice(1);
   const titled = `${YARD}&title=Yard`;
   for (const [link, address, heading] of [
     ["#mines?size=9x9&amp;seed=7", "mines?size=9x9&seed=7", "Minesweeper"],
@@ -149,7 +157,7 @@ test("every kind of link opens after a message has mangled it", async ({ phone, 
     [`#${YARD.replaceAll("%", "%25")}`, YARD, "Sokoban"],
     ["%23daily/2026-03-01/slide", "daily/2026-03-01/slide", "Slide"],
     ["?length=6%23daily", "daily", "Today’s four"],
-    ["#records)", "records", "Records"],
+    ["#records)", "records", "History"],
     [`#${replay}.`, replay, "Sokoban"],
   ]) {
     await page.goto("about:blank");
@@ -161,7 +169,7 @@ test("every kind of link opens after a message has mangled it", async ({ phone, 
 
 test("a title keeps its own full stop, and takes none from a message", async ({ phone, page }) => {
   await phone.open(`${YARD}&solution=rRR&title=No%2E`);
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   expect(link).toMatch(/%23&title=No%2E$/);
   await eraseStorage(page);
   await page.goto(`${link}。`);
@@ -170,7 +178,7 @@ test("a title keeps its own full stop, and takes none from a message", async ({ 
 
 test("a clean link needs no worker, and one with no # part says so", async ({ phone, page }) => {
   await phone.open("snake?seed=7");
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   await page.goto(link);
   await phone.ready();
   expect(page.workers()).toEqual([]);
@@ -182,8 +190,7 @@ test("a clean link needs no worker, and one with no # part says so", async ({ ph
 
 test("a link made before the first dig gives both the same mines", async ({ phone, page }) => {
   await phone.open("mines?size=12x12&mines=25");
-  const link = await sharedLink(phone, "Link to this board");
-  await phone.press("Close");
+  const link = await sharedLink(phone, "Send this puzzle");
   await expect.poll(async () => (await phone.game()).id()).toContain("layout=");
   const sent = (await phone.game()).id();
   await eraseStorage(page);
@@ -195,7 +202,7 @@ test("a link made before the first dig gives both the same mines", async ({ phon
 test("a fresh level's link hides its solution, and keeps its par", async ({ phone, page }) => {
   await phone.open("sokoban?grade=easy&seed=1");
   const par = await phone.counter("fewest").textContent();
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   expect(link).not.toContain("solution");
   await eraseStorage(page);
   await page.goto(link);

@@ -86,9 +86,9 @@ test("nothing that was said of an earlier position outlives the game", async ({ 
 
 test("a daily leads on to the next, and New says that it leaves", async ({ phone, page }) => {
   await phone.open("daily/2026-03-01/slide");
-  await phone.press("New");
-  await expect(page.getByRole("alert")).toContainText("This new board is not the daily one.");
-  await phone.press("Take it back");
+  await phone.choose("New");
+  await expect(page.getByRole("alert")).toContainText("You have left the daily puzzle.");
+  await phone.press("Undo");
   await expect(page.locator(".modes")).toContainText("Daily");
 
   await phone.open("daily/2026-03-01/sokoban");
@@ -102,7 +102,7 @@ test("in the campaign, the menu names the level that comes next", async ({ phone
   await phone.open("sokoban?level=119");
   await phone.choose("Next level");
   await expect(page.locator(".modes")).toHaveText(/^Level 120 · \w/);
-  await phone.press("Menu");
+  await phone.choose("Tools");
   await expect(page.getByRole("button", { name: "A new level" })).toBeVisible();
   await expect(page.getByRole("button", { name: "New", exact: true })).toHaveCount(0);
 });

@@ -35,7 +35,7 @@ test("Easy is won by touch, across a reload, and the win gives its figures", asy
   await expect(phone.card).toContainText(
     /Cleared!.*0:\d\d\.\d.*3BV \d+\..*[\d.]+ 3BV\/s\d+% efficiency/,
   );
-  await expect(phone.card).not.toContainText("Assisted");
+  await expect(phone.card).not.toContainText("with help");
   await expect(phone.counter("mines left")).toHaveText("0");
   await phone.press("Play again");
   await expectRow(phone, 4, "HHHHHHHHH");
@@ -160,10 +160,10 @@ test("a loss shows the mines, says what could be known, and can be taken back", 
   }
   await phone.reload();
   await expect(phone.card).toContainText("The ticked cell was safe.");
-  await phone.press("Take it back");
+  await phone.press("Undo");
   await phone.hold(4, 2);
   for (const x of [0, 2, 4]) await phone.tap(x, 2);
-  await expect(phone.card).toContainText("Assisted, so it sets no record.");
+  await expect(phone.card).toContainText("Solved with help.");
 });
 
 test("hints explain, a tap on the marked cell follows them, and they win", async ({
@@ -186,7 +186,7 @@ test("hints explain, a tap on the marked cell follows them, and they win", async
   expect(sentences[0]).toBe("This flag is wrong.");
   expect(sentences[1]).toMatch(/^The dashed \d .* 1 mine on the dots/);
   expect(sentences).toContain("This 1 already touches its mine.");
-  await expect(phone.card).toContainText(/Cleared.*Assisted/);
+  await expect(phone.card).toContainText(/Cleared.*with help/);
 });
 
 test("a linked board that needs a guess is not called fair, and the hint says so", async ({
@@ -204,7 +204,7 @@ test("a linked board that needs a guess is not called fair, and the hint says so
 
 test("the odds follow the play, and cost the record", async ({ phone }) => {
   await phone.open(CORNER);
-  await phone.press("Odds");
+  await phone.choose("Odds");
   await expect(cell(phone, 3, 3)).toHaveAccessibleName(/^hidden, 0%/);
   await expect(cell(phone, 3, 4)).toHaveAccessibleName(/^hidden, 100%/);
   for (const [x, y] of [
@@ -214,7 +214,7 @@ test("the odds follow the play, and cost the record", async ({ phone }) => {
     [4, 4],
   ])
     await phone.tap(x, y);
-  await expect(phone.card).toContainText(/Cleared.*Assisted/);
+  await expect(phone.card).toContainText(/Cleared.*with help/);
 });
 
 test("a custom board that is too dense offers a way out, and the worker deals it", async ({

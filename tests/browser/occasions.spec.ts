@@ -39,17 +39,15 @@ test("a level in two packs keeps its moves, and goes on in the pack just opened"
 
 test("a sent puzzle brings its message to the attempt under way, and Share keeps it private", async ({
   phone,
-  page,
 }) => {
   await phone.open(NEARLY_SOLVED);
   await phone.swipe("right");
   await phone.open(`${NEARLY_SOLVED}&message=SGk&picture=reef`);
   await expect(phone.counter("moves")).toHaveText("1");
   await expect(subtitle(phone)).toContainText("reef", { ignoreCase: true });
-  const link = await sharedLink(phone, "Link to this board");
+  const link = await sharedLink(phone, "Send this puzzle");
   expect(link).toMatch(/picture=reef$/);
   expect(link).not.toContain("message");
-  await page.keyboard.press("Escape");
   await solveSlideByHand(phone, "Hi");
 });
 

@@ -28,7 +28,7 @@ test("one visit to the home screen keeps everything, hints included", async ({
   expect(await phone.text()).toBe(position);
 
   await page.goto("index.html?from=a-friend#records");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Records");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("History");
 
   await page.goto("./%23daily.");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today’s four");

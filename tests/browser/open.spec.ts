@@ -27,7 +27,7 @@ async function openFile(phone, name, bytes) {
 
 test("Open takes a link in a sentence, and a drawn board", async ({ phone, page }) => {
   for (const [text, name] of [
-    ["Look (https://example.org/#records).", "Records"],
+    ["Look (https://example.org/#records).", "History"],
     ["```\n#####\n#@$.#\n#####\n```", "Sokoban"],
     ["[[1,2,3],[4,5,6],[7,0,8]]", "Slide"],
   ]) {
@@ -77,11 +77,11 @@ test("a refusal keeps the text, and a gap-first board offers its equivalent", as
   await expect(refusal(page)).toContainText("gap at row 3, column 3");
   await expect(page.getByRole("textbox")).toHaveValue(/@/);
   await openText(phone, GAP_FIRST);
-  await phone.press("Play it with the gap last");
+  await phone.press("Play the matching puzzle");
   await phone.ready();
   expect(await phone.text()).toMatch(/13 14 0 15$/);
   await page.goto(`#slide?board=${GAP_FIRST.replaceAll("\n", "/").replaceAll(" ", ",")}`);
-  await phone.press("Play it with the gap last");
+  await phone.press("Play the matching puzzle");
   await expect(heading(page)).toHaveText("Slide");
 });
 

@@ -46,7 +46,7 @@ test("a challenge is raced, sent back, and counted on both phones", async ({
   await page.goto(`#${challenge}`);
   await expect(page.getByRole("button", { name: "Start the race" })).toHaveCount(0);
   await page.getByRole("link", { name: "Bo You lost" }).tap();
-  await phone.press("Rematch on a fresh board");
+  await phone.press("Rematch on a new puzzle");
   await phone.ready();
   expect(await phone.text()).not.toBe(new Game(YARD).text());
 });
@@ -85,7 +85,7 @@ test("a Minesweeper race has the same mines, and survives a reload", async ({ ph
   await expect(page.locator(".race-bar")).toHaveAccessibleName(/^You \d+%, Ada \d+%$/);
   for (const place of rest) await phone.tap(...place);
   await expect(phone.card).toContainText(/You won by [\d.]+ s\./);
-  await expect(phone.card).not.toContainText("Assisted");
+  await expect(phone.card).not.toContainText("with help");
   expect(await phone.text()).toBe(rival.text());
 });
 
@@ -100,7 +100,7 @@ test("a race is an attempt of its own, and says that the board was seen", async 
   await expect(phone.counter("moves")).toHaveText("0");
   await solveSlideByHand(phone);
   await page.goto(`#${await sendAs(phone, "Send back", "Bo")}`);
-  await expect(page.locator(".side").last()).toContainText("The board had been seen before.");
+  await expect(page.locator(".side").last()).toContainText("This puzzle had been seen before.");
   await phone.open(SLIDE);
   expect(await phone.text()).toBe(own);
 });
@@ -113,7 +113,7 @@ test("watching their game first counts as help", async ({ phone, page }) => {
   await phone.press("Start the race");
   await phone.ready();
   await solveSlideByHand(phone);
-  await expect(phone.card).toContainText("Assisted");
+  await expect(phone.card).toContainText("with help");
 });
 
 test("a cut or altered link says so, and changes nothing", async ({ page }) => {

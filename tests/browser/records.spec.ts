@@ -93,20 +93,17 @@ test("a board that arrives spelt out keeps its own best, and no mode's", async (
   await page.keyboard.type("zzzzwa");
   await expect(phone.card).toContainText("A new best, by 2 moves!");
   await page.keyboard.type("za");
-  await expect(phone.card).toContainText("That equals your best.");
+  await expect(phone.card).toContainText("You matched your best!");
   await page.goto("#records");
-  await expect(figures(page, "slide")).toHaveText([
-    /^1 played1 won0 assisted– best/,
-    /^1 played1 won0 assisted\d\d moves/,
-  ]);
+  await expect(page.locator(".mode")).toHaveText([/typed in 1 game *$/, /1 game \d\d moves$/]);
 });
 
 test("a result can be removed, and put back", async ({ phone, page }) => {
   await phone.open(dealtSlide());
   await solveSlideByHand(phone);
   await page.goto("#records");
-  await page.getByRole("link", { name: /2×2/ }).tap();
-  await page.getByRole("button", { name: /^Remove/ }).tap();
+  await phone.press("Remove some");
+  await page.getByRole("button", { name: /^Remove:/ }).tap();
   await expect(figures(page, "slide")).toHaveCount(0);
   await phone.press("Undo");
   await expect(figures(page, "slide")).toContainText([/^\d best/, "1 played100% won"]);
@@ -116,10 +113,10 @@ test("a restart that is taken back leaves no loss", async ({ phone, page }) => {
   await phone.open(YARD);
   await phone.swipe("down");
   await phone.press("Restart");
-  await phone.press("Take it back");
+  await phone.press("Undo");
   await expect(phone.counter("moves")).toHaveText("1");
   await page.goto("#records");
-  await expect(page.locator(".panel.sokoban")).toContainText("No games yet");
+  await expect(page.locator(".history.sokoban")).toContainText("No games yet");
 });
 
 test("a par is proved here, not taken from the link", async ({ phone }) => {
@@ -190,30 +187,37 @@ test("pasted moves say that they replaced a game, which can be taken back", asyn
   await page.getByRole("textbox").fill("rR");
   await phone.press("Play them");
   await expect(page.getByRole("alert")).toContainText("replaced your game");
-  await phone.press("Take it back");
+  await phone.press("Undo");
   await expect(phone.counter("moves")).toHaveText("1");
 });
 
-test("earlier games are told apart, and can be removed and put back", async ({ phone, page }) => {
+test("unfinished games are told apart, and can be removed and put back", async ({
+  phone,
+  page,
+}) => {
   await phone.open("sokoban?level=2");
   await page.keyboard.type("wasd");
   await phone.open(YARD);
-  await phone.choose("Earlier games");
+  await phone.choose("History");
   const row = page.getByRole("button", {
-    name: /^Level 2 Unfinished · \d moves? · \d push.* \d+:\d\d/,
+    name: /^Level 2 \d moves? · \d push.* \d+:\d\d/,
   });
   const colours = (canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   };
   await expect.poll(() => row.locator("canvas").evaluate(colours)).toBeGreaterThan(8);
-  const remove = page.getByRole("button", { name: /^Remove/ });
-  await remove.tap();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
-  await phone.press("Close");
-  await phone.choose("Earlier games");
-  await remove.tap();
-  await phone.reload();
-  await phone.choose("Earlier games");
-  await expect(page.getByRole("dialog")).toContainText("are kept here");
+  const remove = async () => {
+    await phone.press("Remove some");
+    await page.getByRole("button", { name: /^Remove:/ }).tap();
+    await expect(row).toBeHidden();
+  };
+  await remove();
+  await phone.press("Undo");
+  await expect(row).toBeVisible();
+  await page.reload();
+  await remove();
+  await page.reload();
+  await expect(page.locator(".history")).toContainText("No games yet");
+  await expect(row).toHaveCount(0);
 });

@@ -24,6 +24,29 @@ test("a result leaves the whole board in sight, and one tap plays again", async 
   await expect(page.locator(".result")).toBeHidden();
 });
 
+test("a loss has its way on where a win has, with Undo beside it", async ({ phone, page }) => {
+  const buttons = page.locator(".result > .actions button");
+  await phone.open(NEARLY_SOLVED);
+  await page.keyboard.press("ArrowLeft");
+  await expect(buttons).toHaveText(["Watch", "Share", "Play again"]);
+  const wayOn = await buttons.last().boundingBox();
+  await phone.open("mines?size=5x3&start=0&layout=0014");
+  await phone.tap(1, 2);
+  await expect(buttons).toHaveText(["Watch", "Undo", "Play again"]);
+  expect(await buttons.last().boundingBox()).toEqual(wayOn);
+});
+
+test("Relaxed shows no clock, target or stars", async ({ phone, page }) => {
+  await phone.open(NEARLY_SOLVED);
+  await phone.choose("Settings");
+  await page.getByRole("switch", { name: "Relaxed" }).check();
+  await phone.press("Close");
+  await expect(page.locator(".counters p")).toHaveText(["0 moves"]);
+  await phone.swipe("left");
+  await expect(page.locator(".result")).toContainText("Nicely done!");
+  await expect(page.locator(".result :is(.stars, details)")).toHaveCount(0);
+});
+
 test("one slide is counted in the singular", async ({ phone, page }) => {
   await phone.open(NEARLY_SOLVED);
   await phone.swipe("left");
@@ -56,7 +79,7 @@ test("par earns three stars, and help leaves one", async ({ phone, page }) => {
   await expect(phone.card).toContainText("Slide");
   await solveSlideByHand(phone);
   await expect(stars(page)).toHaveAccessibleName("1 of 3 stars");
-  await expect(phone.card).toContainText("Assisted");
+  await expect(phone.card).toContainText("with help");
 });
 
 test("a replay keeps the game's own time, shows its undo, and can be taken over", async ({
@@ -69,7 +92,7 @@ test("a replay keeps the game's own time, shows its undo, and can be taken over"
   await page.clock.fastForward(40_000);
   await phone.press("Undo");
   await winYard(phone);
-  await phone.press("Replay");
+  await phone.press("Watch");
   const [moves, scrubber] = [phone.counter("moves"), page.getByRole("slider")];
   await expect(moves).toHaveText("1");
   await expect(page.locator(".scrubber span").last()).toHaveText(/^0:4\d\.\d$/);
@@ -85,7 +108,7 @@ test("a replay keeps the game's own time, shows its undo, and can be taken over"
   await expect(scrubber).toBeHidden();
   await phone.swipe("up");
   await winYard(phone);
-  await expect(phone.card).toContainText(/Solved!.*Assisted/);
+  await expect(phone.card).toContainText(/Solved!.*with help/);
 });
 
 test("a mode's records give its averages, a chart, and each game's replay", async ({
@@ -103,25 +126,28 @@ test("a mode's records give its averages, a chart, and each game's replay", asyn
   await expect(phone.card).toContainText(`${average} average of 5`);
 
   await page.goto("#records");
-  await page.getByRole("link", { name: /2×2/ }).tap();
   await expect(page.locator(".figures")).toHaveText([
     `${Math.min(...lengths)} best${average} average of 5– average of 12`,
     /^0:\d\d\.\d best time5 played100% won5 wins in a row$/,
   ]);
   await expect(page.getByRole("img", { name: /^Chart of moves over 5 games/ })).toBeVisible();
   await expectNoViolations(page, "a mode's records");
+  await page.locator(".row-main").last().scrollIntoViewIfNeeded();
+  const scrolled = await page.evaluate("scrollY");
+  expect(scrolled).toBeGreaterThan(0);
   await page.locator(".row-main").last().tap();
   await expect(phone.card).toContainText("The end of the replay.");
   await expect(phone.counter("moves")).toHaveText(String(lengths[0]));
   await phone.press("Back");
-  await expect(page.locator(".mode-records")).toBeVisible();
+  await expect(page.locator(".history")).toBeVisible();
+  await expect.poll(() => page.evaluate("scrollY")).toBe(scrolled);
 });
 
 test("results are exported as CSV", async ({ phone, page }) => {
   await phone.open(YARD);
   await winYard(phone);
   await page.goto("#records");
-  await phone.press("Export as CSV");
+  await phone.press("Export all results (CSV)");
   const [file] = await Promise.all([page.waitForEvent("download"), phone.press("Save file")]);
   const [headings, row] = readFileSync(await file.path(), "utf8").split("\r\n");
   const cells = row.replaceAll(/"[^"]*"/g, (text) => text.replaceAll(",", "")).split(",");

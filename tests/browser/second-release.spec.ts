@@ -44,9 +44,9 @@ async function expectAllStored(phone) {
 }
 
 async function expectSlideRecords(page, smallest) {
-  await page.goto("#records");
-  for (const name of [smallest, "3×3 2 played 2 won", "4×4 1 played 0 won"]) {
-    await expect(page.getByRole("link", { name })).toBeVisible();
+  await page.goto("#records/slide");
+  for (const name of [smallest, "3×3 2 games", "4×4 1 game"]) {
+    await expect(page.locator("#bests").getByRole("button", { name })).toBeVisible();
   }
 }
 
@@ -57,7 +57,7 @@ test("its storage opens whole, with a pending change of every kind", async ({ ph
   await page.evaluate((entries) => void Object.assign(localStorage, entries), local);
   await page.goto("./");
   await expect(page.locator(".banner")).toContainText("2 of 4 done");
-  await expect(page.locator(".challenges-link")).toContainText("2");
+  await expect(page.locator(".friends-link")).toContainText("2");
   // No game's script has loaded, and this draft was pending.
   expect(await makeBackup(phone)).toContain("sokoban-draft.myr8cotbefla");
   await expectAllStored(phone);
@@ -68,7 +68,7 @@ test("its storage opens whole, with a pending change of every kind", async ({ ph
   await expect(phone.counter("solved")).toHaveText("2/5");
   await phone.open("slide?size=4x4&seed=5");
   await expect(phone.counter("moves")).toHaveText("4");
-  await expectSlideRecords(page, "2×2 2 played 2 won");
+  await expectSlideRecords(page, "2×2 2 games");
   const entries = await stored(page);
   expect(Object.keys(entries).join()).not.toContain("aside");
   expect(slotsIn(entries).filter(({ state }) => state === "damaged")).toEqual([]);
@@ -79,7 +79,7 @@ test("its backup opens whole", async ({ phone, page }) => {
   expect(await restoreWhole(phone, fixture("backup"))).not.toContain("Skipped");
   await expect(page.locator(".banner")).toContainText("1 of 4 done");
   await expectAllStored(phone);
-  await expectSlideRecords(page, "2×2 1 played 1 won");
+  await expectSlideRecords(page, "2×2 1 game");
 });
 
 test("its links open", async ({ phone, page }) => {

@@ -92,11 +92,11 @@ test.describe("in a Hong Kong browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
     await phone.open(NEARLY_SOLVED);
     await phone.swipe("left");
-    await expect(phone.card).toContainText("發起挑戰");
+    await expect(phone.card).toContainText("再來一局");
     await phone.press("選單");
     await phone.press("設定");
     await page.getByRole("radio", { name: "简体中文" }).click();
-    await expect(phone.card).toContainText("发起挑战");
+    await expect(phone.card).toContainText("再来一局");
   });
 });
 

@@ -18,14 +18,14 @@ test("home opens each game, and Back returns", async ({ phone, page }) => {
 test("a double tap on the back arrow goes back once", async ({ phone, page }) => {
   await page.goto("#");
   await page.evaluate(() => location.assign("#records"));
-  await page.getByRole("heading", { name: "Records" }).waitFor();
+  await page.getByRole("heading", { name: "History" }).waitFor();
   await page.evaluate(() => location.assign("#mines"));
   await phone.ready();
   await page.getByRole("button", { name: "Back" }).evaluate((arrow) => {
     arrow.click();
     arrow.click();
   });
-  await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
   await phone.press("Back");
   await expect(page.locator(".home")).toBeVisible();
 });
@@ -118,15 +118,16 @@ test("a stray restart or new game can be taken back", async ({ phone, page }) =>
   await phone.open("slide?size=4x4&seed=1");
   await phone.swipe("up", "left", "down", "right");
   const shuffled = await phone.text();
-  await phone.press("New");
-  await phone.press("New");
-  await phone.press("Take it back");
+  await phone.choose("New");
+  await phone.choose("New");
+  await phone.press("Undo");
   await expect.poll(() => phone.text()).toBe(shuffled);
 
-  await phone.press("New");
+  await phone.choose("New");
   await phone.reload();
-  await phone.choose("Earlier games");
-  await page.getByRole("dialog").getByRole("button", { name: "4×4" }).first().tap();
+  await phone.choose("History");
+  await page.locator("#unfinished").getByRole("button", { name: "4×4" }).first().tap();
+  await phone.ready();
   await expect.poll(() => phone.text()).toBe(shuffled);
 });
 
@@ -173,27 +174,76 @@ test.describe("on a desktop", () => {
 test("Back retraces each step that the player took, and ends at home", async ({ phone, page }) => {
   const heading = page.locator("main:not([inert]) :is(h1, .modes)");
   await page.goto("./");
-  await page.getByRole("link", { name: "Records" }).tap();
-  await expect(heading).toHaveText(["Records"]);
+  await page.getByRole("link", { name: "History" }).tap();
+  await expect(heading).toHaveText(["History"]);
   await page.evaluate((address) => location.assign(`#${address}`), NEARLY_SOLVED);
   await phone.ready();
   await page.keyboard.press("ArrowLeft");
-  await phone.press("Replay");
+  await phone.press("Watch");
   await phone.press("Play from here");
   await expect(heading).toHaveText(["Slide", /3×3/]);
-  for (const screen of [["Slide", /Replay/], ["Slide", /3×3/], ["Records"], ["Fairsquare"]]) {
+  for (const screen of [["Slide", /Watch/], ["Slide", /3×3/], ["History"], ["Fairsquare"]]) {
     await page.getByRole("button", { name: "Back", exact: true }).dispatchEvent("click");
     await expect(heading).toHaveText(screen);
   }
 });
 
-test("New or Restart, Hint and Undo have the same places in every puzzle", async ({
+test("each game has six menu entries, and Hint and Undo keep their places", async ({
   phone,
   page,
 }) => {
-  for (const name of ["mines", "sokoban", "slide"]) {
+  const entries = [/^(Modes|Levels)/, /^Share/, /^Learn/, /^History/, /^Tools/, /^Settings/];
+  for (const name of ["mines", "sokoban", "slide", "snake"]) {
     await phone.open(name);
-    const row = [/New|Restart/, "Hint", "Undo", /./, /./, "Menu"];
-    await expect(page.locator(".toolbar button")).toHaveText(row);
+    const toolbar = page.locator(".toolbar button");
+    if (name !== "snake") await expect(toolbar).toHaveText([/./, "Hint", "Undo", /./, "Menu"]);
+    expect(await toolbar.count()).toBeLessThanOrEqual(5);
+    await phone.press("Menu");
+    await expect(page.locator("dialog .item")).toHaveText(entries);
+    await phone.open(`daily/2026-03-01/${name}`);
+    await expect(page.locator(".toolbar")).not.toContainText(/New|Modes|Levels|Stages/);
   }
+});
+
+test("home says where the player is, or what is inside", async ({ phone, page }) => {
+  await phone.open("sokoban?level=25");
+  await page.keyboard.type("wasd");
+  await goHome(page);
+  await expect(page.locator("a.sokoban")).toContainText(/Level 25 of \d+/);
+  await expect(page.locator("a.slide")).toContainText("Use your own photo");
+});
+
+test("the screen stays awake in play, until a result or five idle minutes", async ({
+  phone,
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks += 1;
+      return { release: () => window.locks-- };
+    };
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate("locks")).toBe(count);
+  await phone.open(NEARLY_SOLVED);
+  await expectLocks(1);
+  await page.clock.fastForward(301_000);
+  await expectLocks(0);
+  await page.keyboard.press("Shift");
+  await expectLocks(1);
+  await page.keyboard.press("ArrowLeft");
+  await expectLocks(0);
+});
+
+test("a screen reader hears a blocked move, an undone push and Flag", async ({ phone, page }) => {
+  const said = page.locator("#announcer");
+  await phone.open(YARD);
+  await page.keyboard.type("a");
+  await expect(said).toHaveText("That way is blocked.");
+  await page.keyboard.type("ddz");
+  await expect(said).toHaveText(/keeper/i);
+  await phone.open("mines");
+  await phone.press("Flag");
+  await expect(said).toHaveText("Flag on");
 });

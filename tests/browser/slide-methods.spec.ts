@@ -33,7 +33,7 @@ test("the coach names its aim, adapts to a stray move, and sees the game out", a
   await play(page, "RD");
   await expect(phone.card).toContainText("Bring 2 home.");
   await followCoach(phone, "Solved");
-  await expect(phone.card).toContainText("Assisted");
+  await expect(phone.card).toContainText("with help");
 });
 
 test("a lesson is done by doing, and leads to the next", async ({ phone, page }) => {
@@ -58,7 +58,7 @@ test("pasted moves are played, copied back, and reviewed", async ({ phone, page 
   await expect(page.getByRole("alert")).toHaveText("Move 2, L3, cannot be played on this board.");
   await page.getByRole("textbox").fill("My solve\nu l l d, u r u l");
   await phone.press("Play them");
-  await expect(phone.card).toContainText(/8 moves.*Assisted/);
+  await expect(phone.card).toContainText(/8 moves.*with help/);
   await phone.choose("Speed solving");
   await phone.press("Copy moves");
   await expect(page.getByRole("textbox")).toHaveValue("UL2DURUL");

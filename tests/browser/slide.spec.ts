@@ -91,7 +91,7 @@ test("hints win, even after a move of the player's own", async ({ phone }) => {
     await phone.tap(place % 4, Math.floor(place / 4));
     await expect(phone.counter("moves")).toHaveText(String(6 - remaining));
   }
-  await expect(phone.card).toContainText(/Assisted.*2 more than the shortest, 3\./);
+  await expect(phone.card).toContainText(/with help.*2 more than the shortest, 3\./);
 });
 
 test("solve can be stopped, and then plays to the end", async ({ phone }) => {
@@ -145,7 +145,7 @@ test("a size and a gentle shuffle can be chosen, and a typed board must be solva
   await expectRows(phone, "3 1/2 0");
   // Its result is kept apart from those of shuffled boards, and New shuffles one.
   await expect(page.locator(".modes")).toContainText("2×2 · Typed");
-  await phone.press("New");
+  await phone.choose("New");
   await expect(page.locator(".modes")).toContainText("2×2 · Lake");
 });
 

@@ -52,7 +52,7 @@ test("a stage is raced, won on time, kept, and leads to the next", async ({ phon
   await expect(phone.counter("best")).toHaveText(time);
 
   await page.goto("#records");
-  await expect(page.locator("a.mode", { hasText: "Stage 1" })).toContainText(`${time} best`);
+  await expect(page.locator(".mode", { hasText: "Stage 1" })).toContainText(time);
 });
 
 test("the sheet deals a twist, a surprise, and a skin that lasts", async ({ phone, page }) => {

@@ -188,10 +188,11 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
 test("the autopilot fills the board, sets no record, and replays", async ({ phone, page }) => {
   await phone.open("snake?size=6x6&step=10&seed=1");
   await phone.press("Autopilot");
-  await expect(phone.card).toContainText(/The board is full!.*33 points.*Assisted/);
+  await expect(phone.card).toContainText(/The board is full!.*33 points.*with help/);
   await expect(phone.counter("best")).toHaveText("–");
   await phone.press("Play again");
-  await phone.choose("Replay the last game");
+  await phone.choose("History");
+  await page.locator("#results .row-main").first().tap();
   await expect(page.getByRole("button", { name: "Play this board" })).toBeVisible();
   await expect(phone.counter("score")).toHaveText("33");
 });
@@ -269,12 +270,12 @@ test.describe("with the price of help left to answer", () => {
     await start(phone);
     await phone.press("Autopilot");
     await steps(page, 20);
-    await expect(page.getByRole("dialog")).toContainText("sets no record");
+    await expect(page.getByRole("dialog")).toContainText("can’t become your best");
     await phone.press("Not now");
     await page.clock.runFor(COUNTDOWN_MS);
     await steps(page, 20);
     await expectAsFramesPass(phone.card).toContain("You hit the wall.");
-    await expect(phone.card).not.toContainText("Assisted");
+    await expect(phone.card).not.toContainText("with help");
 
     await phone.press("Play again");
     await expectAsFramesPass(banner(page)).toContain("start");
@@ -308,7 +309,8 @@ test("the last game is the last to end, not the last looked at", async ({ phone,
   }
   await phone.open(first);
   await expect(phone.card).toContainText("You hit the wall.");
-  await phone.choose("Replay the last game");
+  await phone.choose("History");
+  await page.locator("#results .row-main").first().tap();
   await phone.press("Play this board");
   await expect(page.locator(".modes")).toContainText("12×6");
 });

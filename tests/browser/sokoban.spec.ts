@@ -78,7 +78,7 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
   await phone.press("Restart");
   await phone.press("Hint");
   await phone.press("Play the rest");
-  await expect(phone.card).toContainText("Assisted");
+  await expect(phone.card).toContainText("with help");
   await expect(phone.counter("best")).toHaveText("10/4");
 
   await phone.open(idOf(...ROOM_ROWS.map((row) => `  ${row}`)));
@@ -114,7 +114,7 @@ test("a lost position is warned of, undone, and played out by hints", async ({ p
   await phone.press("Push it");
   await expect(phone.card).toContainText("3 pushes to go.");
   await phone.press("Play the rest");
-  await expect(phone.card).toContainText("Assisted");
+  await expect(phone.card).toContainText("with help");
   await expect(phone.counter("best")).toHaveCount(0);
 });
 

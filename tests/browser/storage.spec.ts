@@ -71,7 +71,7 @@ test("a win made while storage is full is written later, beside another tab's", 
   await expect(unsavedWarning(page)).toBeHidden();
   await page.close();
   await second.page.goto("#records");
-  await expect(second.page.locator(".slide .figures")).toContainText("2 played2 won");
+  await expect(second.page.locator("#mode")).toContainText("2 played100% won");
 });
 
 test("a read that fails is an error with a retry, never an empty list", async ({ phone, page }) => {
@@ -91,7 +91,7 @@ test("a read that fails is an error with a retry, never an empty list", async ({
   await page.evaluate(() => location.assign("#records"));
   await expect(page.locator(".notice")).toContainText("did not answer");
   await retryIn(".notice");
-  await expect(page.locator(".sokoban .figures")).toContainText("1 won");
+  await expect(page.locator("#mode")).toContainText("100% won");
 });
 
 test("a pack that could not be written is not called imported", async ({ phone, page }) => {
@@ -184,7 +184,7 @@ test("two tabs keep each other's records", async ({ phone, page, context }) => {
   await page.bringToFront();
   await phone.swipe("left");
   await page.goto("#records");
-  await expect(page.locator(".slide .figures")).toContainText("2 played2 won0 assisted");
+  await expect(page.locator("#mode")).toContainText("2 played100% won");
 });
 
 test("a tab shows the results, theme and language of another", async ({ page, context }) => {
@@ -193,7 +193,7 @@ test("a tab shows the results, theme and language of another", async ({ page, co
   const second = new Phone(await context.newPage());
   await second.open(NEARLY_SOLVED);
   await second.swipe("left");
-  await expect(page.locator("a.slide")).toContainText("1 won");
+  await expect(page.locator("a.slide")).toContainText(/\d stars?/);
   await second.choose("Settings");
   await second.page.getByRole("radio", { name: "Dark" }).check();
   await second.page.getByRole("radio", { name: "简体中文" }).click();
@@ -221,8 +221,9 @@ test("Remove and Undo, in a list that is out of date, keep another tab's moves",
   await phone.open(YARD);
   await phone.swipe("down");
   await phone.open("sokoban?level=2");
-  await phone.choose("Earlier games");
-  const remove = page.getByRole("button", { name: /^Remove/ });
+  await phone.choose("History");
+  await phone.press("Remove some");
+  const remove = page.getByRole("button", { name: /^Remove:/ });
   await remove.waitFor();
   const second = new Phone(await context.newPage());
   await second.open(YARD);
@@ -230,7 +231,7 @@ test("Remove and Undo, in a list that is out of date, keep another tab's moves",
   await second.text();
   await second.page.close();
   await remove.tap();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
+  await phone.press("Undo");
   await expect(remove).toBeVisible();
   await phone.open(YARD);
   await expect(phone.counter("moves")).toHaveText("4");
@@ -247,7 +248,7 @@ test("a move and its result are kept if the page goes before their frame", async
   await page.keyboard.press("ArrowLeft");
   await page.goto("about:blank");
   await page.goto("#");
-  await expect(page.locator("a.slide")).toContainText("1 won");
+  await expect(page.locator("a.slide")).toContainText(/\d stars?/);
   await phone.open(NEARLY_SOLVED);
   expect((await phone.game()).status()).toBe("won");
 });

@@ -38,7 +38,7 @@ test("when every worker fails the player is told, and plays on", async ({ phone,
   await sabotage(context, CRASH);
   await phone.open(YARD);
   await phone.press("Hint");
-  await expect(phone.card).toContainText("The solver stopped");
+  await expect(phone.card).toContainText("could not finish thinking");
   await context.unrouteAll();
   await phone.swipe("right");
   await expect(phone.counter("moves")).toHaveText("1");

@@ -52,8 +52,8 @@ test("what the first release stored opens", async ({ player, baseURL }) => {
   }, played);
   await player.window.open(`${baseURL}#mines`);
   await expect.poll(() => player.words()).toMatch(/9\s*mines left/);
-  await player.window.open(`${baseURL}#records`);
-  await expect.poll(() => player.words()).toMatch(/1 played1 won/);
+  await player.window.open(`${baseURL}#records/slide`);
+  await expect.poll(() => player.words()).toMatch(/1 played100% won/);
 });
 
 const games = {

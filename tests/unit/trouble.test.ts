@@ -26,7 +26,7 @@ test("a refusal says where the trouble is", async () => {
     ["1 2 3\n4 5 66\n7 8 0", /66 is too large\. 6 is missing\./],
     ["1 2 3 4 0 5", /more than one shape/],
     ["0 1 2 3\n4 5 6 7\n8 9 10 11\n12 13 15 14", /^opened/],
-    ["1 0 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15", /only with the gap first/],
+    ["1 0 2 3\n4 5 6 7\n8 9 10 11\n12 13 14 15", /only with the empty space at the top left/],
     ["#####\n#@$.#\n## ##", /gap at row 3, column 3\.$/],
     ["######\n#@$$.#\n######", /Boxes: 2\. Goals: 1\.$/],
     ["hello", /^No board was found/],

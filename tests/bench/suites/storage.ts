@@ -66,6 +66,7 @@ function backupOf(scale: number): string {
 
 async function measure({ page, open }: Visitor, backup: string): Promise<Figures> {
   await open("");
+  await page.getByRole("button", { name: "Settings" }).tap();
   await page.getByRole("button", { name: "Backup" }).tap();
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(backup) };
   await page.locator("input[type=file]").setInputFiles(file);
@@ -76,7 +77,7 @@ async function measure({ page, open }: Visitor, backup: string): Promise<Figures
   const [home, records, wins]: [number[], number[], number[]] = [[], [], []];
   for (let turn = 0; turn < RUNS; turn++) {
     records.push(await msToShow(page, "records", ".panel"));
-    home.push(await msToShow(page, "", ".banner .line > span"));
+    home.push(await msToShow(page, "", ".game-card"));
     await msToShow(page, `slide?size=2x2&seed=${turn}&shuffle=gentle`, ".play");
     wins.push(await msToStoreWin(page));
   }

@@ -18,8 +18,9 @@ export async function restoreWhole(phone, text) {
   return words;
 }
 
-export async function makeBackup(phone) {
-  await phone.openSheet("Backup");
+/** An earlier release has another way to its sheet. */
+export async function makeBackup(phone, openSheet = () => phone.openSheet("Backup")) {
+  await openSheet();
   await phone.press("Make a backup");
   const download = phone.page.waitForEvent("download");
   await phone.press("Save file");

@@ -1,12 +1,10 @@
 // Links that a player sends, and text that a player opens.
 import type { Phone } from "./phone";
-import { messageAs } from "./races";
+import { messageAs, sharedBy } from "./races";
 
-/** Leaves the sheet open. */
 export async function sharedLink(phone: Phone, kind: string): Promise<string> {
   await phone.choose("Share");
-  await phone.page.getByRole("dialog").getByRole("button", { name: kind }).first().tap();
-  return phone.page.getByRole("textbox", { name: kind }).inputValue();
+  return sharedBy(phone, kind);
 }
 
 /** The link that sends the Slide on the screen as a gift. */

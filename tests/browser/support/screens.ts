@@ -100,7 +100,7 @@ export const screens: Record<string, Screen> = {
   "a replay": screen("input[type=range]", ...WINNING_SLIDE, "Watch"),
   Share: sheet(...WINNING_SLIDE, "Share"),
   Tools: sheet("sokoban", ...inMenu("Tools")),
-  "a link": screen("dialog textarea", "sokoban", ...inMenu("Share"), "Send this puzzle"),
+  Export: sheet("mines", ...inMenu("Share"), "Export"),
   "sending a challenge": sheet(...WINNING_SLIDE, "Share", "Challenge a friend"),
   "a challenge": screen(".race-cover", challenge),
   "a race": screen(".play .counters p", challenge, "Start the race"),
@@ -116,9 +116,8 @@ export const screens: Record<string, Screen> = {
     await page.goto("#friends");
     await page.locator(".friend .way").first().click();
   }),
-  records: everyday(screen(".page", "records")),
-  "the campaign's records": everyday(screen(".page", "records/sokoban/campaign")),
-  "a mode's records": screen(".page", "records/slide/spelt-out"),
+  "an empty History": screen(".history", "records/snake"),
+  History: everyday(screen(".history #results", ...WINNING_SLIDE, ...inMenu("History"))),
 };
 
 function controlNamed(page: Page, name: string | RegExp): Locator {
