@@ -14,6 +14,8 @@ export interface Layout {
   /** It is too large if its cells would be smaller than this. */
   readonly smallestCellPx?: number;
   readonly largestCellPx?: number;
+  /** The player's own zoom for boards like this one, which comes before those. 0 shows it whole. */
+  readonly chosenCellPx?: number;
   /** The cell to keep in view when the board is laid out afresh. */
   focus?(): Point;
 }
@@ -210,10 +212,10 @@ export class Camera {
   }
 
   #layOut(): void {
-    const { size, smallestCellPx = 0, zoomedCellPx = 0, focus } = this.#layout;
+    const { size, smallestCellPx = 0, zoomedCellPx = 0, chosenCellPx, focus } = this.#layout;
     const { centre, cellPx } = this.#viewpoint ?? {
       centre: { x: size.width / 2, y: size.height / 2 },
-      cellPx: this.#wholeCellPx < smallestCellPx ? zoomedCellPx : 0,
+      cellPx: chosenCellPx ?? (this.#wholeCellPx < smallestCellPx ? zoomedCellPx : 0),
     };
     this.#setCellPx(Math.min(cellPx, CLOSEST_CELL_PX));
     const shown = this.isTurned ? { x: size.height - centre.y, y: centre.x } : centre;
