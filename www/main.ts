@@ -6,8 +6,7 @@ import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
 import { blameDeploy } from "./offline/deploy";
 import { keepInstallOffer } from "./offline/install-offer";
-import { showCurrentScreen, startRouter } from "./router";
-import { loadPersonalScreens } from "./screens/load";
+import { loadAllScreens, showCurrentScreen, startRouter } from "./router";
 import { openStorage, showTroubles } from "./screens/open-storage";
 import { problemScreen } from "./screens/problem";
 import { applyLanguage, currentLanguage, explain, t } from "./text";
@@ -58,8 +57,8 @@ async function start(): Promise<void> {
   // A hidden tab follows when it is seen again.
   addEventListener("storage", ({ key }) => key?.includes(".setting.") && followSettings());
   document.addEventListener("visibilitychange", followSettings);
-  // If it fails, the screen that needs it says so.
-  afterFrame(() => loadPersonalScreens().catch(() => {}));
+  // If one fails, the screen that needs it says so.
+  afterFrame(() => loadAllScreens().catch(() => {}));
   keepOffline();
   addEventListener("vite:preloadError", reportFailedDownload);
 }

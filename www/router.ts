@@ -13,14 +13,9 @@ import {
   replaceAddress,
 } from "./links/navigation";
 import { blameDeploy } from "./offline/deploy";
-import { challengeScreen } from "./screens/challenge";
-import { dayScreen } from "./screens/daily/day";
 import { gameNamedBy, gameScreen } from "./screens/game";
-import { homeScreen } from "./screens/home";
-import { lessonScreen } from "./screens/lesson";
 import { loadPersonalScreens } from "./screens/load";
 import { isLinkAtFault, problemScreen } from "./screens/problem";
-import { linkReplayScreen, ownReplayScreen } from "./screens/replay";
 import { t } from "./text";
 import { releaseCanvasesIn } from "./ui/canvas";
 import { homeAddress, isAwake, isEmbedded } from "./ui/embedding";
@@ -30,7 +25,16 @@ import { waitFor } from "./ui/waiting";
 
 const DAY = /^daily(\/[^/]*(\/shared\/.*)?)?$/;
 
+const loadChallenge = () => import("./screens/challenge");
+const loadWatching = () => import("./screens/watching");
+const loadHome = () => import("./screens/home-and-days");
+
 let leaving = new AbortController();
+
+/** A link downloads only its own screen. The others follow its first frame, so no tap waits. */
+export function loadAllScreens(): Promise<unknown> {
+  return Promise.all([loadChallenge(), loadWatching(), loadHome(), loadPersonalScreens()]);
+}
 
 export async function startRouter(): Promise<void> {
   addEventListener("hashchange", (event) => {
@@ -92,15 +96,17 @@ async function screenAt(
   arrival: Arrival,
   signal: AbortSignal,
 ): Promise<HTMLElement> {
-  if (address === "") return homeScreen(signal);
   const game = gameNamedBy(address);
   if (game) return gameScreen(game, address, arrival, signal);
   const isUnder = (prefix: string) => address.startsWith(prefix);
-  if (DAY.test(address) || isUnder("finished/")) return dayScreen(address, signal);
-  if (isUnder("challenge/")) return challengeScreen(address, signal);
-  if (isUnder("replay/")) return linkReplayScreen(address, signal);
-  if (isUnder(WATCH) || isUnder(REVIEW)) return ownReplayScreen(address, signal);
-  if (isUnder(LEARN)) return lessonScreen(address, signal);
+  if (address === "") return (await loadHome()).homeScreen(signal);
+  if (DAY.test(address) || isUnder("finished/"))
+    return (await loadHome()).dayScreen(address, signal);
+  if (isUnder("challenge/")) return (await loadChallenge()).challengeScreen(address, signal);
+  if (isUnder("replay/")) return (await loadWatching()).linkReplayScreen(address, signal);
+  if (isUnder(WATCH) || isUnder(REVIEW))
+    return (await loadWatching()).ownReplayScreen(address, signal);
+  if (isUnder(LEARN)) return (await loadWatching()).lessonScreen(address, signal);
   if (isUnder(MAKE)) return (await import("./screens/editor")).editorScreen(address, signal);
 
   const personal = await loadPersonalScreens();

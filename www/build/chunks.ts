@@ -1,11 +1,21 @@
-// The page is two scripts, and so is each game: all that a link needs, and then the rest.
-// The bundler would cut them wherever a later script shares a part.
+// Each game is two scripts: all that a link needs, and then the rest. The page is one for play,
+// and one for each group of other screens. The bundler would cut them wherever two share a part.
 import type { Rolldown } from "vite";
 
-const IN_A_GAME = /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.(?:[jt]sx?|css)$/;
+const IN_A_GAME =
+  /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.(?:[jt]sx?|css|svg\?inline)$/;
 /** Words are downloaded in one language. */
 const APART = /\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/text\/index\.ts$/;
 const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
+
+/** A part of the shell goes in the first of these scripts whose users need it. */
+const USERS_OF_SCRIPTS = {
+  index: "games/\\w+/index",
+  challenge: "screens/challenge",
+  watching: "screens/watching",
+  home: "screens/home-and-days",
+  personal: "(screens/personal|games/\\w+/sheets)",
+};
 
 function isNeededBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
   const importers = new Set([id]);
@@ -25,8 +35,7 @@ function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefin
   if (game && isNeededIn(`games/${game}/index`)) return game;
   if (game && isNeededIn(`games/${game}/sheets`)) return `${game}-sheets`;
   if (game) return undefined;
-  // What the games take from the shell, such as the camera's helpers, comes with the shell.
-  return isNeededIn("games/\\w+/(index|sheets)") ? "index" : undefined;
+  return Object.entries(USERS_OF_SCRIPTS).find(([, users]) => isNeededIn(users))?.[0];
 }
 
 export const chunking: Rolldown.OutputOptions = {

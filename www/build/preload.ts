@@ -7,7 +7,6 @@ import { languageFor } from "../language.ts";
 
 const FILE_NAME = "preload.js";
 const LANGUAGES = ["en", "zh", "zh-Hant"];
-const WORKER = "worker/worker.ts";
 
 /**
  * A pattern for the `#` part of a link, and the sources that such a link loads before it shows its
@@ -20,7 +19,9 @@ const SOURCES_OF_LINKS: Record<string, string[]> = {
     "games/GAME/index.ts",
     "games/GAME/text/LANGUAGE.ts",
   ],
-  "^#daily/.*/(mines|sokoban)$|[?&](grade=|logic=deep)": [WORKER],
+  "^#?$|^#daily(/[^/]*(/shared/.*)?)?$": ["screens/home-and-days.ts", "games/GAME/art.svg"],
+  "^#challenge/GAME/": ["screens/challenge.tsx", "games/GAME/art.svg"],
+  "^#(replay|learn)/": ["screens/watching.ts"],
   "^#daily(/[^/]*(/shared/.*)?)?$": ["games/GAME/describe.ts", "games/GAME/text/LANGUAGE.ts"],
   "^#learn/GAME/": ["games/GAME/learning/index.ts"],
 };
@@ -34,7 +35,7 @@ function preload(filesOfLinks: FilesOfLinks): void {
     const link = Object.assign(document.createElement("link"), { rel: "preload", href });
     if (href.endsWith(".js")) link.rel = "modulepreload";
     else if (href.endsWith(".css")) Object.assign(link, { as: "style", crossOrigin: "" });
-    else link.as = "fetch";
+    else link.as = href.endsWith(".svg") ? "image" : "fetch";
     document.head.append(link);
   }
 }
@@ -52,11 +53,14 @@ function withImports(file: string, bundle: Rolldown.OutputBundle): Set<string> {
 }
 
 function fileBuiltFrom(source: string, bundle: Rolldown.OutputBundle): string {
-  const found = Object.values(bundle).find((output) => {
-    if (source === WORKER) return output.fileName.startsWith("assets/worker-");
-    const sources = output.type === "chunk" ? output.moduleIds : output.originalFileNames;
-    return sources.some((path) => resolve("www", path) === resolve("www", source));
-  });
+  const isSource = (path: string | null) => resolve("www", path ?? "") === resolve("www", source);
+  const outputs = Object.values(bundle);
+  // A source that shares its script is reached through a small one of its own.
+  const found =
+    outputs.find((output) => output.type === "chunk" && isSource(output.facadeModuleId)) ??
+    outputs.find((output) =>
+      (output.type === "chunk" ? output.moduleIds : output.originalFileNames).some(isSource),
+    );
   if (!found) throw new Error(`preload.ts names ${source}, which is not in the build`);
   return found.fileName;
 }

@@ -15,8 +15,7 @@ export default defineConfig(({ command }) => ({
     outDir: "../dist",
     emptyOutDir: true,
     target: ["es2022", "safari16.4"],
-    // Home's four small pictures compress better inside the script.
-    assetsInlineLimit: (path) => path.endsWith("/art.svg"),
+    assetsInlineLimit: 0,
     // On a busy machine this would warn of the time that the service worker's build takes.
     rolldownOptions: { checks: { bundlerTimings: false }, output: chunking },
     modulePreload: { polyfill: false },

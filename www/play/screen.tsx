@@ -39,7 +39,6 @@ export class GameScreen {
       signal,
     );
     this.#listen();
-    afterFrame(() => warmUp(module).then(() => this.view.warmUp()));
   }
 
   get helpTool(): Tool {
@@ -54,7 +53,8 @@ export class GameScreen {
     const activity = start();
     this.#activity = activity;
     this.view.show(activity);
-    if (!isFirst) announce(activity.subtitle());
+    if (isFirst) afterFrame(() => warmUp(this.module).then(() => this.view.warmUp()));
+    else announce(activity.subtitle());
     activity.setAttention(this.#attention);
     this.#render();
     this.view.redraw();

@@ -1,4 +1,4 @@
-import { encode } from "uqr";
+import { useEffect, useState } from "preact/hooks";
 import "./qr-code.css";
 
 /** A code can hold more, but its squares are then too fine for a camera to read off a phone. */
@@ -9,12 +9,17 @@ export function fitsQrCode(text: string): boolean {
 }
 
 export function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { ecc: "L", border: 3 });
-  const squares = data.flatMap((row, y) =>
+  const [rows, setRows] = useState<boolean[][]>([]);
+  useEffect(() => {
+    import("uqr").then(({ encode }) => setRows(encode(text, { ecc: "L", border: 3 }).data));
+  }, [text]);
+  if (rows.length === 0) return null;
+  const squares = rows.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
+  const viewBox = `0 0 ${rows.length} ${rows.length}`;
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg class="qr-code" viewBox={viewBox} role="img" aria-label={label}>
       <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
     </svg>
   );
