@@ -22,6 +22,7 @@ function winOf(id: string) {
 async function playByHand({ page }: Phone, ways, stepMs: number) {
   await page.evaluate(() => {
     window.requestAnimationFrame = (draw) => window.setTimeout(draw, 35);
+    window.cancelAnimationFrame = window.clearTimeout;
   });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   for (const [place, way] of ways.entries()) {

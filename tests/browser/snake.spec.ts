@@ -20,6 +20,7 @@ async function stopTime(phone: Phone, framesPerSecond = 60) {
   phone.isTimeStopped = true;
   await page.evaluate((frameMs) => {
     window.requestAnimationFrame = (draw) => window.setTimeout(draw, frameMs);
+    window.cancelAnimationFrame = window.clearTimeout;
   }, 1000 / framesPerSecond);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
