@@ -5,7 +5,7 @@ import { explain, t } from "../text";
 import { Button, Icon } from "./controls";
 import { icons } from "./icons";
 import { toast } from "./toast";
-import "./removable-list.css";
+import "./removable-rows.css";
 
 const ROWS_AT_ONCE = 20;
 

@@ -20,7 +20,8 @@ export function prefersStillness(): boolean {
 export function applyTheme(): void {
   const chosen = settings.theme.get();
   const root = document.documentElement;
-  root.style.fontSize = `${100 * settings.textSize.get()}%`;
+  const textSize = settings.textSize.get();
+  root.style.fontSize = textSize === 1 ? "" : `${100 * textSize}%`;
   const system = systemIsDark.matches ? "dark" : "light";
   const theme = chosen === "system" ? system : chosen;
   if (theme === root.dataset.theme) return;

@@ -1,5 +1,6 @@
 // Keeps the screen on while a player thinks or watches. Plain http has no wake lock.
 import { useEffect } from "preact/hooks";
+import { isEmbedded } from "./embedding";
 
 const IDLE_MS = 5 * 60_000;
 
@@ -10,7 +11,8 @@ let idleTimer: number | undefined;
 /** While it is wanted, every input keeps the screen on for five minutes more. */
 export function useWakeLock(isWantedNow: boolean): void {
   useEffect(() => {
-    if (!isWantedNow) return;
+    // An embedded game leaves the screen to the page that holds it.
+    if (!isWantedNow || isEmbedded) return;
     const ended = new AbortController();
     const options = { signal: ended.signal, capture: true };
     addEventListener("pointerdown", stayAwake, options);
