@@ -10,34 +10,23 @@ use crate::options::whole_number;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum MinesPresetName {
+    Beginner,
     Easy,
     Medium,
+    Hard,
     Expert,
     Evil,
-    Starter,
-    Pairs,
-    Tight,
-    Chains,
 }
 
-const DEEP: Deal = Deal::Needing(Depth::Deep);
-
-/// A `Fair` one may also be dealt at random.
-pub const CLASSIC: [(MinesPresetName, Mode); 4] = [
+/// The named boards, easiest first. A `Fair` one keeps its name when it is dealt at random.
+#[rustfmt::skip]
+pub const LADDER: [(MinesPresetName, Mode); 6] = [
+    (MinesPresetName::Beginner, Mode::new(7, 9, 8, Deal::Needing(Depth::One))),
     (MinesPresetName::Easy, Mode::new(9, 9, 10, Deal::Fair)),
     (MinesPresetName::Medium, Mode::new(16, 16, 40, Deal::Fair)),
+    (MinesPresetName::Hard, Mode::new(9, 13, 26, Deal::Needing(Depth::Two))),
     (MinesPresetName::Expert, Mode::new(30, 16, 99, Deal::Fair)),
-    (MinesPresetName::Evil, Mode::new(30, 20, 130, DEEP)),
-];
-
-/// Each fits an upright phone whole.
-#[rustfmt::skip]
-pub const LADDER: [(MinesPresetName, Mode); 5] = [
-    (MinesPresetName::Starter, Mode::new(7, 9, 8, Deal::Needing(Depth::One))),
-    (MinesPresetName::Pairs, Mode::new(8, 11, 15, Deal::Needing(Depth::Two))),
-    (MinesPresetName::Tight, Mode::new(9, 13, 26, Deal::Needing(Depth::Two))),
-    (MinesPresetName::Chains, Mode::new(9, 13, 23, DEEP)),
-    (MinesPresetName::Evil, Mode::new(10, 16, 36, DEEP)),
+    (MinesPresetName::Evil, Mode::new(30, 20, 130, Deal::Needing(Depth::Deep))),
 ];
 
 #[derive(Clone, Copy)]
@@ -63,14 +52,14 @@ impl Mode {
         Some(Self::new(width, height, mines, deal))
     }
 
-    /// A classic board has one key, either way up.
+    /// A named board that is wider than it is tall has the same key when it is turned upright.
     pub fn key(self) -> String {
         let turned = Size::new(self.size.height, self.size.width);
         let is_turned = |(_, preset): &(_, Self)| {
             let is_alike = preset.deal.depth() == self.deal.depth();
             is_alike && preset.size == turned && preset.mines == self.mines
         };
-        let is_turned_preset = CLASSIC.iter().any(is_turned);
+        let is_turned_preset = turned.width > turned.height && LADDER.iter().any(is_turned);
         let size = if is_turned_preset { turned } else { self.size };
         match self.deal {
             Deal::Fair => format!("{size}/{}", self.mines),

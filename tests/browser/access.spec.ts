@@ -91,7 +91,7 @@ test("a new deal is announced, and the focus outlives the card that dealt it", a
 }) => {
   await phone.open(NEARLY_SOLVED);
   await page.keyboard.press("ArrowLeft");
-  await page.getByRole("button", { name: "Play again" }).focus();
+  await page.getByRole("button", { name: "Next picture" }).focus();
   await page.keyboard.press("Enter");
   await expect(page.locator("#announcer")).toContainText("3×3");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();

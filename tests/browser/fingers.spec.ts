@@ -28,7 +28,7 @@ for (const [address, ...cell] of [
       await phone.touch("touchEnd");
       expect(await phone.text()).toBe(before);
     }
-    await expect(phone.card).toContainText(address === EXPERT ? "Teach me" : "How to play");
+    await expect(phone.card).toContainText(address === EXPERT ? "Teach me" : "your own photo");
   });
 }
 

@@ -120,12 +120,12 @@ test("the ladder's largest board is dealt deep, and fits a small phone", async (
   await page.setViewportSize({ width: 320, height: 568 });
   await phone.open("mines");
   await page.locator(".modes").tap();
-  await page.getByRole("button", { name: /^Evil 10×16/ }).tap();
-  await expect(page.locator(".modes")).toHaveText("Evil · 10×16 · deep");
+  await page.getByRole("button", { name: /^Hard 9×13/ }).tap();
+  await expect(page.locator(".modes")).toHaveText("Hard · 9×13 · no guessing");
   await phone.laidOut();
-  expect([await phone.canSee(0, 0), await phone.canSee(9, 15)]).toEqual([true, true]);
+  expect([await phone.canSee(0, 0), await phone.canSee(8, 12)]).toEqual([true, true]);
   await phone.tap(5, 8);
-  await expect.poll(async () => (await phone.game()).id()).toMatch(/logic=deep&start=85&layout/);
+  await expect.poll(async () => (await phone.game()).id()).toMatch(/logic=two&start=77&layout/);
 });
 
 test("a zoomed board has a map, a fit button and a pointer to work", async ({ phone, page }) => {

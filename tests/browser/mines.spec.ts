@@ -25,6 +25,7 @@ async function cellPx(phone: Phone) {
 test("Easy is won by touch, across a reload, and the win gives its figures", async ({ phone }) => {
   await phone.open("mines?seed=7");
   await expect(phone.page.locator(".modes")).toHaveText("Easy · 9×9 · no guessing");
+  await expect(phone.page.locator(".navigator > *")).toHaveCount(0);
   const twin = new Game("mines?seed=7");
   for (let moves = 0; twin.status() === "playing"; moves++) {
     const { action, x, y } = twin.hint(1000);
@@ -108,7 +109,7 @@ test("in flag mode a right click still flags, and a long press can be told to", 
   await page.mouse.click(x, y, { button: "right" });
   await expectRow(phone, 2, "001FH");
   await phone.choose("Long press");
-  await page.getByRole("switch", { name: "Digs while Flag is on" }).tap();
+  await page.getByRole("switch", { name: "A long press digs while Flag is on" }).tap();
   await phone.press("Close");
   await phone.hold(3, 4);
   await expectRow(phone, 4, "001FH");
@@ -223,11 +224,12 @@ test("a custom board that is too dense offers a way out, and the worker deals it
 }) => {
   await phone.open("mines");
   await page.locator(".modes").tap();
+  await phone.press("Custom");
   for (const [name, value] of Object.entries({ Width: "10", Height: "10", Mines: "70" })) {
     await page.getByRole("spinbutton", { name }).fill(value);
   }
-  await phone.press("Start custom board");
-  await expect(page.getByRole("button", { name: "Deal at random" })).toBeVisible();
+  await phone.press("Start");
+  await expect(page.getByRole("button", { name: "Place them at random" })).toBeVisible();
   await phone.press("Use 45 mines");
   await expect(page.locator(".modes")).toHaveText("10×10 · 45 mines · no guessing");
   const twin = await phone.game();

@@ -88,6 +88,7 @@ test("a refusal keeps the text, and a gap-first board offers its equivalent", as
 test("the boxes inside the games read as Open does", async ({ phone, page }) => {
   await phone.open(NEARLY_SOLVED);
   await page.locator(".modes").tap();
+  await phone.press("Custom");
   await phone.press("Type a board");
   await page.getByRole("textbox").fill("| 1 | 2 |\n| _ | 3 |");
   await phone.press("Start");

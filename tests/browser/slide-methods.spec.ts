@@ -72,21 +72,21 @@ test("pasted moves are played, copied back, and reviewed", async ({ phone, page 
 test("the splits follow a change of language", async ({ phone, page }) => {
   await phone.open(FOUR_FROM_SOLVED);
   await phone.choose("Speed solving");
-  await page.getByRole("switch", { name: "Tenths and splits" }).check();
+  await page.getByRole("switch", { name: "Detailed timer" }).check();
   await phone.press("Close");
   await phone.choose("Settings");
   await page.getByRole("radio", { name: "简体中文" }).click();
-  await expect(page.locator(".splits")).toHaveText("分段时间显示在这里。");
+  await expect(page.locator(".splits")).toHaveText("每排的用时显示在这里。");
 });
 
 test("a relay is played without lifting, on one clock, with splits", async ({ phone, page }) => {
   await phone.open(`${FOUR_FROM_SOLVED}&then=0,2/1,3`);
   await expect(phone.counter("board")).toHaveText("1/2");
   await phone.choose("Speed solving");
-  await page.getByRole("switch", { name: "Tenths and splits" }).check();
-  await page.getByRole("switch", { name: "Continuous moves" }).check();
+  await page.getByRole("switch", { name: "Detailed timer" }).check();
+  await page.getByRole("switch", { name: "Slide without lifting" }).check();
   await page.getByRole("switch", { name: "Animation" }).uncheck();
-  await page.getByRole("radio", { name: "By fringe" }).check();
+  await page.getByRole("radio", { name: "By layer" }).check();
   await phone.press("Close");
   await expect(page.locator(".splits")).toBeVisible();
   const through = (...cells) => Promise.all(cells.map(([x, y]) => phone.pointOf(x, y)));

@@ -246,39 +246,120 @@ test("an album holds many photos, a board takes a photo's shape, and a win is hu
   await expect(page.getByRole("radio", { name: /^Photo/ })).toHaveCount(1);
 });
 
-test("a sent photo survives a chat app, and its message shows on the win", async ({
-  phone,
-  page,
-}) => {
+const MESSAGE = "生日快乐 <b>Sam</b> & co?";
+const asFile = (buffer) => ({ name: "a.jpg", mimeType: "image/jpeg", buffer });
+
+/** Makes a gift of a photo, two moves from solved, and opens its link. */
+async function openGift(phone, page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await phone.open("slide?board=1,2,0/4,5,3/7,8,6");
   const original = turnedClockwise(await redAndBlue(page, 900, 900));
   await pick(phone, original);
   await phone.press("Use this photo");
   await expect(page.locator(".modes")).toContainText("Your photo");
-  await phone.choose("Send this puzzle");
-  await page.getByRole("textbox", { name: "message" }).fill("生日快乐 <b>Sam</b> & co?");
+  const message = page.getByRole("textbox", { name: "message" });
+  await phone.choose("Send as a gift");
+  await message.fill(MESSAGE);
+  await phone.press("Close");
+  await phone.choose("Send as a gift");
+  await expect(message).toHaveValue(MESSAGE);
   await expectNoViolations(page, "sending");
-  const link = await page.getByRole("textbox", { name: "The link" }).inputValue();
-  const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Save image")]);
-  const sent = readFileSync(await download.path());
+  const saving = page.waitForEvent("download");
+  await phone.press("Save picture");
+  const sent = readFileSync(await (await saving).path());
+  await phone.press("Copy link");
+  await expect(page.locator(".toast")).toContainText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.length).toBeLessThan(160);
   expect(sent.includes("Exif")).toBe(false);
   const mangled = await afterChatApp(page, sent);
-
   await page.goto("about:blank");
   await page.goto(link);
-  const input = page.locator("input[type=file]");
-  await input.setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer: original });
-  await expect(page.getByRole("alert")).toContainText("does not look like the image");
+  await expect(page.getByRole("dialog", { name: "A puzzle for you" })).toBeVisible();
+  return { original, mangled };
+}
+
+async function winGift(phone, page) {
+  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(phone.card).toContainText(MESSAGE);
+}
+
+test("a sent photo survives a chat app, and its message shows on the win", async ({
+  phone,
+  page,
+}) => {
+  const { original, mangled } = await openGift(phone, page);
+  await page.locator("input[type=file]").setInputFiles(asFile(original));
+  await expect(page.getByRole("alert")).toContainText("a different picture");
   await expectNoViolations(page, "receiving");
   await send(page, "paste", [...mangled]);
   await expect(page.getByRole("dialog")).toBeHidden();
   await phone.reload();
   await expect(page.locator(".modes")).toContainText("Your photo");
   await expect(page.locator("main")).not.toContainText("Sam");
-  for (const key of ["ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
-  await expect(phone.card).toContainText("生日快乐 <b>Sam</b> & co?");
+  await winGift(phone, page);
   await expect.poll(() => corners(phone)).toEqual(["red", "blue"]);
+});
+
+test("a gift asks for its image until the right one has come, even through Picture", async ({
+  phone,
+  page,
+}) => {
+  const { original, mangled } = await openGift(phone, page);
+  const offer = page.locator("main").getByRole("button", { name: "Choose the picture" });
+  await page.locator("input[type=file]").setInputFiles(asFile(original));
+  await phone.press("Use it anyway");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await phone.reload();
+  await expect(offer).toBeVisible();
+  await pick(phone, mangled);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(offer).toBeHidden();
+  await winGift(phone, page);
+  await expect.poll(() => corners(phone)).toEqual(["red", "blue"]);
+});
+
+test("a gift that is won with no image still asks, and knows it on another board", async ({
+  phone,
+  page,
+}) => {
+  const { mangled } = await openGift(phone, page);
+  await phone.press("Close");
+  await winGift(phone, page);
+  await expect(page.getByRole("button", { name: "Choose the picture" })).toBeVisible();
+  await phone.open("slide?size=4x4&seed=1&picture=farm");
+  await send(page, "drop", [...mangled]);
+  await expect(page.locator(".modes")).toHaveText(/^3×3.*Your photo/);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a photo is three taps from home, and is kept through row colours", async ({
+  phone,
+  page,
+}) => {
+  await page.goto("./");
+  const photo = asFile(await redAndBlue(page, 300, 300));
+  await page.locator("a[href='#slide']").tap();
+  const choosing = page.waitForEvent("filechooser");
+  await phone.press("Use your own photo");
+  await (await choosing).setFiles(photo);
+  await phone.press("Use this photo");
+  await expect(page.locator(".modes")).toHaveText("3×3 · Gentle · Your photo");
+
+  await phone.choose("Speed solving");
+  await page.getByRole("radio", { name: "By row" }).check();
+  await phone.reload();
+  await expect(page.locator(".modes")).toContainText("Numbers");
+  await phone.choose("Speed solving");
+  await page.getByRole("radio", { name: "Picture" }).check();
+  await expect(page.locator(".modes")).toContainText("Your photo");
+});
+
+test("a solved drawing leads on to the next", async ({ phone, page }) => {
+  await phone.open(ALMOST_SOLVED);
+  await phone.tap(2, 2);
+  await phone.press("Next picture");
+  await expect(page.locator(".modes")).toHaveText(/^3×3 · (?!Lake)/);
 });
 
 test("an SVG with no size of its own is a photo too", async ({ phone }) => {

@@ -18,7 +18,7 @@ async function showsTray(phone, x, y) {
       canvas
         .getContext("2d")
         .getImageData(...at, 1, 1)
-        .data.join() === "223,216,198,255"
+        .data.join() === "20,18,31,255"
     );
   }, point);
 }
@@ -27,7 +27,7 @@ test("taps and swipes win, across a reload, and the last piece fills the gap", a
   phone,
 }) => {
   await phone.open(GAP_AT_TOP_LEFT);
-  await expect(phone.counter("par (shortest)")).toHaveText("4");
+  await expect(phone.counter("fewest possible")).toHaveText("4");
   await phone.tap(2, 2);
   await phone.tap(0, 1);
   await expectRows(phone, "1 2 3/0 4 6/7 5 8");
@@ -84,8 +84,8 @@ test("hints win, even after a move of the player's own", async ({ phone }) => {
   await phone.swipe("down");
   await phone.press("Hint");
   for (let remaining = 4; remaining > 0; remaining--) {
-    await phone.press(remaining === 4 ? "Shortest" : "Hint");
-    await expect(phone.card).toContainText(`Shortest way: ${remaining} move`);
+    await phone.press(remaining === 4 ? "Shortest way" : "Hint");
+    await expect(phone.card).toContainText(`It can be solved in ${remaining} move`);
     const [tile] = (await phone.card.textContent()).match(/\d+/);
     const place = (await phone.text()).split(/\s/).indexOf(tile);
     await phone.tap(place % 4, Math.floor(place / 4));
@@ -102,9 +102,9 @@ test("solve can be stopped, and then plays to the end", async ({ phone }) => {
   await expect(phone.card).toBeHidden();
   const stoppedAt = await phone.text();
   await phone.press("Hint");
-  await phone.press("Shortest");
+  await phone.press("Shortest way");
   await expect(phone.card).toContainText(/\d+ moves to go\./);
-  await expect(phone.counter("par (shortest)")).toBeHidden();
+  await expect(phone.counter("fewest possible")).toBeHidden();
   expect(await phone.text()).toBe(stoppedAt);
 
   await phone.open(GAP_AT_TOP_LEFT);
@@ -128,7 +128,10 @@ test("a size and a gentle shuffle can be chosen, and a typed board must be solva
 }) => {
   await phone.open("slide");
   await page.locator(".modes").tap();
-  await page.getByRole("radio", { name: "5×5" }).check();
+  await page.getByRole("button", { name: "Hard 5×5" }).tap();
+  await expect(page.locator(".modes")).toContainText("5×5");
+  await page.locator(".modes").click();
+  await phone.press("Custom");
   await page.getByRole("slider", { name: "Height" }).fill("2");
   await page.getByRole("radio", { name: "Gentle" }).check();
   await phone.press("Start");
@@ -136,6 +139,7 @@ test("a size and a gentle shuffle can be chosen, and a typed board must be solva
   expect(solveSlide(await phone.text(), 1000).moves.length).toBeLessThan(14);
 
   await page.locator(".modes").tap();
+  await phone.press("Custom");
   await phone.press("Type a board");
   await page.getByRole("textbox").fill("2 1\n3 0");
   await phone.press("Start");
@@ -144,7 +148,7 @@ test("a size and a gentle shuffle can be chosen, and a typed board must be solva
   await phone.press("Start");
   await expectRows(phone, "3 1/2 0");
   // Its result is kept apart from those of shuffled boards, and New shuffles one.
-  await expect(page.locator(".modes")).toContainText("2×2 · Typed");
+  await expect(page.locator(".modes")).toContainText("2×2 · Typed in");
   await phone.choose("New");
   await expect(page.locator(".modes")).toContainText("2×2 · Lake");
 });
@@ -165,4 +169,33 @@ test("a seed deals the same board here as natively", async ({ phone }) => {
   const pinnedNatively = "14 0 15 5/7 10 13 11/3 8 12 9/4 2 6 1";
   await phone.open("slide?size=4x4&seed=7");
   await expectRows(phone, pinnedNatively);
+});
+
+test("Relaxed is offered once, and a relaxed player starts on gentle boards", async ({
+  phone,
+  page,
+}) => {
+  const wander = async () => {
+    for (let trip = 0; trip < 6; trip++) {
+      for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+    }
+    await expect(phone.counter("moves")).toHaveText("12");
+  };
+  await phone.open(GAP_AT_TOP_LEFT);
+  await wander();
+  await expect(phone.card).toContainText("no clock and no stars");
+  await phone.open(board("0,1,3/4,2,6/7,5,8"));
+  await wander();
+  await expect(phone.card).toBeHidden();
+
+  await page.evaluate(() => localStorage.clear());
+  await phone.open(board("0,1,2/4,5,3/7,8,6"));
+  await wander();
+  await phone.press("Yes");
+  await phone.press("Easier puzzle");
+  await expect(page.locator(".modes")).toContainText("3×3 · Gentle");
+  for (const [game, mode] of Object.entries({ mines: "Beginner", snake: "Peaceful" })) {
+    await phone.open(game);
+    await expect(page.locator(".modes")).toContainText(mode);
+  }
 });

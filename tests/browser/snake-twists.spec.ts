@@ -45,7 +45,7 @@ test("a stage is raced, won on time, kept, and leads to the next", async ({ phon
 
   await phone.press("Next stage");
   await expect(page.locator(".modes")).toHaveText("Stage 2 · Toadstools");
-  await expect(page.locator(".snake-notice")).toContainText("A toadstool costs 3 points.");
+  await expect(page.locator(".snake-notice")).toContainText("Eating a toadstool costs 3 points.");
   await phone.press("Stages");
   await expect(page.locator(".snake-stage")).toHaveCount(24);
   await expectNoViolations(page, "stages");
@@ -62,20 +62,48 @@ test("the sheet deals a twist, a surprise, and a skin that lasts", async ({ phon
   await phone.open("snake?seed=1");
   const plain = await picture();
   await phone.press("Modes");
+  await phone.press("Colours");
   await choose("Coral");
   await expect.poll(picture).not.toBe(plain);
+  await phone.press("Close");
+  await phone.press("Modes");
+  await phone.press("Custom");
   await choose("Peaceful");
   await choose("5");
   await expect(page.getByRole("radio", { name: "15" })).toBeChecked();
   await expectNoViolations(page, "modes");
   await phone.press("Play");
-  await expect(page.locator(".modes")).toHaveText(/^Peaceful · .* · 5 apples · Goal 15$/);
+  await expect(page.locator(".modes")).toHaveText(/^Peaceful · .* · 5 apples · Reach 15 points$/);
 
   await phone.reload();
   await phone.press("Modes");
-  await expect(page.getByRole("radio", { name: "Coral" })).toBeChecked();
+  await phone.press("Custom");
+  await choose("Rubble");
+  await expect(page.getByRole("radio", { name: "Endless" })).toBeChecked();
+  await choose("Peaceful");
   await phone.press("Surprise me");
-  await expect(page.locator(".modes")).toHaveText(/^(Portals|Rubble|Poison|Flip) · /);
+  await expect(page.locator(".modes")).toHaveText(/^(Portals|Rubble|Poison|Flip) · (?!.*Reach)/);
+  await phone.press("Modes");
+  await phone.press("Colours");
+  await expect(page.getByRole("radio", { name: "Coral" })).toBeChecked();
+});
+
+test("each named mode starts with one tap, and a stage leaves the choice alone", async ({
+  phone,
+  page,
+}) => {
+  const named = (name) => page.locator(".ladder").getByRole("button", { name });
+  await phone.open("snake");
+  await expect(page.locator(".modes")).toHaveText("Classic");
+  for (const name of ["Peaceful", "Fast", "Portals", "Original"]) {
+    await page.locator(".modes").click();
+    await named(name).click();
+    await expect(page.locator(".modes")).toHaveText(name);
+  }
+  expect((await phone.game()).id()).toContain("size=29x37");
+  await phone.open("snake?stage=3");
+  await page.keyboard.press("m");
+  await expect(named("Original")).toHaveAttribute("aria-current", "true");
 });
 
 test("“Could I have lived?” goes back, aims the way out, and marks the game", async ({

@@ -166,12 +166,14 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   await page.clock.install();
   await phone.open("snake");
   await phone.press("Modes");
-  for (const name of ["Wrap", "Slow", "Small", "Bonus fruit", "Arrow buttons"]) {
+  await page.getByRole("switch", { name: "Arrow buttons" }).tap();
+  await phone.press("Custom");
+  for (const name of ["No walls", "Slow", "Small", "Bonus fruit"]) {
     // Scrolling can bring each under the same spot, where a quick tap counts as a slip.
     await page.getByRole("dialog").getByLabel(name, { exact: true }).dispatchEvent("click");
   }
   await phone.press("Play");
-  await expect(page.locator(".modes")).toHaveText("Wrap · Slow · 10×14 · Bonus");
+  await expect(page.locator(".modes")).toHaveText("No walls · Slow · 10×14 · Bonus fruit");
   await expect(phone.counter("bonus seconds")).toBeVisible();
 
   await stopTime(phone);
@@ -295,6 +297,7 @@ test("turning on the arrow buttons keeps the run", async ({ phone, page }) => {
   await phone.press("Modes");
   await page.getByRole("switch", { name: "Arrow buttons" }).tap();
   const before = await phone.text();
+  await phone.press("Custom");
   await phone.press("Play");
   await expect(page.getByRole("group", { name: "Arrow buttons" })).toBeVisible();
   await expect(banner(page)).toContainText("Paused");

@@ -1,6 +1,8 @@
 // The canvas. It is as large as its box, and draws only when asked.
+import { computed } from "@preact/signals";
+import { settings } from "../settings";
 import { afterFrame, inFrame } from "../ui/later";
-import { watchReads } from "../ui/signals";
+import { effectUntil, watchReads } from "../ui/signals";
 import { themeEvents } from "../ui/theme";
 import { Camera } from "./camera";
 import { Frame } from "./frame";
@@ -9,6 +11,8 @@ import { Stretch } from "./stretch";
 
 /** A frame shows about this long after it is painted, so the first one after a move has moved. */
 const SHOWN_AFTER_MS = 16;
+
+const textSize = computed(settings.textSize.get);
 
 export class Surface {
   readonly canvas = Object.assign(document.createElement("canvas"), {
@@ -51,6 +55,11 @@ export class Surface {
     document.addEventListener("visibilitychange", repaintAll, { signal });
     this.canvas.addEventListener("contextrestored", repaintAll);
     themeEvents.addEventListener("change", repaintAll, { signal });
+    effectUntil(signal, () => {
+      // The numbers on tiles follow it.
+      textSize.value;
+      repaintAll();
+    });
     this.#watchPixelRatio();
   }
 

@@ -8,3 +8,7 @@ export function releaseCanvas(canvas: HTMLCanvasElement | OffscreenCanvas | unde
 export function releaseCanvasesIn(part: ParentNode | null): void {
   for (const canvas of part?.querySelectorAll("canvas") ?? []) releaseCanvas(canvas);
 }
+
+export function newCanvas(width: number, height: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}

@@ -160,6 +160,7 @@ interface FilePickerProps {
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
+  readonly capture?: "environment";
   readonly isPrimary?: boolean;
   onPick(files: File[]): void;
 }

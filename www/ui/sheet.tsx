@@ -56,6 +56,14 @@ export function openSheet(
   return sheet;
 }
 
+/** An action that closes its sheet first. */
+export function closeThen(sheet: Sheet, run: () => unknown): () => unknown {
+  return () => {
+    sheet.close();
+    return run();
+  };
+}
+
 /** The press must begin there too: a drag that merely ends outside is not a tap. */
 function closeOnBackdropTap(dialog: HTMLDialogElement, close: () => void): void {
   let beganOutside = false;

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::mines::Mines;
 use crate::mines::advice::{MinesAdvice, MinesPattern, MinesVerdict};
 use crate::mines::full::formats;
-use crate::mines::modes::{CLASSIC, LADDER, MinesPresetName, Mode};
+use crate::mines::modes::{LADDER, MinesPresetName, Mode};
 use crate::mines::setup::{Deal, LONGEST_SIDE};
 use crate::rules::Rules;
 use crate::wasm::Game;
@@ -20,7 +20,6 @@ use crate::wasm::convert::{integer, must_be, text, typed};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct MinesPresets {
-    classic: Vec<MinesPreset>,
     ladder: Vec<MinesPreset>,
     lessons: Vec<MinesPattern>,
     longest_side: u32,
@@ -56,7 +55,6 @@ fn preset((name, mode): (MinesPresetName, Mode)) -> MinesPreset {
 #[wasm_bindgen(js_name = minesPresets)]
 pub fn presets() -> Ts<MinesPresets> {
     typed(&MinesPresets {
-        classic: CLASSIC.map(preset).into(),
         ladder: LADDER.map(preset).into(),
         lessons: MinesPattern::VARIANTS.into(),
         longest_side: LONGEST_SIDE,

@@ -12,6 +12,7 @@ use crate::slide::full::review::{SlideReview, review};
 use crate::slide::full::solution_text::{read_solution, write_solution};
 use crate::slide::full::splits::{Snapshot, snapshots, splits};
 use crate::slide::lessons::LESSONS;
+use crate::slide::modes::{SlideKind, SlideMode};
 use crate::slide::notation::write_board;
 use crate::slide::pictures::PICTURES;
 use crate::solution::Solution;
@@ -21,18 +22,44 @@ use crate::wasm::convert::{milliseconds, text, to_js, typed};
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct SlidePresets {
-    /// The sides of the square boards on offer.
-    squares: [usize; 4],
+    ladder: Vec<SlidePreset>,
     shortest_side: usize,
     longest_side: usize,
     pictures: Vec<&'static str>,
     lessons: [&'static str; 3],
 }
 
+#[derive(Serialize, Tsify)]
+pub struct SlidePreset {
+    #[tsify(type = r#""gentle" | "easy" | "medium" | "hard" | "expert""#)]
+    name: &'static str,
+    mode: String,
+}
+
+/// The named boards, easiest first, each with the side of its square.
+const LADDER: [(&str, usize, SlideKind); 5] = [
+    ("gentle", 3, SlideKind::Gentle),
+    ("easy", 3, SlideKind::Full),
+    ("medium", 4, SlideKind::Full),
+    ("hard", 5, SlideKind::Full),
+    ("expert", 6, SlideKind::Full),
+];
+
+fn preset((name, side, kind): (&'static str, usize, SlideKind)) -> SlidePreset {
+    let (width, height) = (side, side);
+    let mode = SlideMode {
+        width,
+        height,
+        kind,
+    }
+    .key();
+    SlidePreset { name, mode }
+}
+
 #[wasm_bindgen(js_name = slidePresets)]
 pub fn presets() -> Ts<SlidePresets> {
     typed(&SlidePresets {
-        squares: [3, 4, 5, 6],
+        ladder: LADDER.map(preset).into(),
         shortest_side: SHORTEST_SIDE,
         longest_side: LONGEST_SIDE,
         pictures: PICTURES.to_vec(),

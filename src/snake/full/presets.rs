@@ -4,13 +4,15 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::error::Result;
+use crate::options::Options;
 use crate::snake::choice::{SIZES, SPEEDS, SnakeChoice, SnakeMode};
-use crate::snake::setup::GROUNDS;
+use crate::snake::setup::{GROUNDS, Setup};
 use crate::snake::stages::STAGE_COUNT;
 use crate::snake::twists::TWISTS;
 
 #[derive(Serialize, Tsify)]
 pub struct SnakePresets {
+    ladder: Vec<SnakePreset>,
     usual: SnakeChoice,
     grounds: Vec<&'static str>,
     sizes: Vec<&'static str>,
@@ -27,6 +29,27 @@ pub struct SnakeStage {
     mode: String,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct SnakePreset {
+    #[tsify(type = r#""classic" | "peaceful" | "fast" | "portals" | "original""#)]
+    name: &'static str,
+    mode: String,
+}
+
+/// The named ways to play, each with its options. The first is the usual game.
+const LADDER: [(&str, &str); 5] = [
+    ("classic", ""),
+    ("peaceful", "edges=wrap&twist=peaceful&goal=15"),
+    ("fast", "step=110"),
+    ("portals", "twist=portals"),
+    ("original", "size=29x37&step=200"),
+];
+
+fn preset((name, options): (&'static str, &str)) -> Result<SnakePreset> {
+    let mode = Setup::read(&mut Options::parse(&format!("{options}&seed=0"))?)?.mode();
+    Ok(SnakePreset { name, mode })
+}
+
 pub fn presets() -> Result<SnakePresets> {
     let grounds = GROUNDS.map(|(edges, maze)| if maze == "none" { edges } else { maze });
     let stage = |number| SnakeStage {
@@ -34,6 +57,7 @@ pub fn presets() -> Result<SnakePresets> {
         mode: format!("stage={number}"),
     };
     Ok(SnakePresets {
+        ladder: LADDER.into_iter().map(preset).collect::<Result<_>>()?,
         usual: SnakeMode::of_key("")?.choice,
         grounds: grounds.into(),
         sizes: SIZES.map(|(name, ..)| name).into(),

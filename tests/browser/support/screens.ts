@@ -86,7 +86,7 @@ export const screens: Record<string, Screen> = {
   bookmarks: sheet("sokoban?level=2", ...inMenu("Bookmarks")),
 
   pictures: everyday(screen("dialog img", "slide", "Picture")),
-  "sending a puzzle": screen("dialog input", "slide", ...inMenu("Send this puzzle")),
+  "sending a puzzle": screen("dialog input", "slide", ...inMenu("Send as a gift")),
   "speed solving": sheet("slide", ...inMenu("Speed solving")),
   "Slide's hint": screen(".card .actions", "slide?size=4x4&seed=1", "Hint"),
   "Slide's lesson": screen(".tray p", "slide", ...inMenu("Lessons"), /^2\./),

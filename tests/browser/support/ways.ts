@@ -19,7 +19,7 @@ const fromMenu = {
   "Paste moves": ["Tools", "Paste moves"],
   Redo: ["Tools", "Redo"],
   Restart: ["Tools", "Restart"],
-  "Send this puzzle": ["Share", "Send this puzzle"],
+  "Send as a gift": ["Share", "Send as a gift"],
   Solutions: ["Tools", "Solutions"],
   Solve: ["Tools", "Solve"],
   "Speed solving": ["Tools", "Speed solving"],

@@ -4,7 +4,7 @@ import { MinesBoard } from "./board";
 import { MinesController } from "./controller";
 import description from "./describe";
 import { loadSheets } from "./load";
-import { briefName, modeName } from "./modes";
+import { briefName, firstId, modeName } from "./modes";
 import { t } from "./text";
 
 const mines: GameModule<MinesBoard, typeof engine> = {
@@ -12,7 +12,7 @@ const mines: GameModule<MinesBoard, typeof engine> = {
   modeName,
   briefName,
   engine,
-  firstId: () => "mines",
+  firstId,
   practiceId: "mines?size=6x6&mines=9&seed=1",
   howToPlay: () => t.mines.howToPlay,
   loadSheets,

@@ -1,22 +1,31 @@
-// A mode in words.
-import { minesMode } from "#engine/mines";
+// A mode in words, and the one to begin with.
+import { minesId, minesMode } from "#engine/mines";
 import { presets } from "#presets/mines";
+import { settings } from "../../settings";
 import { wordsFor } from "../../text";
 import { t } from "./text";
 
-export function presetOf(key: string) {
-  return [...presets.classic, ...presets.ladder].find(({ modes }) => modes.includes(key));
-}
-
 export function modeName(key: string): string {
-  const [mode, preset] = [minesMode(key), presetOf(key)];
+  const mode = minesMode(key);
   if (!mode) return key;
-  const size = `${mode.width}×${mode.height}`;
-  const board = preset ? [t.mines[preset.name], size] : [size, t.mines.count(mode.mines)];
-  return [...board, wordsFor(mode.deal, t.mines.deals)].join(" · ");
+  const deal = presetOf(key) && mode.deal !== "random" ? "fair" : mode.deal;
+  return `${briefName(key)} · ${wordsFor(deal, t.mines.deals)}`;
 }
 
 export function briefName(key: string): string {
-  const mode = minesMode(key);
-  return mode ? `${mode.width}×${mode.height} · ${wordsFor(mode.deal, t.mines.deals)}` : key;
+  const [mode, preset] = [minesMode(key), presetOf(key)];
+  if (!mode) return key;
+  const size = `${mode.width}×${mode.height}`;
+  const parts = preset ? [t.mines.presets[preset.name], size] : [size, t.mines.count(mode.mines)];
+  return parts.join(" · ");
+}
+
+export function firstId(): string {
+  const [gentlest] = presets.ladder;
+  if (!gentlest || !settings.isRelaxed.get()) return "mines";
+  return minesId(gentlest.width, gentlest.height, gentlest.mines, gentlest.deal);
+}
+
+function presetOf(key: string) {
+  return presets.ladder.find(({ modes }) => modes.includes(key));
 }

@@ -1,4 +1,5 @@
 // Minesweeper's sheets.
 export { offerBoard } from "./exports-sheet";
 export { openLessons } from "./learning/lessons-sheet";
-export { openLongPress, openModes } from "./modes-sheet";
+export { openLongPress } from "./long-press-sheet";
+export { openModes } from "./modes-sheet";

@@ -11,6 +11,7 @@ import {
   raisedTile,
   strokePath,
 } from "../../board/shapes";
+import { settings } from "../../settings";
 
 /** A cell's change is drawn in this many pictures, so that each can be a stamp. */
 export const STAGES = 5;
@@ -77,7 +78,7 @@ function paintCell(pen: Pen, palette: Palette, symbol: string, growth = 1): void
 
   scale(pen, growth);
   const colour = palette.numbers[Number(symbol) - 1];
-  if (colour) label(pen, symbol, colour, 58);
+  if (colour) label(pen, symbol, colour, 58 * settings.textSize.get());
   else if (symbol === "F") paintFlag(pen, "#fff", "#ffd75e");
   else if (symbol === "*") paintMine(pen, palette.ink, palette.ground, 50);
   else if (symbol === "!") paintMine(pen, "#fff", "#e5483c", 46);
@@ -114,11 +115,16 @@ export function paintAmber(pen: Pen): void {
   raisedTile(pen, "#ffc94d", "#c98a12");
 }
 
-/** From green through yellow to red, with the figure for those who cannot tell them apart. */
+/** From yellow to red, with the figure. A safe cell is dark and ticked, so hue is not its only sign. */
 function paintOdds(pen: Pen, percent: number): void {
-  const hue = percent === 0 ? 145 : 75 - percent * 0.7;
+  if (percent === 0) {
+    paintSafe(pen);
+    return;
+  }
+  const hue = 60 - percent * 0.55;
+  const size = percent < 100 ? 46 * settings.textSize.get() : 39;
   raisedTile(pen, `hsl(${hue} 75% 72%)`, `hsl(${hue} 50% 46%)`);
-  label(pen, String(percent), light.ink, percent < 100 ? 46 : 39, 50, 46);
+  label(pen, String(percent), light.ink, size, 50, 46);
 }
 
 export function paintRing(pen: Pen, colour: string, isDashed = false): void {

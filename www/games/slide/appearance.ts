@@ -3,9 +3,10 @@ import type { PictureOptions } from "#engine/slide";
 import type { Size } from "../../board/geometry";
 import { signalFields } from "../../ui/signals";
 import { Artwork } from "./artwork";
+import { PLAIN_PICTURES } from "./built-in";
 import { latest, loadPicture } from "./load-picture";
-import type { Picture } from "./pictures";
-import { chosenPicture, wantsNumbers } from "./stores";
+import { type Picture, sentPhotoName } from "./pictures";
+import { chosenPicture, previousPicture, wantsNumbers } from "./stores";
 import { hasTwins } from "./twins";
 
 /** With the same artwork, a new deal keeps the pictures of its tiles. */
@@ -18,8 +19,8 @@ export class Appearance {
     artwork: undefined as Artwork | undefined,
     wantsNumbers: wantsNumbers.get(),
     hasTwins: false,
+    wanted: "",
   });
-  #wanted = "";
 
   constructor(
     public size: Size,
@@ -40,18 +41,23 @@ export class Appearance {
     return this.#state.artwork;
   }
 
+  /** The picture last asked for, which may still be loading. */
+  get wanted(): string {
+    return this.#state.wanted;
+  }
+
   get name(): string {
-    return this.artwork?.picture.name ?? this.#wanted;
+    return this.artwork?.picture.name ?? this.wanted;
   }
 
   /** The album's name for the photo that goes with this game's link. */
   get sentPhoto(): string | undefined {
-    return this.pictureOptions.photo && `photo.${this.pictureOptions.photo}`;
+    return this.pictureOptions.photo && sentPhotoName(this.pictureOptions.photo);
   }
 
   /** Another picture stands in for the one that was asked for. */
   get isStandIn(): boolean {
-    return this.name !== this.#wanted;
+    return this.name !== this.wanted;
   }
 
   get isPlain(): boolean {
@@ -68,6 +74,7 @@ export class Appearance {
   }
 
   choose(name: string): Promise<void> {
+    if (!PLAIN_PICTURES.includes(this.wanted)) previousPicture.set(this.wanted);
     chosenPicture.set(name);
     this.onChoose?.(name);
     return this.show(name);
@@ -76,14 +83,14 @@ export class Appearance {
   chooseNumbers(isOn: boolean): Promise<void> {
     this.#state.wantsNumbers = isOn;
     wantsNumbers.set(isOn);
-    return this.show(this.#wanted);
+    return this.show(this.wanted);
   }
 
   async show(name: string): Promise<void> {
-    this.#wanted = name;
+    this.#state.wanted = name;
     const standIn = name === this.sentPhoto ? "numbers" : "lake";
     const picture = (await loadPicture(name)) ?? (await loadPicture(standIn));
-    if (!picture || name !== this.#wanted || this.closed.aborted) return;
+    if (!picture || name !== this.wanted || this.closed.aborted) return;
     latest.picture = picture;
     this.#fit(picture);
   }

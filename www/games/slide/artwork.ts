@@ -2,8 +2,8 @@
 
 import type { Size } from "../../board/geometry";
 import { CELL, penFor } from "../../board/shapes";
-import { releaseCanvas } from "../../ui/canvas";
-import { element } from "../../ui/dom";
+import { settings } from "../../settings";
+import { newCanvas, releaseCanvas } from "../../ui/canvas";
 import { cropBox, type Picture } from "./pictures";
 
 let artworkCount = 0;
@@ -12,6 +12,8 @@ export class Artwork {
   /** Tells its tiles from another artwork's in the frame's cache. */
   readonly id = artworkCount++;
   #canvas: HTMLCanvasElement | undefined;
+  /** What the canvas was painted for. Plain numbers follow the text size. */
+  #paintedFor = "";
 
   constructor(
     readonly picture: Picture,
@@ -20,7 +22,9 @@ export class Artwork {
 
   /** The whole picture, with each cell this many pixels wide. */
   pixels(unit: number): HTMLCanvasElement {
-    if (this.#canvas?.width !== unit * this.size.width) this.forgetPixels();
+    const wanted = `${unit} ${this.picture.paint ? settings.textSize.get() : ""}`;
+    if (wanted !== this.#paintedFor) this.forgetPixels();
+    this.#paintedFor = wanted;
     this.#canvas ??= this.render(unit);
     return this.#canvas;
   }
@@ -33,7 +37,7 @@ export class Artwork {
   render(unit: number): HTMLCanvasElement {
     const { image, crop } = this.picture;
     const [width, height] = [unit * this.size.width, unit * this.size.height];
-    const canvas = element("canvas", { width, height });
+    const canvas = newCanvas(width, height);
     const pen = penFor(canvas);
     if (image) {
       // Scaling the pen, not giving a source box, keeps a drawing sharp in every browser.

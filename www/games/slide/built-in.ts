@@ -1,6 +1,7 @@
 // The drawings, and plain numbers in their two colour schemes.
 import type { Point, Size } from "../../board/geometry";
 import { CELL, checkMark, label, type Pen } from "../../board/shapes";
+import { settings } from "../../settings";
 import { drawingAt, type Picture, UNCROPPED } from "./pictures";
 
 const INK = "#22252e";
@@ -32,7 +33,7 @@ function paintNumbers(pen: Pen, { width, height }: Size, bandOf: (home: Point) =
     pen.translate(x * CELL, y * CELL);
     pen.fillStyle = `hsl(${hue} 72% ${81 - (8 * x) / width}%)`;
     pen.fillRect(0, 0, CELL, CELL);
-    if (home + 1 < width * height) label(pen, String(home + 1), INK, 46);
+    if (home + 1 < width * height) label(pen, String(home + 1), INK, 46 * settings.textSize.get());
     else checkMark(pen, INK);
     pen.restore();
   }

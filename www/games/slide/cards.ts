@@ -2,18 +2,25 @@
 import type { SlideView } from "#engine/slide";
 import { reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
+import { settings } from "../../settings";
+import { pickPhoto } from "./album/pick-photo";
 import type { SlideBoard } from "./board";
+import { withSheets } from "./load";
+import { isPhoto } from "./pictures";
 import { t } from "./text";
 
-export function openingCard(play: Play, { view, appearance }: SlideBoard): Card | undefined {
+export function openingCard(play: Play, board: SlideBoard): Card | undefined {
+  const { view, appearance } = board;
   if (view.moves > 0) return undefined;
   if (appearance.forcesNumbers) return { title: t.slide.numbersOn, text: t.slide.tilesLookAlike };
-  if (!play.scores.isNewcomer) return undefined;
-  const { label, run } = play.tools.help;
+  if (!play.scores.isNewcomer && !settings.isRelaxed.get()) return undefined;
+  const run = () =>
+    pickPhoto((file) => withSheets(play, ({ usePhoto }) => usePhoto(file, play, board, true)));
+  const offersPhoto = !play.day && !isPhoto(appearance.wanted);
   return {
     title: t.slide.goal,
     text: t.slide.firstTip,
-    actions: [{ label, run: () => run(false) }],
+    actions: offersPhoto ? [{ label: t.slide.ownPhoto, run }] : [],
   };
 }
 

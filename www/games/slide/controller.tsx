@@ -23,7 +23,9 @@ import { Hints } from "./hints";
 import { Coach } from "./learning/coach";
 import { withSheets } from "./load";
 import { modeName } from "./modes";
+import { nextPicture } from "./next-picture";
 import { isPhoto } from "./pictures";
+import { RelaxedOffer } from "./relaxed-offer";
 import { Speed } from "./speed/speed";
 import { t } from "./text";
 
@@ -37,6 +39,7 @@ export class SlideController implements GameController {
   readonly #hints: Hints;
   readonly #speed: Speed;
   readonly #gift: Gift | undefined;
+  readonly #relaxedOffer: RelaxedOffer;
   readonly #coach = signal<Coach | undefined>(undefined);
   #isCoached: boolean;
 
@@ -49,6 +52,7 @@ export class SlideController implements GameController {
     this.controls = new SlideControls(play, board, () => this.#interrupt());
     this.#hints = new Hints(play, board);
     this.#speed = new Speed(play, board, this.controls);
+    this.#relaxedOffer = new RelaxedOffer(play);
     this.#isCoached = view.tiles.length > MOST_UNCOACHED;
     if (photo || picture) {
       // The id's picture comes first, until the player chooses another for this game.
@@ -63,6 +67,7 @@ export class SlideController implements GameController {
     this.#hints.tilesMoved();
     this.#coach.value?.advise();
     this.#speed.tilesMoved();
+    this.#relaxedOffer.movesMade(this.board.view.moves);
     if (this.#isWon) addToGallery(this.play, this.board);
   }
 
@@ -89,7 +94,10 @@ export class SlideController implements GameController {
         { value: formatClock(this.play.progress.clockMs), label: t.play.time },
         stages > 1
           ? { value: `${stage + 1}/${stages}`, label: t.slide.board }
-          : { value: par?.moves ?? "–", label: par?.isShortest ? t.slide.shortestPar : t.play.par },
+          : {
+              value: par?.moves ?? "–",
+              label: par?.isShortest ? t.slide.shortestPar : t.slide.target,
+            },
       ]
     );
   }
@@ -147,14 +155,19 @@ export class SlideController implements GameController {
 
   card(): Card | undefined {
     const { play, board } = this;
-    const [coach, gift, speed] = [this.#coach.value, this.#gift, this.#speed];
-    if (this.#isWon) return resultCard(play, board.view, gift?.message, speed.splits);
+    const coach = this.#coach.value;
+    if (this.#isWon) return this.#result();
     const other = {
       label: coach ? t.slide.shortest : t.slide.coach,
       run: () => this.#hint(!coach),
     };
     if (coach) return { ...coach.card(), actions: [other] };
-    return this.#hints.card(other) ?? gift?.card() ?? openingCard(play, board);
+    return (
+      this.#hints.card(other) ??
+      this.#gift?.card() ??
+      this.#relaxedOffer.card() ??
+      openingCard(play, board)
+    );
   }
 
   openModes(): void {
@@ -177,6 +190,14 @@ export class SlideController implements GameController {
     const { play, board } = this;
     if (file && !this.#gift?.take(file))
       withSheets(play, ({ usePhoto }) => usePhoto(file, play, board));
+  }
+
+  /** The way on is a gift's missing image, or else the next drawing. Play again then comes second. */
+  #result(): Card {
+    const { play, board } = this;
+    const card = resultCard(play, board.view, this.#gift?.message, this.#speed.splits);
+    const onward = play.day ? undefined : (this.#gift?.offer ?? nextPicture(play, board));
+    return onward ? { ...card, actions: [onward, ...(card.actions ?? [])] } : card;
   }
 
   #interrupt(): boolean {

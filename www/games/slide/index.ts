@@ -5,8 +5,7 @@ import { SlideBoard } from "./board";
 import { SlideController } from "./controller";
 import description from "./describe";
 import { loadSheets } from "./load";
-import { modeName } from "./modes";
-import { chosenMode } from "./stores";
+import { firstId, modeName } from "./modes";
 import { t } from "./text";
 
 const slide: GameModule<SlideBoard, typeof engine> = {
@@ -14,7 +13,7 @@ const slide: GameModule<SlideBoard, typeof engine> = {
   modeName,
   pictureName: (picture) => wordsFor(picture, t.slide.pictures),
   engine,
-  firstId: () => engine.slideIdOfMode(chosenMode.get()),
+  firstId,
   practiceId: "slide?size=3x3&seed=1",
   howToPlay: () => t.slide.howToPlay,
   loadSheets,

@@ -1,20 +1,26 @@
 // A size and a kind of shuffle, as the sheets choose them.
-import { modeOf, type SlideMode, slideIdOfMode, slideMode, slideModeKey } from "#engine/slide";
+import { modeOf, type SlideMode, slideIdOfMode, slideMode } from "#engine/slide";
 import { presets } from "#presets/slide";
+import type { Size } from "../../board/geometry";
 import type { Play } from "../../play/contract";
+import { settings } from "../../settings";
 import { chosenMode } from "./stores";
 import { t } from "./text";
 
 export const SIDES = { min: presets.shortestSide, max: presets.longestSide };
 
-export function sizeName({ width, height }: Omit<SlideMode, "kind">): string {
+export function sizeName({ width, height }: Size): string {
   return `${width}×${height}`;
 }
 
-export function modeName(key: string): string {
+export function sizeOfMode(key: string): string {
   const mode = slideMode(key);
-  if (!mode) return key;
-  return mode.kind === "full" ? sizeName(mode) : `${sizeName(mode)} · ${t.slide.kinds[mode.kind]}`;
+  return mode ? sizeName(mode) : key;
+}
+
+export function modeName(key: string): string {
+  const kind = slideMode(key)?.kind ?? "full";
+  return kind === "full" ? sizeOfMode(key) : `${sizeOfMode(key)} · ${t.slide.kinds[kind]}`;
 }
 
 /** A typed board is followed by a full shuffle. */
@@ -23,8 +29,16 @@ export function modeOfPlay(play: Play): SlideMode {
   return { width, height, kind: kind === "typed" ? "full" : kind };
 }
 
-export function startMode(play: Play, mode: SlideMode): void {
-  const key = slideModeKey(mode);
+export function presetMode(name: "gentle" | "easy"): string {
+  return presets.ladder.find((preset) => preset.name === name)?.mode ?? "";
+}
+
+export function firstId(): string {
+  const first = presetMode(settings.isRelaxed.get() ? "gentle" : "easy");
+  return slideIdOfMode(chosenMode.get() || first);
+}
+
+export function startMode(play: Play, key: string): void {
   chosenMode.set(key);
   play.newGame(slideIdOfMode(key));
 }

@@ -11,6 +11,7 @@ import {
   type Pen,
   strokePath,
 } from "../../board/shapes";
+import { settings } from "../../settings";
 import type { Appearance } from "./appearance";
 import type { Glides } from "./glides";
 
@@ -82,7 +83,8 @@ class Painter {
     const rim = 4 * this.#pixel;
     const { width, height } = this.#size;
     const box: Box = [-rim, -rim, width * CELL + 2 * rim, height * CELL + 2 * rim];
-    const colour = this.frame.isDark ? "#07080c" : "#dfd8c6";
+    // Dark in both themes, since a pale gap looks like a tile of a pale photo.
+    const colour = this.frame.isDark ? "#07080c" : "#14121f";
     this.frame.inBoard(`tray ${width} ${height}`, (pen) =>
       fillRounded(pen, colour, box, this.#radius + rim),
     );
@@ -167,7 +169,7 @@ class Painter {
   }
 
   #badge(pen: Pen, tile: number): void {
-    const radius = clamp(CELL / this.#pixel / 7, 8.5, 13) * this.#pixel;
+    const radius = clamp(CELL / this.#pixel / 7, 8.5, 13) * settings.textSize.get() * this.#pixel;
     const centre = this.#face[0] + radius * 1.22;
     fillCircle(pen, "#14121fb8", centre, centre, radius);
     label(pen, String(tile), "#fff", radius * 1.16, centre, centre);

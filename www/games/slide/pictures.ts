@@ -19,6 +19,11 @@ export function isPhoto(name: string): boolean {
   return name.startsWith("photo");
 }
 
+/** The album's name for the photo that goes with a gift's link. */
+export function sentPhotoName(fingerprint: string): string {
+  return `photo.${fingerprint}`;
+}
+
 export async function drawingAt(name: string, url: string): Promise<Picture> {
   return { name, image: await imageAt(url), crop: UNCROPPED };
 }

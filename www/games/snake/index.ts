@@ -2,6 +2,7 @@ import * as engine from "#engine/snake";
 import { presets } from "#presets/snake";
 import type { GameModule } from "../../play/contract";
 import { SnakeBoard } from "./board";
+import { chosenMode } from "./choice";
 import { SnakeController } from "./controller";
 import description from "./describe";
 import { loadSheets } from "./load";
@@ -15,7 +16,7 @@ const snake: GameModule<SnakeBoard, typeof engine> = {
   briefName,
   inMode,
   engine,
-  firstId: () => "snake",
+  firstId: () => engine.snakeId(engine.snakeMode(chosenMode.get()).choice),
   practiceId: "snake?size=6x6&seed=1",
   fillsScreen: true,
   placeOf(game) {

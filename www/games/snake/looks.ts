@@ -64,7 +64,7 @@ export const groundNames = Object.keys(grounds) as GroundName[];
 export const skinSetting = setting("snake.skin", picklist(skinNames), "grass");
 export const groundSetting = setting("snake.ground", picklist(groundNames), "meadow");
 
-export const STAGES_PER_WORLD = 6;
+const STAGES_PER_WORLD = 6;
 
 /** A stage has its world's ground, and any other game the player's. */
 export function groundNameFor(stage: number | undefined): GroundName {

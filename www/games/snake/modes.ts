@@ -1,5 +1,6 @@
 // A mode in words.
 import { snakeMode } from "#engine/snake";
+import { presets } from "#presets/snake";
 import type { GameDescription } from "../../play/contract";
 import { formatTenths, wordsFor } from "../../text";
 import { t } from "./text";
@@ -8,13 +9,15 @@ export function modeName(key: string): string {
   const { choice, stage, width, height, alsoWraps, unusualStepMs } = snakeMode(key);
   const words = t.snake;
   if (stage) return words.stage(stage);
+  const preset = presets.ladder.find(({ mode }) => mode === key);
+  if (preset) return words.presets[preset.name];
   const parts = [
     choice.twist !== "none" && wordsFor(choice.twist, words.twists),
     wordsFor(choice.ground, words.grounds),
     alsoWraps && words.grounds.wrap,
     (!unusualStepMs || choice.speed === "rising") && wordsFor(choice.speed, words.speeds),
     unusualStepMs && t.settings.milliseconds(unusualStepMs),
-    choice.size === "classic" ? words.sizes.classic : `${width}×${height}`,
+    `${width}×${height}`,
     choice.hasBonus && words.withBonus,
     choice.apples > 1 && words.apples(choice.apples),
     choice.goal && words.toGoal(choice.goal),
@@ -23,11 +26,11 @@ export function modeName(key: string): string {
 }
 
 export function briefName(key: string): string {
-  const { twist, ground, goal } = snakeMode(key).choice;
+  const { twist, goal } = snakeMode(key).choice;
   const words = t.snake;
   if (twist === "none" || !goal) return modeName(key);
-  const parts = [wordsFor(twist, words.twists), wordsFor(ground, words.grounds)];
-  return [...parts, words.toGoal(goal)].join(" · ");
+  if (twist === "peaceful") return words.peacefulGoal(goal);
+  return `${wordsFor(twist, words.twists)} · ${words.toGoal(goal)}`;
 }
 
 /** With a goal, as every stage has, the score is the time that it took. */

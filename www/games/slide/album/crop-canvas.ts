@@ -8,9 +8,7 @@ import {
   spreadOf,
 } from "../../../board/geometry";
 import { type Box, penFor, strokePath } from "../../../board/shapes";
-import { element } from "../../../ui/dom";
 import { cropBox, type Image } from "../pictures";
-import { t } from "../text";
 import { type Crop, MOST_ZOOM } from "./formats";
 
 /** In the canvas's own pixels. */
@@ -20,23 +18,17 @@ const KEY_STEP = 40;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 
 export class CropCanvas {
-  readonly canvas = element("canvas", {
-    class: "cropper",
-    width: SIDE,
-    height: SIDE,
-    tabindex: 0,
-    role: "img",
-    "aria-label": t.album.howToCrop,
-  });
   readonly #fingers = new Map<number, Point>();
 
-  /** @param onZoom Hears of a pinch or a turn of the wheel. */
+  /** @param onZoom Hears of every change of zoom. */
   constructor(
+    private readonly canvas: HTMLCanvasElement,
     private readonly image: Image,
     private board: Size,
     public crop: Crop,
     private readonly onZoom: (zoom: number) => void,
   ) {
+    Object.assign(canvas, { width: SIDE, height: SIDE });
     this.#listen();
     this.#panBy(0, 0);
   }
@@ -57,11 +49,11 @@ export class CropCanvas {
   zoomTo(zoom: number): void {
     this.crop = { ...this.crop, zoom: clamp(zoom, 1, MOST_ZOOM) };
     this.#panBy(0, 0);
+    this.onZoom(this.crop.zoom);
   }
 
   #zoomBy(factor: number): void {
     this.zoomTo(this.crop.zoom * factor);
-    this.onZoom(this.crop.zoom);
   }
 
   #listen(): void {

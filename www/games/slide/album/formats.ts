@@ -25,7 +25,7 @@ const dataUrl = pipe(string(), regex(/^data:image\//));
 /** The crop's middle, as fractions of the image, and its zoom. So it suits a board of any shape. */
 const cropSchema = object({ x: between(0, 1), y: between(0, 1), zoom: between(1, MOST_ZOOM) });
 /** The board by which an image that was sent is shuffled. */
-const cutSchema = object({
+export const cutSchema = object({
   width: whole(2, 10),
   height: whole(2, 10),
   tiles: pipe(array(whole(0, 99)), maxLength(100)),

@@ -3,8 +3,7 @@
 import { canReadCanvas } from "../../../board/read-back";
 import { penFor } from "../../../board/shapes";
 import { codedError } from "../../../errors";
-import { releaseCanvas } from "../../../ui/canvas";
-import { element } from "../../../ui/dom";
+import { newCanvas, releaseCanvas } from "../../../ui/canvas";
 import { imageAt } from "../pictures";
 
 const LARGEST_FILE = 50 * 2 ** 20;
@@ -56,7 +55,7 @@ function scaledDown(bitmap: ImageBitmap): string {
 }
 
 function asJpeg(image: CanvasImageSource, width: number, height: number): string {
-  const canvas = element("canvas", { width, height });
+  const canvas = newCanvas(width, height);
   const pen = penFor(canvas);
   // JPEG would turn transparent parts black.
   pen.fillStyle = "#fff";

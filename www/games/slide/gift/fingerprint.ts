@@ -3,8 +3,7 @@
 import type { Size } from "../../../board/geometry";
 import { canReadCanvas } from "../../../board/read-back";
 import { penFor } from "../../../board/shapes";
-import { releaseCanvas } from "../../../ui/canvas";
-import { element } from "../../../ui/dom";
+import { newCanvas, releaseCanvas } from "../../../ui/canvas";
 import type { Image } from "../pictures";
 
 const PARTS = 4;
@@ -15,7 +14,7 @@ const MOST_LEVELS_APART = 2;
 const MOST_STRETCH = 0.03;
 
 export function fingerprintOf(image: Image): string {
-  const pen = penFor(element("canvas", { width: SAMPLES, height: SAMPLES }));
+  const pen = penFor(newCanvas(SAMPLES, SAMPLES));
   pen.imageSmoothingQuality = "high";
   pen.drawImage(image, 0, 0, SAMPLES, SAMPLES);
   const side = SAMPLES / PARTS;

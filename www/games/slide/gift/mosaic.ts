@@ -2,8 +2,7 @@
 // Only proportions matter, so the image may be scaled and recompressed on its way.
 import type { Point, Size } from "../../../board/geometry";
 import { penFor } from "../../../board/shapes";
-import { releaseCanvas } from "../../../ui/canvas";
-import { element } from "../../../ui/dom";
+import { newCanvas, releaseCanvas } from "../../../ui/canvas";
 import type { Cut } from "../album/formats";
 import { Artwork } from "../artwork";
 import type { Image, Picture } from "../pictures";
@@ -25,7 +24,7 @@ function forEachPiece({ width, height, tiles }: Cut, visit: (at: Point, home: Po
 }
 
 function blank({ width, height }: Size, cell: number): HTMLCanvasElement {
-  return element("canvas", { width: width * cell, height: height * cell });
+  return newCanvas(width * cell, height * cell);
 }
 
 export function shuffled(picture: Picture, cut: Cut): HTMLCanvasElement {
@@ -34,10 +33,7 @@ export function shuffled(picture: Picture, cut: Cut): HTMLCanvasElement {
   const piece = cell - 2 * rim;
   const whole = new Artwork(picture, cut).pixels(piece);
   // Round the picture's own edge, the rim is the picture stretched.
-  const padded = element("canvas", {
-    width: whole.width + 2 * rim,
-    height: whole.height + 2 * rim,
-  });
+  const padded = newCanvas(whole.width + 2 * rim, whole.height + 2 * rim);
   penFor(padded).drawImage(whole, 0, 0, padded.width, padded.height);
   penFor(padded).drawImage(whole, rim, rim);
   const mosaic = blank(cut, cell);

@@ -1,6 +1,6 @@
 // The small pictures of the sheets, made of the game's own art. Each fills a box of 100 by 100.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Game, type SnakeView } from "#engine/snake";
-import { presets } from "#presets/snake";
 import {
   CELL,
   fillPath,
@@ -11,7 +11,6 @@ import {
   strokePath,
 } from "../../board/shapes";
 import { withGame } from "../../play/with-game";
-import { element } from "../../ui/dom";
 import { isDark } from "../../ui/theme";
 import { apple, poison, portal } from "./art";
 import { paintBody } from "./body";
@@ -28,13 +27,14 @@ import {
 } from "./looks";
 import { centreOf, Track } from "./track";
 
-export function canvasOf(paint: Painter, sidePx: number): HTMLCanvasElement {
+/** A canvas that is painted once, when it first shows. */
+export function Thumbnail({ sidePx, painter }: { sidePx: number; painter(): Painter }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
   const side = Math.round(sidePx * devicePixelRatio);
-  const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
-  const pen = penFor(canvas);
-  pen.scale(side / CELL, side / CELL);
-  paint(pen);
-  return canvas;
+  useLayoutEffect(() => {
+    if (canvas.current) at(penFor(canvas.current), 0, 0, side / CELL, painter());
+  }, [side]);
+  return <canvas ref={canvas} width={side} height={side} />;
 }
 
 /** The start of the game that an id deals. Only a stage's is large enough to show its fruit. */
@@ -76,43 +76,6 @@ export function twist(name: string): Painter {
   return onFloor(arts[name] ?? ((pen) => at(pen, 50, 52, 0.75, apple)));
 }
 
-/** As the pips of a die. */
-export function apples(count: number): Painter {
-  const pips = [
-    [50, 50],
-    [24, 76],
-    [76, 26],
-    [24, 26],
-    [76, 76],
-  ] as const;
-  return onFloor((pen) => {
-    for (const [x, y] of pips.slice(0, count)) at(pen, x, y, count === 1 ? 0.6 : 0.38, apple);
-  });
-}
-
-export function speed(name: string): Painter {
-  const paths: Partial<Record<string, string>> = {
-    slow: "M42 32l18 18-18 18",
-    normal: "M30 32l18 18-18 18M54 32l18 18-18 18",
-    fast: "M19 32l18 18-18 18M42 32l18 18-18 18M65 32l18 18-18 18",
-    rising: "M20 74Q60 72 76 28M58 34l18-7 7 19",
-  };
-  return lineArt(paths[name] ?? "");
-}
-
-export function size(name: string): Painter {
-  const height = 30 + 15 * presets.sizes.indexOf(name);
-  const width = 0.72 * height;
-  return lineArt(`M${50 - width / 2} ${50 - height / 2}h${width}v${height}h${-width}z`);
-}
-
-/** A flag that is further off for a higher goal, or a loop for none. */
-export function goal(score: number): Painter {
-  const pole = 26 + 15 * presets.goals.indexOf(score);
-  const loop = "M50 50C8 4 8 96 50 50S92 96 50 50";
-  return lineArt(score ? `M16 78H${pole}V22l28 14-28 14` : loop);
-}
-
 export function skin(name: SkinName): Painter {
   const start = openingView("snake?size=6x6&seed=1");
   const ways = ["right", "up", "up", "left", "left"] as const;
@@ -136,10 +99,6 @@ function snake(pen: Pen, view: SnakeView, name: SkinName): void {
 
 function presentGround() {
   return groundOf(groundNameFor(undefined), isDark());
-}
-
-function lineArt(path: string): Painter {
-  return onFloor((pen) => strokePath(pen, presentGround().ink, 7, path));
 }
 
 function onFloor(paint: Painter): Painter {

@@ -6,7 +6,6 @@ import type { Change, GameController, GameMenu, Play, Tool } from "../../play/co
 import { RememberedToggle } from "../../play/remembered";
 import { formatClock } from "../../text";
 import { cue } from "../../ui/cues";
-import { element, mounted } from "../../ui/dom";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import { announce } from "../../ui/toast";
@@ -32,9 +31,6 @@ export class MinesController implements GameController {
     almostHold: (cell) => this.#almostHold(cell),
     chord: (cell) => isOpen(symbolAt(this.board.view, cell)) && this.#touch(cell, false),
   };
-  readonly #navigatorRoot = element("div", { class: "navigator" });
-  readonly tray = () => mounted(this.#navigatorRoot);
-  #navigator: Navigator | undefined;
   readonly #hints: Hints;
   readonly #flagMode: RememberedToggle;
 
@@ -50,11 +46,14 @@ export class MinesController implements GameController {
       this.#hints.followPosition();
       this.#hints.checkBoard();
     });
-    board.onPaint = () => afterFrame(this.#updateNavigator);
   }
 
   changed(change: Change): void {
     if (change !== "learn") this.#hints.followPosition();
+  }
+
+  tray() {
+    return <Navigator host={this.play.host} board={this.board} />;
   }
 
   subtitle(): string {
@@ -124,14 +123,6 @@ export class MinesController implements GameController {
     this.#flagMode.toggle();
     announce((this.#flagMode.isOn ? t.play.turnedOn : t.play.turnedOff)(t.mines.flag));
   }
-
-  /** It appears when a board is first zoomed. */
-  readonly #updateNavigator = (): void => {
-    const { host, closed } = this.play;
-    if (closed.aborted || (!this.#navigator && !host.camera.isZoomed)) return;
-    this.#navigator ??= new Navigator(this.#navigatorRoot, host, this.board);
-    this.#navigator.update();
-  };
 
   /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */
   #tapFlags(cell: Point): boolean {

@@ -1,0 +1,108 @@
+// Choosing a board: a named one, any size and shuffle, or one that is typed.
+import { useRef, useState } from "preact/hooks";
+import { modeOf, type SlideMode, slideModeKey } from "#engine/slide";
+import { presets } from "#presets/slide";
+import { gameNames, loadGameWords } from "../../catalog";
+import { detailsOf } from "../../errors";
+import { playBoard } from "../../links/board-link";
+import type { Play } from "../../play/contract";
+import { openLadder } from "../../play/ladder";
+import { explainWhere } from "../../text/trouble";
+import { Actions, Choices, Problem, Slider } from "../../ui/controls";
+import { closeThen, openSheet, type Sheet } from "../../ui/sheet";
+import { waitFor } from "../../ui/waiting";
+import { ask } from "../../worker/client";
+import description from "./describe";
+import { modeOfPlay, SIDES, sizeOfMode, startMode } from "./modes";
+import { t } from "./text";
+
+export function openModes(play: Play): Promise<void> {
+  const words = t.slideModes;
+  const openCustom = () =>
+    openSheet(words.custom, (sheet) => <CustomBoard play={play} sheet={sheet} />);
+  return openLadder(play, {
+    game: "slide",
+    chosen: modeOf(play.game),
+    modes: presets.ladder.map(({ name, mode }) => ({
+      name: words.presets[name],
+      about: name === "gentle" ? words.aboutGentle(sizeOfMode(mode)) : sizeOfMode(mode),
+      mode,
+      formatScore: description.formatScore,
+      start: () => startMode(play, mode),
+    })),
+    footer: (sheet) => (
+      <Actions actions={[{ label: words.custom, run: closeThen(sheet, openCustom) }]} />
+    ),
+  });
+}
+
+function CustomBoard({ play, sheet }: { play: Play; sheet: Sheet }) {
+  const words = t.slideModes;
+  const [mode, setMode] = useState(() => modeOfPlay(play));
+  const change = (changed: Partial<SlideMode>) => setMode((before) => ({ ...before, ...changed }));
+  const start = () => startMode(play, slideModeKey(mode));
+  const openTyping = () => openSheet(words.typeBoard, (typing) => <TypedBoard sheet={typing} />);
+  return (
+    <>
+      <Choices
+        label={words.shuffle}
+        options={(["gentle", "full", "relay"] as const).map((kind) => [kind, t.slide.kinds[kind]])}
+        chosen={mode.kind}
+        onChoose={(kind) => change({ kind })}
+      />
+      {mode.kind === "relay" && <p class="muted">{words.aboutRelay}</p>}
+      {(["width", "height"] as const).map((side) => (
+        <Slider
+          key={side}
+          label={words[side]}
+          {...SIDES}
+          value={mode[side]}
+          onChange={(cells) => change({ [side]: cells })}
+        />
+      ))}
+      <Actions
+        actions={[
+          { label: words.typeBoard, run: closeThen(sheet, openTyping) },
+          { label: words.start, isPrimary: true, run: closeThen(sheet, start) },
+        ]}
+      />
+    </>
+  );
+}
+
+function TypedBoard({ sheet }: { sheet: Sheet }) {
+  const words = t.slideModes;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [refusal, setRefusal] = useState<unknown>(undefined);
+  const open = (id: string) => closeThen(sheet, () => playBoard(id));
+  const start = async () => {
+    const text = box.current?.value ?? "";
+    try {
+      const id = await waitFor(ask("readBoardText", [text], { signal: sheet.closed }));
+      if (id !== undefined) open(id)();
+    } catch (error) {
+      // The board may be of any game.
+      await Promise.allSettled(gameNames.map(loadGameWords));
+      setRefusal(error);
+    }
+  };
+  const equivalent = detailsOf(refusal)?.equivalent;
+  return (
+    <>
+      <p class="muted">{words.howToType}</p>
+      <textarea
+        ref={box}
+        rows={4}
+        aria-label={words.typeBoard}
+        placeholder={"1 2 3\n4 0 6\n7 5 8"}
+      />
+      <Problem text={refusal ? explainWhere(refusal) : undefined} />
+      <Actions
+        actions={[
+          equivalent !== undefined && { label: t.reading.playEquivalent, run: open(equivalent) },
+          { label: words.start, isPrimary: true, run: start },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// The sheet of a game's named modes. One tap starts any of them.
+import type { ComponentChildren } from "preact";
+import type { GameName } from "../catalog";
+import { settings } from "../settings";
+import { readOrWarn } from "../storage/outbox";
+import { totalsOf } from "../storage/records";
+import { t } from "../text";
+import { Button } from "../ui/controls";
+import { closeThen, openSheet, type Sheet } from "../ui/sheet";
+import type { Play } from "./contract";
+import "./ladder.css";
+
+export interface NamedMode {
+  readonly name: string;
+  readonly about: string;
+  /** The key that its results are kept under. */
+  readonly mode: string;
+  formatScore(score: number): string;
+  start(): void;
+}
+
+interface Ladder {
+  readonly game: GameName;
+  readonly modes: readonly NamedMode[];
+  /** The key of the mode to mark. */
+  readonly chosen: string;
+  /** What stands under the modes, such as the way to Custom. */
+  footer(sheet: Sheet): ComponentChildren;
+}
+
+export async function openLadder(play: Play, { game, modes, chosen, footer }: Ladder) {
+  const totals = new Map(await readOrWarn((entries) => totalsOf(entries, game)));
+  if (play.closed.aborted) return;
+  openSheet(t.play.modes, (sheet) => (
+    <>
+      <div class="ladder">
+        {modes.map(({ name, about, mode, formatScore, start }) => {
+          const best = settings.isRelaxed.get() ? undefined : totals.get(mode)?.best?.score;
+          return (
+            <Button key={mode} aria-current={mode === chosen} onPress={closeThen(sheet, start)}>
+              <span>
+                <b>{name}</b> <small>{about}</small>
+              </span>{" "}
+              {best !== undefined && (
+                <span>
+                  <b>{formatScore(best)}</b> <small>{t.play.best}</small>
+                </span>
+              )}
+            </Button>
+          );
+        })}
+      </div>
+      {footer(sheet)}
+    </>
+  ));
+}
