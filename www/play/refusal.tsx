@@ -1,5 +1,4 @@
 // Why a board was refused and where the trouble is, with any board that can stand in for it.
-import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameNames, loadGameWords } from "../catalog";
 import { detailsOf } from "../errors";
@@ -39,10 +38,4 @@ function inWords(error: unknown): Promise<string> {
     () => explainWhere(error),
     () => explain(error),
   );
-}
-
-/** For a sheet that is built by hand. */
-export function refusalLine(open: (id: string) => void) {
-  const root = document.createElement("div");
-  return { root, show: (error: unknown) => render(<Refusal error={error} open={open} />, root) };
 }

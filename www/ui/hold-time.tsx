@@ -1,7 +1,6 @@
 import { HOLD_MS, settings } from "../settings";
 import { t } from "../text";
 import { Slider } from "./controls";
-import { renderScreen } from "./screen";
 
 export function HoldTimeSlider() {
   return (
@@ -13,9 +12,4 @@ export function HoldTimeSlider() {
       onChange={settings.holdMs.set}
     />
   );
-}
-
-/** For a sheet that is built by hand. */
-export function holdTimeSlider(): HTMLElement {
-  return renderScreen(<HoldTimeSlider />);
 }

@@ -110,6 +110,7 @@ export class SlideController implements GameController {
       withSheets(this.play, ({ openPictures }) => openPictures(play, board));
     const hint = { label: t.play.hint, icon: icons.hint, key: "h", isDisabled };
     return [
+      { label: t.slide.picture, icon: PICTURE, run: choosePicture },
       hints.task === "solving"
         ? { label: t.play.stop, icon: icons.pause, key: "h", run: () => hints.stop() }
         : {
@@ -126,7 +127,6 @@ export class SlideController implements GameController {
         isDisabled,
         run: () => board.setPeek(!isOn),
       },
-      { label: t.slide.picture, icon: PICTURE, run: choosePicture },
     ];
   }
 

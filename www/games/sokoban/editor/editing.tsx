@@ -91,8 +91,8 @@ export class Editing implements Activity {
     const pull = () => this.#setPulling(!isPulling && this.#edit({ kind: "startPulling" }));
     const harder = () => (hardening === undefined ? this.#harden() : this.#stopHardening());
     return [
-      { ...retrace(t.play.undo, draft.past, undone), icon: icons.undo, key: "z" },
-      { ...retrace(t.play.redo, draft.future, redone), icon: icons.redo, key: "y" },
+      { ...retrace(t.play.undo, draft.past, undone), icon: icons.undo, key: "z", isStep: true },
+      { ...retrace(t.play.redo, draft.future, redone), icon: icons.redo, key: "y", isStep: true },
       { label: words.pull, icon: PULL_ICON, key: "p", isOn: isPulling, run: pull },
       {
         label: words.harder,
