@@ -28,7 +28,7 @@ export function endOf(play: Play, state: SnakeView, plain: Card, commands: Comma
     const run = () => (play.day ? play.tools.restart.run(false) : play.newGame());
     const again = { label: words.tryAgain, isPrimary: true, run };
     return {
-      title: plain.title,
+      ...plain,
       tone: "bad",
       actions: [again, ...(plain.actions?.slice(1) ?? [])],
     };
