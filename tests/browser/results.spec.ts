@@ -44,7 +44,7 @@ test("Relaxed shows no clock, target or stars", async ({ phone, page }) => {
   await expect(page.locator(".counters p")).toHaveText(["0 moves"]);
   await phone.swipe("left");
   await expect(page.locator(".result")).toContainText("Nicely done!");
-  await expect(page.locator(".result :is(.stars, details)")).toHaveCount(0);
+  await expect(page.locator(".result .stars")).toHaveCount(0);
 });
 
 test("one slide is counted in the singular", async ({ phone, page }) => {

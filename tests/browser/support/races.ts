@@ -62,7 +62,7 @@ export function challengeFrom(game, name = "Ada") {
 export async function sharedBy(phone, button) {
   await takeShares(phone.page);
   await phone.page.getByRole("button", { name: button, exact: true }).last().click();
-  return (await phone.page.waitForFunction("window.sharedText")).jsonValue();
+  return (await phone.page.waitForFunction(() => window.sharedText)).jsonValue();
 }
 
 function takeShares(page) {
