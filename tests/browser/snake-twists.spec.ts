@@ -39,6 +39,7 @@ test("a stage is raced, won on time, kept, and leads to the next", async ({ phon
   await expect(page.locator(".snake-notice")).toContainText("Score 6 to win.");
   await playByHand(phone, ways, 210);
   await expect(phone.card).toContainText(/Stage 1 cleared!.*0:0\d\.\d/);
+  await expect(phone.card).toContainText("6 more stars from stages for the Tiger skin.");
   await phone.card.locator("summary").tap();
   await expect(phone.card.locator(".race-chart")).toBeVisible();
   const time = await phone.card.locator(".score").textContent();

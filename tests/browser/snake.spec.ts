@@ -67,7 +67,6 @@ test("waits for a swipe, eats, crashes and plays again", async ({ phone, page })
   await expect(phone.card).toBeHidden();
   await phone.swipe("up", "left");
   await steps(page, 5);
-  await phone.swipe("down");
   await expectAsFramesPass(phone.card).toMatch(/You hit the wall.*1 point/);
   // Chrome swallows a tap that comes within milliseconds of a swipe.
   await page.getByRole("button", { name: "Play again" }).click();
@@ -341,3 +340,39 @@ for (const viewport of [
     }
   });
 }
+
+test("a swipe after a crash starts the next game, and passing the best shows at once", async ({
+  phone,
+  page,
+}) => {
+  const eatUpTo = async (score) => {
+    for (let game = await phone.game(); game.measures().score < score; game = await phone.game()) {
+      await phone.swipe(game.hint(0).direction);
+      await steps(page, 1);
+    }
+  };
+  await openStill(phone, `snake?size=8x8&step=${STEP_MS}&seed=1`);
+  await start(phone);
+  await eatUpTo(1);
+  while ((await phone.game()).status() === "playing") await steps(page, 1);
+  const { score } = (await phone.game()).measures();
+  await steps(page, 5);
+  await expectAsFramesPass(phone.card).toContain("You hit the wall");
+
+  await phone.swipe("right");
+  await expectAsFramesPass(phone.counter("best")).toBe(String(score));
+  await expectAsFramesPass(phone.card).toBe("");
+  await expectAsFramesPass(banner(page)).toBe("");
+  await eatUpTo(score + 1);
+  await expectAsFramesPass(phone.counter("new best!")).toBe(String(score + 1));
+});
+
+test("the opening words lie clear of the board", async ({ phone, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const id of ["snake?seed=1", "snake?stage=2"]) {
+    await phone.open(id);
+    const words = await banner(page).locator("div").boundingBox();
+    const canvas = await page.locator(".board-view canvas").boundingBox();
+    expect(words.y + words.height).toBeLessThanOrEqual(canvas.y + 1);
+  }
+});

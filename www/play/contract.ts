@@ -233,6 +233,8 @@ export interface Play {
   readonly slotKey: string;
   /** The date whose daily board this is. */
   readonly day: string | undefined;
+  /** It answers a friend's challenge. */
+  readonly isRace: boolean;
   /** How the screen was left, such as its zoom. It is stored, so check what is read from it. */
   readonly remembered: Readonly<Record<string, unknown>>;
   readonly host: BoardHost;
@@ -297,6 +299,8 @@ export interface ThinkOptions extends AskOptions {
 export interface Counter {
   readonly value: string | number;
   readonly label: string;
+  /** It is good news, such as a best that has just been passed. */
+  readonly isGood?: boolean;
 }
 
 export interface Tool {
@@ -331,5 +335,7 @@ export interface Card {
   readonly tone?: "good" | "bad";
   /** It tells of a finished game, so the result takes its words and actions. The first leads on. */
   readonly isResult?: boolean;
+  /** What a result shows under its score, such as a reward. */
+  readonly reward?: ComponentChildren;
   readonly actions?: readonly Action[];
 }

@@ -73,6 +73,7 @@ export class Ending {
         key={saved.key}
         title={card.title}
         summary={summaryOf(screen.module, play, card, race, this.race?.verdict)}
+        reward={card.reward}
         actions={actions}
         moreActions={moreActions}
       >

@@ -106,8 +106,8 @@ function forLeftHand(tools: readonly Tool[]): Tool[] {
 function Counters({ counters }: { counters: readonly Counter[] }) {
   return (
     <div class="counters">
-      {counters.map(({ value, label }, place) => (
-        <p key={place}>
+      {counters.map(({ value, label, isGood }, place) => (
+        <p key={place} class={isGood ? "good" : undefined}>
           <b>{value}</b> <span>{label}</span>
         </p>
       ))}

@@ -107,6 +107,10 @@ export class Playing implements Play {
     return this.saved.origin.day;
   }
 
+  get isRace(): boolean {
+    return this.saved.origin.race !== undefined;
+  }
+
   get remembered() {
     return this.#remembered.value;
   }

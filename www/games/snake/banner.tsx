@@ -7,6 +7,8 @@ export interface Notice {
   readonly title: string;
   readonly text?: string;
   readonly isCount?: boolean;
+  /** It shows before the start, when the player needs to see the whole board. */
+  readonly isOpening?: boolean;
 }
 
 /** How much of the board each side of its middle the words never reach. */
@@ -24,9 +26,10 @@ export function Banner({ notice, camera, view }: BannerProps) {
     (camera.shownCell(cellAt(view, spot)).y + 0.5) / camera.shownSize.height - 0.5;
   const head = belowMiddle(view.body[0]);
   const avoided = Math.abs(head) < CLEAR_MIDDLE ? belowMiddle(view.apples[0]?.spot) : head;
+  const side = notice && avoided < 0 ? "low" : "high";
   return (
     <div
-      class={notice && avoided < 0 ? "snake-notice low" : "snake-notice"}
+      class={`snake-notice ${notice?.isOpening ? "opening" : side}`}
       role="status"
       style={{ "--above-board": `${camera.origin.y}px` }}
     >

@@ -43,6 +43,8 @@ export class SnakeBoard implements GameBoard {
   #before: SnakeView;
   #rival: { timeMs: number; paint: RivalPainter } | undefined;
   #steppedAt = -Infinity;
+  /** A pause holds the body in mid-step, but shows the fruit as that step leaves it. */
+  #pausedAtStep: number | undefined;
 
   constructor(
     private game: Game,
@@ -83,8 +85,9 @@ export class SnakeBoard implements GameBoard {
     // The engine's clock stands still for a beat after a leap.
     const stepAge = clock && !state.leap ? this.#clockGlide() : ownAge;
     const isHeld = status === "lost" || state.isWaiting || this.guide?.isAtStart(state);
-    const age = isHeld ? 1 : stepAge;
-    const glide = state.leap === "flip" ? 1 : age;
+    const glide = isHeld || state.leap === "flip" ? 1 : stepAge;
+    if (clock === "stopped") this.#pausedAtStep = state.steps;
+    const age = isHeld || this.#pausedAtStep === state.steps ? 1 : stepAge;
     const showsWay = clock === "stopped" || (clock !== undefined && state.leap !== undefined);
     const scene = { state, before, facing, glide, age, crash, showsWay, ...this.#looks.value };
     this.#painter.paint(frame, scene);

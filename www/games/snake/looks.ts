@@ -8,6 +8,8 @@ export interface Skin {
   readonly marking: string;
   /** The marking's share of the body's width, from a cell's middle (0) to its edge (1). */
   pattern(offCentre: number): number;
+  /** How many stars from stages earn it. Without this, it is free. */
+  readonly stars?: number;
 }
 
 export interface Ground {
@@ -45,6 +47,34 @@ export const skins = {
     outline: "#aab3d6",
     marking: "#ffe27a",
     pattern: (off) => 0.1 + 0.4 * off,
+  },
+  tiger: {
+    body: "#ff8c1a",
+    outline: "#5c2c05",
+    marking: "#33200f",
+    pattern: (off) => (off > 0.7 ? 1 : 0),
+    stars: 9,
+  },
+  orchid: {
+    body: "#c77bf0",
+    outline: "#5e2487",
+    marking: "#ffe3fb",
+    pattern: (off) => 0.8 * (1 - off) ** 3 + 0.08,
+    stars: 24,
+  },
+  frost: {
+    body: "#eef8ff",
+    outline: "#3a7ca8",
+    marking: "#62c3ee",
+    pattern: (off) => 0.75 * off * off,
+    stars: 42,
+  },
+  crown: {
+    body: "#ffd23c",
+    outline: "#7d5200",
+    marking: "#c81e3c",
+    pattern: (off) => Math.max(0, 0.8 - 1.3 * off),
+    stars: 60,
   },
 } satisfies Record<string, Skin>;
 

@@ -18,6 +18,7 @@ export function noticeFor(play: Play, loop: GameLoop, board: SnakeBoard): Notice
   if (isClockRunning) return { title: t.snake.paused, text: t.snake.howToResume };
   return {
     title: t.snake.howToStart,
+    isOpening: true,
     text: rulesOf(board.view) || (play.scores.isNewcomer ? t.snake.tip : undefined),
   };
 }

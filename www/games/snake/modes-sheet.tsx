@@ -11,10 +11,12 @@ import { Actions, Choices, Toggle } from "../../ui/controls";
 import { closeThen, openSheet } from "../../ui/sheet";
 import { chosenMode, surprise, withTwist } from "./choice";
 import description from "./describe";
-import { groundNames, groundSetting, skinNames, skinSetting } from "./looks";
+import { groundNames, groundSetting, skinSetting } from "./looks";
 import { briefName, inMode } from "./modes";
 import { padSetting } from "./pad";
 import * as pictures from "./pictures";
+import { NextSkin, skinsEarnedBy } from "./skin-rewards";
+import { readStarCount } from "./stage-stars";
 import { t } from "./text";
 
 export function openModes(play: Play, present: string): Promise<void> {
@@ -125,18 +127,20 @@ function CustomMode({ initial, start }: CustomModeProps) {
   );
 }
 
-function openLooks(): void {
+async function openLooks(): Promise<void> {
+  const stars = await readStarCount();
   const words = t.snakeLater;
   openSheet(words.looks, () => (
     <>
       <PictureChoices
         label={words.skin}
-        values={skinNames}
+        values={skinsEarnedBy(stars)}
         names={words.skins}
         pictureOf={pictures.skin}
         chosen={skinSetting.get()}
         onChoose={skinSetting.set}
       />
+      <NextSkin stars={stars} />
       <PictureChoices
         label={words.scenery}
         values={groundNames}

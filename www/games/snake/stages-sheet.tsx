@@ -3,23 +3,22 @@ import { presets } from "#presets/snake";
 import type { Play } from "../../play/contract";
 import { Stars } from "../../play/result/stars";
 import { settings } from "../../settings";
-import { readOrWarn } from "../../storage/outbox";
-import { type Totals, totalsOf } from "../../storage/records";
 import { Button, Icon } from "../../ui/controls";
 import { icons } from "../../ui/icons";
 import { closeThen, openSheet } from "../../ui/sheet";
 import { groundNameFor, groundNames } from "./looks";
 import { board, Thumbnail } from "./pictures";
+import { readStageStars } from "./stage-stars";
 import { t } from "./text";
 import { stageTitle } from "./variants";
 
 export async function openStages(play: Play, present: number | undefined): Promise<void> {
-  const totals = new Map(await readOrWarn((entries) => totalsOf(entries, "snake")));
+  const stars = await readStageStars();
   if (play.closed.aborted) return;
-  const stages = presets.stages.map(({ id, mode }, place) => ({
+  const stages = presets.stages.map(({ id }, place) => ({
     id,
     number: place + 1,
-    stars: starsIn(totals.get(mode)),
+    stars: stars[place] ?? 0,
   }));
   const open = ({ id, number }: Stage) => {
     if (number !== present || play.progress.status !== "playing") play.newGame(id);
@@ -80,10 +79,4 @@ function StageButton({ stage: { id, number, stars }, isPresent, onPress }: Stage
       {isRelaxed ? stars > 0 && <Icon path={icons.check} /> : <Stars count={stars} />}
     </Button>
   );
-}
-
-/** A win with help sets no best, but has its star. */
-function starsIn(totals: Totals | undefined): number {
-  const results = [totals?.best, ...(totals?.latest ?? [])];
-  return Math.max(...results.map((result) => result?.stars ?? 0));
 }

@@ -18,15 +18,19 @@ export function rulesOf({ goal, twists }: SnakeView): string {
   return [goal && words.goalTip(goal), twist].filter(Boolean).join(" ");
 }
 
+/** The day has one deal. Any other game gets a fresh one, to which no earlier help sticks. */
+export function playAgain(play: Play): void {
+  if (play.day) play.tools.restart.run(false);
+  else play.newGame();
+}
+
 /** How the end of a game with a goal differs from the plain card. */
 export function endOf(play: Play, state: SnakeView, plain: Card, commands: Commands): Card {
   const { goal, score, stage } = state;
   const words = t.snakeLater;
   if (!goal) return plain;
   if (play.progress.status === "lost") {
-    // The day has one deal. Any other game gets a fresh one, to which no earlier help sticks.
-    const run = () => (play.day ? play.tools.restart.run(false) : play.newGame());
-    const again = { label: words.tryAgain, isPrimary: true, run };
+    const again = { label: words.tryAgain, isPrimary: true, run: () => playAgain(play) };
     return {
       ...plain,
       tone: "bad",

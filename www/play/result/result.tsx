@@ -14,13 +14,14 @@ import "./result.css";
 interface ResultProps {
   readonly title: string;
   readonly summary: Summary;
+  readonly reward?: ComponentChildren;
   readonly actions: readonly Action[];
   /** The game's own ways to look back. Like any children, they are under Details. */
   readonly moreActions: readonly Action[];
   readonly children?: ComponentChildren;
 }
 
-export function Result({ title, summary, actions, moreActions, children }: ResultProps) {
+export function Result({ title, summary, reward, actions, moreActions, children }: ResultProps) {
   const { line, isGood, score, stars, notes, figures } = summary;
   const hasDetails = Boolean(notes || children || figures.length || moreActions.length);
   const root = useRef<HTMLElement>(null);
@@ -53,6 +54,7 @@ export function Result({ title, summary, actions, moreActions, children }: Resul
           </Details>
         )}
         {summary.isWon && <SoundOffer />}
+        {reward}
       </div>
       <Actions actions={actions} />
     </section>
