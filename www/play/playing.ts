@@ -347,7 +347,6 @@ export class Playing implements Play {
   #show(change: Change): void {
     this.#readProgress();
     this.#board.show(this.game, change);
-    this.host.redraw();
     this.#controller.changed?.(change);
     this.#clock.followGame();
   }

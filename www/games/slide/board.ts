@@ -57,6 +57,8 @@ export class SlideBoard implements GameBoard {
     if (this.view.stage !== before.stage) this.#changeBoard();
     this.glides.arrange(this.view.tiles, this.view.width);
     this.glides.release();
+    // The glides are not signals, so the canvas must be told.
+    this.host.redraw();
     const wonAt = wantsAnimation.get() ? performance.now() : -Infinity;
     this.#wonAt = isWon ? wonAt : undefined;
     this.marks.hinted = undefined;
