@@ -20,7 +20,6 @@ export function ToolList({ tools, sheet }: { tools: readonly Tool[]; sheet: Shee
           key={place}
           class="item"
           disabled={tool.isDisabled}
-          aria-label={tool.label}
           aria-describedby={tool.about && `${id}-${place}`}
           aria-pressed={tool.isOn}
           onPress={() => {
@@ -31,7 +30,11 @@ export function ToolList({ tools, sheet }: { tools: readonly Tool[]; sheet: Shee
           <Icon path={tool.icon} />
           <span>
             {tool.label}
-            {tool.about && <small id={`${id}-${place}`}>{tool.about}</small>}
+            {tool.about && (
+              <small id={`${id}-${place}`} aria-hidden="true">
+                {tool.about}
+              </small>
+            )}
           </span>
         </Button>
       ))}
