@@ -1,6 +1,5 @@
 // An unseen grid of labelled cells over the canvas, for keyboards and screen readers.
 import { t } from "../text";
-import { element, fill, setAttributes } from "../ui/dom";
 import type { Camera } from "./camera";
 import { clamp, type Direction, offsets, type Point, type Size } from "./geometry";
 
@@ -16,7 +15,7 @@ export interface CellSource {
 }
 
 export class CellGrid {
-  readonly root = element("div", { class: "cells", role: "grid", "aria-label": t.play.board });
+  readonly root = newDiv({ class: "cells", role: "grid", "aria-label": t.play.board });
   /** The engine's cell, so it stays put when the board turns. It shows at the next update. */
   cursor: Point = { x: 0, y: 0 };
   /** In columns and rows as shown. */
@@ -102,12 +101,13 @@ export class CellGrid {
 
   #build(size: Size): void {
     const makeRow = () =>
-      Array.from({ length: size.width }, () => element("div", { role: "gridcell", tabindex: -1 }));
+      Array.from({ length: size.width }, () => newDiv({ role: "gridcell", tabindex: -1 }));
     const rows = Array.from({ length: size.height }, makeRow);
     this.#size = size;
     this.#cells = rows.flat();
     this.#labels = [];
-    fill(this.root, ...rows.map((cells) => element("div", { role: "row" }, ...cells)));
+    this.root.replaceChildren();
+    for (const cells of rows) this.root.appendChild(newDiv({ role: "row" })).append(...cells);
   }
 
   #shownAt(place: number): Point {
@@ -130,4 +130,16 @@ export class CellGrid {
     this.source.reveal(this.cursor);
     return true;
   }
+}
+
+type Attributes = Record<string, string | number>;
+
+function newDiv(attributes: Attributes): HTMLElement {
+  const created = document.createElement("div");
+  setAttributes(created, attributes);
+  return created;
+}
+
+function setAttributes(target: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, String(value));
 }

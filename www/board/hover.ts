@@ -1,10 +1,9 @@
 // Lights the cell under a mouse. It lies over the canvas, so that no frame is drawn for it.
-import { element } from "../ui/dom";
 import type { Camera } from "./camera";
 
 /** `canTap` says whether a click on a cell would mean anything. */
 export function hoverMark(canvas: HTMLElement, camera: Camera, canTap: () => boolean): HTMLElement {
-  const mark = element("div", { class: "hovered", hidden: true });
+  const mark = Object.assign(document.createElement("div"), { className: "hovered", hidden: true });
   const follow = (event: PointerEvent) => {
     // Reading an offset lays the page out, which a finger's pan should not pay for.
     if (event.pointerType !== "mouse") return;

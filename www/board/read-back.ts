@@ -1,5 +1,4 @@
-import { releaseCanvas } from "../ui/canvas";
-import { element } from "../ui/dom";
+import { newCanvas, releaseCanvas } from "../ui/canvas";
 import { penFor } from "./shapes";
 
 const SIDE = 16;
@@ -8,7 +7,7 @@ const TOLERANCE = 4;
 
 /** A browser that resists fingerprinting gives noise in place of a canvas's pixels. */
 export function canReadCanvas(): boolean {
-  const canvas = element("canvas", { width: SIDE, height: SIDE });
+  const canvas = newCanvas(SIDE, SIDE);
   const pen = penFor(canvas);
   const colour = [40, 120, 200, 255];
   pen.fillStyle = `rgb(${colour.slice(0, 3)})`;

@@ -3,7 +3,7 @@ import type { Game } from "#full";
 import { Camera } from "../board/camera";
 import { Frame } from "../board/frame";
 import { penFor } from "../board/shapes";
-import { element } from "../ui/dom";
+import { newCanvas } from "../ui/canvas";
 import { inFrame } from "../ui/later";
 import { watchReads } from "../ui/signals";
 import type { GameBoard, GameModule } from "./contract";
@@ -19,7 +19,8 @@ export function thumbnailOf(
   closed: AbortSignal,
 ): { canvas: HTMLCanvasElement; board: GameBoard } {
   const side = Math.round(SIDE_PX * devicePixelRatio);
-  const canvas = element("canvas", { width: side, height: side, "aria-hidden": "true" });
+  const canvas = newCanvas(side, side);
+  canvas.setAttribute("aria-hidden", "true");
   const camera = new Camera();
   const frame = new Frame(penFor(canvas), camera);
   const paint = () => {
