@@ -22,7 +22,6 @@ const SOURCES_OF_LINKS: Record<string, string[]> = {
   "^#?$|^#daily(/[^/]*(/shared/.*)?)?$": ["screens/home-and-days.ts", "games/GAME/art.svg"],
   "^#challenge/GAME/": ["screens/challenge.tsx", "games/GAME/art.svg"],
   "^#(replay|learn)/": ["screens/watching.ts"],
-  "^#daily(/[^/]*(/shared/.*)?)?$": ["games/GAME/describe.ts", "games/GAME/text/LANGUAGE.ts"],
   "^#learn/GAME/": ["games/GAME/learning/index.ts"],
 };
 
