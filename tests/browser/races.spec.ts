@@ -61,7 +61,8 @@ test("the run that hit a mine is the one sent back, from Friends if the result w
   await startRace(phone, challengeFrom(rival));
   await phone.tap(3, 0);
   await expect(phone.card).toContainText("Ada won, as the only one to finish.");
-  await page.keyboard.press("z");
+  await expect(phone.card.getByRole("button", { name: "Send back" })).toBeVisible();
+  await phone.press("Undo");
   await expect.poll(async () => (await phone.game()).status()).toBe("playing");
   await phone.tap(3, 1);
   await expect(page.locator(".result")).toContainText("Your first run decided the race. Ada won");
@@ -155,7 +156,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.locator(".race-chart").waitFor();
     await expectNoViolations(page, "the result");
     await phone.press("Send back");
-    await page.getByRole("button", { name: "Picture" }).waitFor();
+    await page.locator(".sending").waitFor();
     await expectNoViolations(page, "the sheet");
     await page.goto("#challenges");
     await page.locator(".friend").waitFor();

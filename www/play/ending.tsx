@@ -48,7 +48,7 @@ export class Ending {
 
   /** A card that tells of a finished game shows as the result, and not as a message. */
   cardFor(card: Card | undefined): Card | undefined {
-    return card?.isResult ? undefined : (this.race?.withVerdict(card) ?? card);
+    return card?.isResult ? undefined : card;
   }
 
   /** @param shareDay Takes the place of Share, once the day's four are done. */
@@ -58,16 +58,14 @@ export class Ending {
     const race = this.race?.answered;
     const [onward = play.onward(), ...moreActions] = card.actions ?? [];
     const watch = { label: t.replay.title, run: () => goTo(watchAddress(saved.key)) };
-    const send = () => openChallenge(screen, play, saved);
     const canUndoLoss = play.progress.status === "lost" && play.progress.canUndo;
-    const beside = canUndoLoss
-      ? { label: t.play.undo, run: () => play.undo() }
-      : (shareDay ?? { label: t.share.share, run: this.openShare });
-    const sendBack = { label: t.result.sendBack, isPrimary: true, run: send };
-    const actions =
-      race && !canUndoLoss
-        ? [watch, { ...onward, isPrimary: false }, sendBack]
-        : [watch, beside, { ...onward, isPrimary: true }];
+    const undo = canUndoLoss ? { label: t.play.undo, run: () => play.undo() } : undefined;
+    const sendBack = race && this.race?.sendBack;
+    const aside = { ...onward, isPrimary: false };
+    const share = shareDay ?? { label: t.share.share, run: this.openShare };
+    const actions = sendBack
+      ? [watch, undo ?? aside, sendBack]
+      : [watch, undo ?? share, { ...onward, isPrimary: true }];
     return (
       <Result
         key={saved.key}
@@ -75,7 +73,7 @@ export class Ending {
         summary={summaryOf(screen.module, play, card, race, this.race?.verdict)}
         reward={card.reward}
         actions={actions}
-        moreActions={moreActions}
+        moreActions={sendBack && undo ? [aside, ...moreActions] : moreActions}
       >
         {race && this.race && <RaceChart race={race} names={this.race.names} />}
       </Result>

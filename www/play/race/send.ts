@@ -2,8 +2,7 @@
 import type { Race } from "#full";
 import { sharedLink } from "../../links/board-link";
 import { saveRace } from "../../storage/changes";
-import { readOrWarn } from "../../storage/outbox";
-import { races, type StoredRace } from "../../storage/races";
+import type { StoredRace } from "../../storage/races";
 import { explain, t } from "../../text";
 import { toast } from "../../ui/toast";
 import { waitFor } from "../../ui/waiting";
@@ -15,17 +14,13 @@ import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
 import { openSendSheet, type Sendable } from "../send-sheet";
 
-/** A challenge to beat this game. In a race that has been decided, it is the reply instead. */
+/** A challenge to beat this game. */
 export async function openChallenge(screen: GameScreen, play: Play, saved: SavedGame) {
   const { engine } = screen.module;
-  const { key = "", hadSeenBoard = false } = saved.origin.race ?? {};
+  const hadSeenBoard = saved.origin.race?.hadSeenBoard ?? false;
   const open = async () => {
-    const [id, stored] = await Promise.all([
-      ownId(),
-      readOrWarn((entries) => entries.get(races, key)),
-    ]);
+    const id = await ownId();
     if (play.closed.aborted) return;
-    if (stored?.answer) return openSendSheet(replyToSend(engine, key, stored));
     const result = engine.resultOf(play.game);
     const race = await ask("makeChallenge", [play.game, "", hadSeenBoard, id], {
       engine: screen.name,

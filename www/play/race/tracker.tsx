@@ -7,14 +7,16 @@ import { readOrWarn } from "../../storage/outbox";
 import { endOf, REPLIER } from "../../storage/race-links";
 import { races, type StoredRace } from "../../storage/races";
 import { t } from "../../text";
+import type { Action } from "../../ui/controls";
 import { effectUntil, signalFields } from "../../ui/signals";
 import { ask } from "../../worker/client";
-import type { Card, GameBoard, Play } from "../contract";
+import type { GameBoard, Play } from "../contract";
 import { failureCard } from "../failure-card";
 import { ownId } from "../own-sender";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
-import { openChallenge } from "./send";
+import { openSendSheet } from "../send-sheet";
+import { replyToSend } from "./send";
 import { nameOf, verdictOf } from "./verdict";
 
 /** A puzzle's progress is in thousandths. */
@@ -63,12 +65,12 @@ export class RaceTracker {
     return [this.#rivalName, undefined];
   }
 
-  /** A lost game has no result of its own, so its card tells of the race. */
-  withVerdict(card: Card | undefined): Card | undefined {
-    if (!card || !this.answered) return card;
-    const run = () => openChallenge(this.screen, this.play, this.saved);
-    const actions = [...(card.actions ?? []).slice(0, 1), { label: t.result.sendBack, run }];
-    return { ...card, title: `${card.title} ${this.verdict}`, actions };
+  /** Sends the run that decided the race, whatever has been played since. */
+  get sendBack(): Action | undefined {
+    const { stored } = this.#state;
+    if (!stored?.answer) return undefined;
+    const run = () => openSendSheet(replyToSend(this.screen.module.engine, this.#key, stored));
+    return { label: t.result.sendBack, isPrimary: true, run };
   }
 
   readonly #Bar = () => {
