@@ -119,7 +119,10 @@ test("a refused share copies and says so, and no link goes with a picture", asyn
   expect(await page.evaluate("offered")).toEqual(["files"]);
 });
 
-test("an iPhone's browser copies a friend's link for the app", async ({ phone, page }) => {
+test("an iPhone's browser copies a friend's link, which the app pastes in one tap", async ({
+  phone,
+  page,
+}) => {
   await withClipboard(page);
   await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
   const address = linkFrom("a", "Ada", 3);
@@ -127,7 +130,9 @@ test("an iPhone's browser copies a friend's link for the app", async ({ phone, p
   await page.getByRole("button", { name: "Copy this link" }).tap();
   await expect(page.getByRole("alert")).toContainText("Paste a link");
   expect(await page.evaluate("copied")).toContain(`#${address}`);
-  await page.goto("#friends");
+  await page.evaluate(() => Object.assign(navigator, { standalone: true }));
+  await goHome(page);
+  await expect(page.locator(".banner")).toContainText("1 friend has played");
   await phone.press("Paste a link");
   await expect(page.getByRole("rowheader").first()).toHaveText("1 Ada");
 });

@@ -113,5 +113,6 @@ test("its links open", async ({ phone, page }) => {
   await follow(links.reply);
   await expect(page.getByRole("heading", { name: /^Ada won/ })).toBeVisible();
   await follow(links.day);
-  await expect(page.getByRole("link", { name: "Slide" })).toContainText(/Friend: .*26/);
+  await phone.press("Times and moves");
+  await expect(page.getByRole("row", { name: "A friend" })).toContainText("26 moves");
 });

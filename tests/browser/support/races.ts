@@ -61,8 +61,9 @@ export function challengeFrom(game, name = "Ada") {
 /** Gives the text that pressing this button shares. */
 export async function sharedBy(phone, button) {
   await takeShares(phone.page);
-  await phone.page.getByRole("button", { name: button, exact: true }).last().click();
-  return (await phone.page.waitForFunction(() => window.sharedText)).jsonValue();
+  // By key, since the page drops a quick second tap on what the first has uncovered.
+  await phone.page.getByRole("button", { name: button, exact: true }).last().press("Enter");
+  return (await phone.page.waitForFunction(() => Reflect.get(window, "sharedText"))).jsonValue();
 }
 
 function takeShares(page) {

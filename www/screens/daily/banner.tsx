@@ -21,7 +21,8 @@ async function readToday(entries: Entries) {
 }
 
 export function DailyBanner() {
-  const { done = [], place = 1, players = 1, streak = 0 } = useStored(readToday) ?? {};
+  const stored = useStored(readToday);
+  const { done = [], place = 1, players = 1, streak = 0 } = stored ?? {};
   const standing =
     done.length > 0 ? t.daily.place(place, players) : t.daily.friendsPlayed(players - 1);
   const parts = [
@@ -34,7 +35,10 @@ export function DailyBanner() {
   return (
     <a class="banner" href="#daily">
       <p>
-        <b>{t.daily.title}</b> <span class="line">{parts.filter(Boolean).join(" · ")}</span>
+        <b>{t.daily.title}</b>{" "}
+        <span class="line">
+          {stored ? <span>{parts.filter(Boolean).join(" · ")}</span> : "\u00a0"}
+        </span>
       </p>
       <span class="marks">
         {dailyGames.map((name) => (

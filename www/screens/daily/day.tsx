@@ -134,7 +134,7 @@ function WeekAndCalendar({ view: { date, days, week } }: { view: DayView }) {
     <div class="panel ways">
       {(leaders.length > 0 || streak > 0) && (
         <Way title={title} content={() => <WeekTable first={week} />}>
-          {leaders.map(({ person, stars }) => `${nameOf(person)} ${stars}`).join(" · ")}
+          {leaders.map(({ person, stars }) => `${nameOf(person)}\u00a0${stars}`).join(" · ")}
         </Way>
       )}
       <Way title={t.days.calendar} content={() => <Calendar days={days} chosen={date} />}>

@@ -2,7 +2,7 @@
 import type { Entries } from "../../storage/entries";
 import { readFriends } from "../../storage/friends";
 import { t } from "../../text";
-import { Button } from "../../ui/controls";
+import { Actions } from "../../ui/controls";
 import { useStored } from "../use-stored";
 import { placeOnIphone } from "./copy-for-app";
 import { paste } from "./paste";
@@ -24,5 +24,7 @@ export function FriendsLink() {
 
 /** No link opens an iPhone's installed app, so there home takes them from the clipboard. */
 export function PasteInApp() {
-  return placeOnIphone() === "app" ? <Button onPress={paste}>{t.friends.paste}</Button> : null;
+  return placeOnIphone() === "app" ? (
+    <Actions actions={[{ label: t.friends.paste, run: paste }]} />
+  ) : null;
 }

@@ -20,6 +20,7 @@ import { ask } from "../../worker/client";
 import { isLinkAtFault } from "../problem";
 
 const LONGEST_CHAT = 16 * 2 ** 20;
+const MOST_LINKS = 10_000;
 
 /** One tap, where the browser lets the clipboard be read. Otherwise it shows a box to paste into. */
 export async function paste(): Promise<void> {
@@ -65,6 +66,7 @@ export async function openChatFile(file: File): Promise<boolean> {
 async function openChat(text: string): Promise<boolean> {
   if (text.length > LONGEST_CHAT) throw codedError("too-large");
   const [first, ...others] = friendAddressesIn(text);
+  if (others.length >= MOST_LINKS) throw codedError("too-large");
   if (first && others.length > 0) await waitFor(takeIn([first, ...others]));
   else if (first) goTo(first);
   return first !== undefined;
