@@ -38,7 +38,7 @@ test("play in the first release, during and after the update, is all kept", asyn
   await fresh.page.evaluate(
     async () => void (await (await navigator.serviceWorker.ready).update()),
   );
-  await expect(fresh.page.locator('img[src^="data:"]').first()).toBeVisible();
+  await expect(fresh.page.getByRole("link", { name: "History" })).toBeVisible();
   await expectOneWin(fresh.page, "slide");
   await fresh.open("sokoban");
   await expect(fresh.counter("moves")).toHaveText("1");

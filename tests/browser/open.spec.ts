@@ -111,7 +111,8 @@ test.describe("in Chinese", () => {
 
   test("a refusal names the repeated and the missing number", async ({ phone, page }) => {
     await page.goto("./");
-    await phone.press("打开");
+    await phone.press("设置");
+    await phone.press("导入");
     await page.getByRole("textbox").fill("１，２，２\n４，５，６\n７，８，０");
     await phone.press("打开");
     await expect(refusal(page)).toContainText("2 出现了两次。缺少 3。");

@@ -28,7 +28,7 @@ test("a loss has its way on where a win has, with Undo beside it", async ({ phon
   const buttons = page.locator(".result > .actions button");
   await phone.open(NEARLY_SOLVED);
   await page.keyboard.press("ArrowLeft");
-  await expect(buttons).toHaveText(["Watch", "Share", "Play again"]);
+  await expect(buttons).toHaveText(["Watch", "Share", "Next picture"]);
   const wayOn = await buttons.last().boundingBox();
   await phone.open("mines?size=5x3&start=0&layout=0014");
   await phone.tap(1, 2);

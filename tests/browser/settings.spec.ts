@@ -92,11 +92,11 @@ test.describe("in a Hong Kong browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
     await phone.open(NEARLY_SOLVED);
     await phone.swipe("left");
-    await expect(phone.card).toContainText("再來一局");
+    await expect(phone.card).toContainText("下一張圖");
     await phone.press("選單");
     await phone.press("設定");
     await page.getByRole("radio", { name: "简体中文" }).click();
-    await expect(phone.card).toContainText("再来一局");
+    await expect(phone.card).toContainText("下一张图");
   });
 });
 
