@@ -333,6 +333,17 @@ test("a gift that is won with no image still asks, and knows it on another board
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("a gift's image that is imported on home opens the gift", async ({ phone, page }) => {
+  const { mangled } = await openGift(phone, page);
+  await page.goto("about:blank");
+  await page.goto("./");
+  await phone.openSheet("Open");
+  await page.locator("dialog input[type=file]").setInputFiles(asFile(mangled));
+  await expect(page.locator(".modes")).toContainText("Your photo");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await winGift(phone, page);
+});
+
 test("a photo is three taps from home, and is kept through row colours", async ({
   phone,
   page,

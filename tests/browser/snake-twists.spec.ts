@@ -128,3 +128,22 @@ test("“Could I have lived?” goes back, aims the way out, and marks the game"
   expect(moves).toBeGreaterThan(6);
   expect((await phone.game()).save()).toContain("assisted true");
 });
+
+test("the ladder shows each mode's best, and home shows Classic's", async ({ phone, page }) => {
+  // A seed with which a snake that goes straight on eats one apple before the wall.
+  const seed = Array.from({ length: 200 }, (_, place) => place).find((one) => {
+    const game = new Game(`snake?seed=${one}`);
+    game.swipe("right");
+    while (game.status() === "playing") game.tick(170);
+    return game.measures().score === 1;
+  });
+  for (const address of [`snake?seed=${seed}`, "snake?size=6x6&step=10&seed=1"]) {
+    await phone.open(address);
+    await page.keyboard.press(address.includes("6x6") ? "ArrowUp" : "ArrowRight");
+    await expect(page.locator(".result")).toBeVisible();
+  }
+  await page.locator(".modes").click();
+  await expect(page.getByRole("button", { name: /^Classic.*1 point best$/ })).toBeVisible();
+  await page.goto("./");
+  await expect(page.locator(".game-card.snake")).toContainText("1 point");
+});

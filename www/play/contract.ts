@@ -60,6 +60,8 @@ export interface GameDescription {
   readonly measures: readonly string[];
   /** The score is not the time, and the least time is shown as a best of its own. */
   readonly keepsBestTime?: boolean;
+  /** The mode whose best home shows. Without it, that is the mode last played. */
+  readonly homeMode?: string;
 }
 
 /** The default export of a game's `index.ts`. */

@@ -4,7 +4,7 @@ import { artOf, type GameName, titleOf } from "../catalog";
 import { attemptToOpen } from "../play/attempts";
 import { settings } from "../settings";
 import type { Entries } from "../storage/entries";
-import { type Result, totalsOf } from "../storage/records";
+import { type Totals, totalsOf } from "../storage/records";
 import { type Slot, slotsOf } from "../storage/saves";
 import { formatTenths, t } from "../text";
 import { describeGame } from "./describe-game";
@@ -14,7 +14,7 @@ export interface CardFacts {
   readonly next?: Slot | undefined;
   readonly played?: number;
   readonly stars?: number;
-  /** The best of the mode last played, in words. */
+  /** The best that the game puts forward, in words. */
   readonly best?: string | undefined;
 }
 
@@ -22,16 +22,18 @@ export async function readCard(entries: Entries, name: GameName) {
   const [slots, modes] = await Promise.all([slotsOf(entries, name), totalsOf(entries, name)]);
   const sumOf = (count: "played" | "stars") =>
     modes.reduce((sum, [, totals]) => sum + (totals[count] ?? 0), 0);
-  const [next, bestResult] = [attemptToOpen(slots, {}), modes[0]?.[1].best];
-  return { next, played: sumOf("played"), stars: sumOf("stars"), bestResult };
+  const next = attemptToOpen(slots, {});
+  return { next, played: sumOf("played"), stars: sumOf("stars"), modes };
 }
 
 /** A score that is no measure of the game, such as pushes over the fewest, says too little here. */
-export async function bestInWords(name: GameName, best?: Result): Promise<string | undefined> {
-  if (best?.score === undefined) return undefined;
-  const { score, measures } = best;
-  if (measures?.timeMs === score) return formatTenths(score);
+export async function bestInWords(name: GameName, modes: readonly [string, Totals][]) {
+  if (modes.length === 0) return undefined;
   const game = await describeGame(name).catch(() => undefined);
+  const shown = game?.homeMode ? modes.find(([mode]) => mode === game.homeMode) : modes[0];
+  const { score, measures } = shown?.[1].best ?? {};
+  if (score === undefined) return undefined;
+  if (measures?.timeMs === score) return formatTenths(score);
   return game && measures?.[game.scoreMeasure] === score ? game.formatScore(score) : undefined;
 }
 

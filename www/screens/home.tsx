@@ -69,8 +69,8 @@ export async function homeScreen(closed: AbortSignal): Promise<HTMLElement> {
 function readCards(): Promise<CardFacts[]> {
   return Promise.all(
     gameNames.map(async (name) => {
-      const { bestResult, ...facts } = await readOrWarn((entries) => readCard(entries, name));
-      return { ...facts, best: await bestInWords(name, bestResult) };
+      const { modes, ...facts } = await readOrWarn((entries) => readCard(entries, name));
+      return { ...facts, best: await bestInWords(name, modes) };
     }),
   );
 }

@@ -62,6 +62,7 @@ async function openFiles(files: File[], work: FileWork, signal: AbortSignal) {
     return goTo("sokoban", { files });
   }
   if (backups.includes(true)) return restoreFile(file, work);
+  if (file.type.startsWith("image/")) return goTo("slide", { files });
   if (await openChatFile(file)) return;
   const address = await ask("readOpened", [await contentsOf(file)], { ...LONG_WORK, signal });
   if (address === null) goTo("sokoban", { files });

@@ -1,6 +1,6 @@
 // Links that a player sends, and text that a player opens.
 import type { Phone } from "./phone";
-import { messageAs, sharedBy } from "./races";
+import { messageAs, sharedBy, takeShares } from "./races";
 
 export async function sharedLink(phone: Phone, kind: string): Promise<string> {
   await phone.choose("Share");
@@ -9,9 +9,10 @@ export async function sharedLink(phone: Phone, kind: string): Promise<string> {
 
 /** The link that sends the Slide on the screen as a gift. */
 export async function giftLink(phone: Phone, message: string): Promise<string> {
-  await phone.choose("Send this puzzle");
+  await takeShares(phone.page);
+  await phone.choose("Send as a gift");
   await phone.page.getByRole("textbox", { name: "message" }).fill(message);
-  return phone.page.getByRole("textbox", { name: "The link" }).inputValue();
+  return sharedBy(phone, "Send link");
 }
 
 /** Begins on the day's screen. */

@@ -66,7 +66,7 @@ export async function sharedBy(phone, button) {
   return (await phone.page.waitForFunction(() => Reflect.get(window, "sharedText"))).jsonValue();
 }
 
-function takeShares(page) {
+export function takeShares(page) {
   return page.evaluate(() => {
     Object.assign(window, { sharedText: undefined });
     navigator.share = async ({ text }) => void Object.assign(window, { sharedText: text });

@@ -2,13 +2,11 @@
 import { useRef, useState } from "preact/hooks";
 import { modeOf, type SlideMode, slideModeKey } from "#engine/slide";
 import { presets } from "#presets/slide";
-import { gameNames, loadGameWords } from "../../catalog";
-import { detailsOf } from "../../errors";
 import { playBoard } from "../../links/board-link";
 import type { Play } from "../../play/contract";
 import { openLadder } from "../../play/ladder";
-import { explainWhere } from "../../text/trouble";
-import { Actions, Choices, Problem, Slider } from "../../ui/controls";
+import { Refusal } from "../../play/refusal";
+import { Actions, Choices, Slider } from "../../ui/controls";
 import { closeThen, openSheet, type Sheet } from "../../ui/sheet";
 import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
@@ -74,19 +72,19 @@ function TypedBoard({ sheet }: { sheet: Sheet }) {
   const words = t.slideModes;
   const box = useRef<HTMLTextAreaElement>(null);
   const [refusal, setRefusal] = useState<unknown>(undefined);
-  const open = (id: string) => closeThen(sheet, () => playBoard(id));
+  const open = (id: string) => {
+    sheet.close();
+    playBoard(id);
+  };
   const start = async () => {
     const text = box.current?.value ?? "";
     try {
       const id = await waitFor(ask("readBoardText", [text], { signal: sheet.closed }));
-      if (id !== undefined) open(id)();
+      if (id !== undefined) open(id);
     } catch (error) {
-      // The board may be of any game.
-      await Promise.allSettled(gameNames.map(loadGameWords));
       setRefusal(error);
     }
   };
-  const equivalent = detailsOf(refusal)?.equivalent;
   return (
     <>
       <p class="muted">{words.howToType}</p>
@@ -96,13 +94,8 @@ function TypedBoard({ sheet }: { sheet: Sheet }) {
         aria-label={words.typeBoard}
         placeholder={"1 2 3\n4 0 6\n7 5 8"}
       />
-      <Problem text={refusal ? explainWhere(refusal) : undefined} />
-      <Actions
-        actions={[
-          equivalent !== undefined && { label: t.reading.playEquivalent, run: open(equivalent) },
-          { label: words.start, isPrimary: true, run: start },
-        ]}
-      />
+      <Refusal error={refusal} open={open} />
+      <Actions actions={[{ label: words.start, isPrimary: true, run: start }]} />
     </>
   );
 }
