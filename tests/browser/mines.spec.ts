@@ -34,7 +34,7 @@ test("Easy is won by touch, across a reload, and the win gives its figures", asy
     if (moves === 4) await phone.reload();
   }
   await expect(phone.card).toContainText(
-    /Cleared!.*0:\d\d\.\d.*3BV \d+\..*[\d.]+ 3BV\/s\d+% efficiency/,
+    /Cleared!.*0:\d\d\.\d.*3BV\): \d+\..*[\d.]+ 3BV\/s\d+% efficiency/,
   );
   await expect(phone.card).not.toContainText("with help");
   await expect(phone.counter("mines left")).toHaveText("0");
@@ -54,7 +54,7 @@ test("3BV counts openings and lone numbers, and efficiency counts every move", a
     [4, 4],
   ])
     await phone.tap(x, y);
-  await expect(phone.card).toContainText(/3BV 5\..*83% efficiency/);
+  await expect(phone.card).toContainText(/3BV\): 5\..*83% efficiency/);
 });
 
 test("the wasm deals the boards that native code does, on the page and in the worker", async ({
@@ -149,7 +149,7 @@ test("a loss shows the mines, says what could be known, and can be taken back", 
   await phone.open(ONE_TWO_ONE);
   await phone.hold(4, 2);
   await phone.tap(1, 2);
-  await expect(phone.card).toContainText("The clues proved it. The ticked cell was safe.");
+  await expect(phone.card).toContainText("The numbers proved it. The ticked cell was safe.");
   for (const [x, name] of [
     "hidden, ticked",
     "exploded mine",

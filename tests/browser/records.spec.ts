@@ -89,7 +89,7 @@ test("a board that arrives spelt out keeps its own best, and no mode's", async (
   await solveSlideByHand(phone);
   await phone.open("slide?board=1 2 3/4 0 6/7 5 8");
   await page.keyboard.type("dawa");
-  await expect(phone.card).toContainText("2 more than the shortest");
+  await expect(phone.card).toContainText("Shortest solution: 2 moves");
   await page.keyboard.type("zzzzwa");
   await expect(phone.card).toContainText("A new best, by 2 moves!");
   await page.keyboard.type("za");

@@ -36,7 +36,7 @@ test("taps and swipes win, across a reload, and the last piece fills the gap", a
   await phone.swipe("left");
   await phone.tap(1, 2);
   await phone.tap(2, 2);
-  await expect(phone.card).toContainText(/Solved!.*4 moves.*The shortest there is!/);
+  await expect(phone.card).toContainText(/Solved!.*4 moves.*there is no shorter solution/);
   await expect.poll(() => showsTray(phone, 2, 2)).toBe(false);
 });
 
@@ -91,7 +91,7 @@ test("hints win, even after a move of the player's own", async ({ phone }) => {
     await phone.tap(place % 4, Math.floor(place / 4));
     await expect(phone.counter("moves")).toHaveText(String(6 - remaining));
   }
-  await expect(phone.card).toContainText(/with help.*2 more than the shortest, 3\./);
+  await expect(phone.card).toContainText(/with help.*Shortest solution: 3 moves\./);
 });
 
 test("solve can be stopped, and then plays to the end", async ({ phone }) => {

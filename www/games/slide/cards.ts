@@ -33,8 +33,8 @@ export function resultCard(play: Play, view: SlideView, title = t.slide.solved, 
 
 function comparedWithPar({ moves, par }: SlideView): string | undefined {
   if (!par) return undefined;
-  const over = moves - par.moves;
-  if (par.isShortest) return over > 0 ? t.slide.overShortest(over, par.moves) : t.slide.perfect;
-  if (over === 0) return t.slide.onPar;
-  return over > 0 ? t.slide.overPar(over) : t.slide.underPar(-over);
+  const parMoves = t.slide.moves(par.moves);
+  if (par.isShortest)
+    return moves > par.moves ? t.slide.shortestSolution(parMoves) : t.slide.perfect;
+  return moves < par.moves ? t.slide.beatBestKnown : t.slide.bestKnown(parMoves);
 }

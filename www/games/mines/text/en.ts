@@ -157,14 +157,13 @@ export const words = {
     opened: (number: number) => `${cells(number)} opened`,
     covered: (number: number) => `${cells(number)} hidden again`,
     cleared: "Cleared!",
-    threeBv: (count: number) => `3BV ${count}.`,
+    threeBv: (count: number) => `The fewest taps that clear this board (its 3BV): ${count}.`,
     loss: {
       title: "That was a mine.",
-      proved: "The clues proved it.",
-      risk: (percent: number) => `It could not be known: the risk was ${percent}%.`,
+      proved: "The numbers proved it.",
+      risk: (percent: number) => `Nothing could show it. The risk was ${percent}%.`,
       safeCell: "The ticked cell was safe.",
       noSafeCell: "No cell was sure to be safe.",
-      undo: "Take it back",
     },
     reasons: {
       "first-dig": () => ["Start anywhere.", "The first dig is always safe."],

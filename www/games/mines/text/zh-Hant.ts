@@ -100,14 +100,13 @@ export const words: typeof english = {
     opened: (cells) => `挖開了 ${cells} 格`,
     covered: (cells) => `${cells} 格已復原`,
     cleared: "過關！",
-    threeBv: (count) => `3BV ${count}。`,
+    threeBv: (count) => `掃完這一局最少要點 ${count} 下（3BV）。`,
     loss: {
       title: "踩到雷了。",
       proved: "從數字可以推出這裡有雷。",
       risk: (percent) => `這一格無法確定，有雷的機率是 ${percent}%。`,
       safeCell: "打勾的格子是安全的。",
       noSafeCell: "當時沒有確定安全的格子。",
-      undo: "撤回這一步",
     },
     reasons: {
       "first-dig": () => ["從哪裡開始都行。", "第一下總是安全的。"],

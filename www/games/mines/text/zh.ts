@@ -100,14 +100,13 @@ export const words: typeof english = {
     opened: (cells) => `挖开了 ${cells} 格`,
     covered: (cells) => `${cells} 格已复原`,
     cleared: "扫雷成功！",
-    threeBv: (count) => `3BV ${count}。`,
+    threeBv: (count) => `扫完这一局最少要点 ${count} 下（3BV）。`,
     loss: {
       title: "踩到雷了。",
       proved: "从数字可以推出这里有雷。",
       risk: (percent) => `这一格无法确定，有雷的概率是 ${percent}%。`,
       safeCell: "打勾的格子是安全的。",
       noSafeCell: "当时没有确定安全的格子。",
-      undo: "撤回这一步",
     },
     reasons: {
       "first-dig": () => ["从哪里开始都行。", "第一下总是安全的。"],
