@@ -34,7 +34,7 @@ test("Easy is won by touch, across a reload, and the win gives its figures", asy
     if (moves === 4) await phone.reload();
   }
   await expect(phone.card).toContainText(
-    /Cleared!.*0:\d\d\.\d.*3BV\): \d+\..*[\d.]+ 3BV\/s\d+% efficiency/,
+    /Cleared!.*0:\d\d\.\d.*3BV\): \d+\..*[\d.]+ speed \(3BV\/s\)\d+% efficiency/,
   );
   await expect(phone.card).not.toContainText("with help");
   await expect(phone.counter("mines left")).toHaveText("0");
@@ -196,11 +196,11 @@ test("a linked board that needs a guess is not called fair, and the hint says so
   await phone.open(COIN_TOSS);
   await expect(phone.page.locator(".modes")).toHaveText("4×2 · 1 mine · random");
   await phone.press("Hint");
-  await expect(phone.card).toContainText("No clue can ever settle this 50/50.");
+  await expect(phone.card).toContainText("No number will ever settle this 50/50.");
   await phone.page.keyboard.press("o");
   await expect(cell(phone, 3, 0)).toHaveAccessibleName(/^hidden, 50%, row/);
   await phone.tap(3, 0);
-  await expect(phone.card).toContainText("the risk was 50%. No cell was sure to be safe.");
+  await expect(phone.card).toContainText("The risk was 50%. No cell was sure to be safe.");
 });
 
 test("the odds follow the play, and cost the record", async ({ phone }) => {

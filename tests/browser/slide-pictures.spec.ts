@@ -339,6 +339,7 @@ test("a gift's image that is imported on home opens the gift", async ({ phone, p
   await page.goto("./");
   await phone.openSheet("Open");
   await page.locator("dialog input[type=file]").setInputFiles(asFile(mangled));
+  await expect(phone.card).toContainText("Solve it to read a message.");
   await expect(page.locator(".modes")).toContainText("Your photo");
   await expect(page.getByRole("dialog")).toBeHidden();
   await winGift(phone, page);

@@ -28,10 +28,10 @@ function isNeededBy(entry: RegExp, id: string, graph: Rolldown.ChunkingContext):
 
 function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const game = IN_A_GAME.exec(id)?.[1];
-  // Screens that load no game download it. Unnamed, it can join a script that imports the game's.
-  if (id.endsWith("/describe.ts")) return `${game}-describe`;
   if (APART.test(id)) return undefined;
   const isNeededIn = (file: string) => isNeededBy(new RegExp(`/www/${file}\\.tsx?$`), id, graph);
+  // Screens that load no game download its description, which must not import the game's script.
+  if (game && isNeededIn(`games/${game}/describe`)) return `${game}-describe`;
   if (game && isNeededIn(`games/${game}/index`)) return game;
   if (game && isNeededIn(`games/${game}/sheets`)) return `${game}-sheets`;
   if (game) return undefined;

@@ -67,7 +67,7 @@ export class SlideController implements GameController {
     this.#hints.tilesMoved();
     this.#coach.value?.advise();
     this.#speed.tilesMoved();
-    this.#relaxedOffer.movesMade(this.board.view.moves);
+    if (this.#hints.task !== "solving") this.#relaxedOffer.movesMade(this.board.view.moves);
     if (this.#isWon) addToGallery(this.play, this.board);
   }
 
