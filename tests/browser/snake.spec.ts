@@ -173,7 +173,7 @@ test("takes a mode, the pad and the keys", async ({ phone, page }) => {
   }
   await phone.press("Play");
   await expect(page.locator(".modes")).toHaveText("No walls · Slow · 10×14 · Bonus fruit");
-  await expect(phone.counter("bonus seconds")).toBeVisible();
+  await expect(phone.counter("bonus seconds")).toHaveText("–");
 
   await stopTime(phone);
   await phone.press("up");
