@@ -332,8 +332,6 @@ export interface Tool {
 export interface Card {
   readonly title: string;
   readonly text?: string;
-  /** Figures that a result keeps under Details. */
-  readonly details?: string;
   readonly tone?: "good" | "bad";
   /** It tells of a finished game, so the result takes its words and actions. The first leads on. */
   readonly isResult?: boolean;

@@ -52,7 +52,6 @@ export function summaryOf(
   const line = verdict || explanation || remark || card.text || cheer;
   const notes = [
     ...[remark, card.text].filter((sentence) => sentence !== line),
-    card.details,
     module.keepsBestTime && latest.length > 1 && againstBestTime(result, bestMs),
     !race && againstAverage(module, result, average),
     nextStar(result, targets),
