@@ -110,7 +110,7 @@ test("a refused share copies and says so, and no link goes with a picture", asyn
   await phone.tap(2, 2);
   await phone.press("Share");
   await phone.press("Challenge a friend");
-  await page.getByRole("button", { name: "Picture" }).waitFor();
+  await page.getByRole("dialog").getByRole("button", { name: "Picture" }).waitFor();
   await phone.press("Share");
   await expect(page.getByRole("alert")).toContainText("Copied.");
   expect(await page.evaluate("copied")).toMatch(/#challenge\/slide\/\w+$/);
