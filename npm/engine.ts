@@ -5,7 +5,7 @@ import { guardsFor } from "./guards.js";
 import { refusal } from "./refusal.js";
 import type { GameClass, GameName, GameWithoutHint } from "./types.js";
 
-export type { Direction, Hint, Level, Solution } from "#full";
+export type { Direction, Hint, Level, Solution, TurningPoint } from "#full";
 export type { Point, View } from "./types.js";
 
 const { loadOnce, afterInit, guardGames } = guardsFor(async () => {
@@ -22,6 +22,8 @@ export default function init(): Promise<unknown> {
 export interface Game<Name extends GameName = GameName> extends GameWithoutHint<Name> {
   /** A good next action, if one is found in the time given. */
   hint(budgetMs: number): wasm.Hint | undefined;
+  /** Where this game went wrong, in the order played. It changes nothing. */
+  review(budgetMs: number): wasm.TurningPoint[];
 }
 
 /** Naming the game, as in `new Game<"sokoban">(id)`, types its `view()` and `measures()`. */

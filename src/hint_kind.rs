@@ -55,6 +55,10 @@ pub enum HintKind {
     /// It is the autopilot's next step.
     Autopilot,
 
+    // Reviews
+    /// The player made this move, at a turning point or just after it.
+    Played,
+
     /// The reason is none of ours, which happens only in a hint that a program made itself.
     Other,
 }

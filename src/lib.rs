@@ -41,10 +41,14 @@
 
 mod board_key;
 mod budget;
+#[cfg(feature = "solvers")]
+mod coaching;
 mod error;
 mod game;
 mod grid;
 mod hint_kind;
+#[cfg(feature = "solvers")]
+mod history;
 #[cfg(feature = "solvers")]
 mod opening;
 mod options;
@@ -59,6 +63,7 @@ mod scoring;
 mod solution;
 #[cfg(feature = "solvers")]
 mod solving;
+mod verdict;
 mod viewing;
 #[cfg(feature = "solvers")]
 mod width;
@@ -86,6 +91,7 @@ pub use rules::{Action, Hint, Status};
 pub use scoring::{Measures, StarTargets};
 #[cfg(feature = "solvers")]
 pub use {
+    game::review::TurningPoint,
     mines::{full::formats::read_file as read_mines_file, odds::mine_odds},
     opening::read_board,
     slide::full::solver::solve_slide,
@@ -105,6 +111,6 @@ pub use {
         Challenge, PersonId, RaceRun, RaceVerdict, Sender, Standing, daily::plans::could_be_daily,
     },
     opening::read_link,
-    snake::full::way_out::WayOut,
     sokoban::full::formats::read_moves,
+    verdict::Judgement,
 };

@@ -1,7 +1,7 @@
 // Shows the screen that the address names.
 import { render } from "preact";
 import { codedError } from "./errors";
-import { HISTORY, LEARN, MAKE, REVIEW, WATCH } from "./links/addresses";
+import { HISTORY, LEARN, MAKE, PRACTICE, REVIEW, WATCH } from "./links/addresses";
 import { checkLinkIsWhole, looksMangled } from "./links/board-link";
 import { mendLink } from "./links/mending";
 import {
@@ -111,6 +111,7 @@ async function screenAt(
 
   const personal = await loadPersonalScreens();
   if (address === HISTORY || isUnder(`${HISTORY}/`)) return personal.historyScreen(address, signal);
+  if (address === PRACTICE) return personal.practiceScreen(signal);
   if (address === "friends" || address === "challenges") return personal.friendsScreen(signal);
   throw codedError("unknown-game");
 }

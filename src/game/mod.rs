@@ -13,6 +13,8 @@ mod position;
 mod registry;
 mod replay;
 mod result;
+#[cfg(feature = "solvers")]
+pub mod review;
 mod save;
 mod standard_traits;
 mod standing;

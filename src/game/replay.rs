@@ -68,19 +68,6 @@ impl Game {
         shown
     }
 
-    /// Shows a replay just before an entry, and gives the move that it plays or redoes.
-    pub(crate) fn seek_to_move(&mut self, entry: usize) -> Result<Option<String>> {
-        self.seek(entry + 1)?;
-        let after = self.log.position();
-        let last = self
-            .log
-            .moves_between(after.saturating_sub(1), after)
-            .next();
-        let last = last.map(String::from);
-        self.seek(entry)?;
-        Ok(last.filter(|_| self.log.position() < after))
-    }
-
     /// Shows a replay as it was at this time, and returns how many entries that takes.
     pub fn seek_time(&mut self, time_ms: u32) -> Result<usize> {
         let times_ms = self.replay_times()?;

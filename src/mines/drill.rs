@@ -17,6 +17,7 @@ use crate::mines::walkthrough::Walkthrough;
 use crate::options::Options;
 use crate::random::Random;
 use crate::rules::Rules;
+use crate::verdict::{Judgement, Verdict};
 
 const SIZE: Size = Size::new(7, 6);
 const FEWEST_MINES: usize = 6;
@@ -34,16 +35,6 @@ pub struct MinesDrill {
     moves: Vec<String>,
     /// The deduction to be found.
     advice: MinesAdvice,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum MinesJudgement {
-    Proved,
-    /// The clues allow it, and allow the opposite too.
-    Unproved,
-    Disproved,
 }
 
 pub fn drill(pattern: MinesPattern, seed: u32) -> Result<MinesDrill> {
@@ -112,14 +103,29 @@ fn hinted_drill(
 
 /// The game with every cell dug or flagged that the walk has decided.
 fn position_of(walk: &Walkthrough, start: Cell) -> Result<(Mines, Vec<String>)> {
-    let (start, layout) = (SIZE.index_of(start), walk.field.to_hex());
-    let query = format!("size={SIZE}&deal=random&start={start}&layout={layout}");
+    let cover_at = |cell| match walk.logic.known(cell) {
+        Known::Mine => Cover::Flagged,
+        Known::Clue => Cover::Open,
+        Known::Safe | Known::Nothing => Cover::Hidden,
+    };
+    position_with(&walk.field, start, cover_at)
+}
+
+/// The game in which these cells are open or flagged, and the moves that lead to it.
+pub fn position_with(
+    field: &Field,
+    start: Cell,
+    cover_at: impl Fn(Cell) -> Cover,
+) -> Result<(Mines, Vec<String>)> {
+    let size = field.size();
+    let (start, layout) = (size.index_of(start), field.to_hex());
+    let query = format!("size={size}&deal=random&start={start}&layout={layout}");
     let mut game = Mines::deal(&mut Options::parse(&query)?)?;
     let mut moves = Vec::new();
-    for (place, cell) in SIZE.cells().enumerate() {
-        let played = match (walk.logic.known(cell), game.covers[cell]) {
-            (Known::Mine, _) => Move::Flag(place),
-            (Known::Clue, Cover::Hidden) => Move::Dig(place),
+    for (place, cell) in size.cells().enumerate() {
+        let played = match (cover_at(cell), game.covers[cell]) {
+            (Cover::Flagged, Cover::Hidden) => Move::Flag(place),
+            (Cover::Open, Cover::Hidden) => Move::Dig(place),
             _ => continue,
         };
         game.apply(&played)?;
@@ -128,16 +134,37 @@ fn position_of(walk: &Walkthrough, start: Cell) -> Result<(Mines, Vec<String>)> 
     Ok((game, moves))
 }
 
-/// Judges a player's claim about a cell by what can be seen, so that luck earns nothing.
-pub fn judge(game: &Mines, cell: Cell, claims_mine: bool) -> Result<MinesJudgement> {
-    let odds = odds(
-        &mut game.sight().clues,
-        game.setup.mines,
-        Budget::unlimited(),
-    )?;
-    Ok(match (odds.get(cell), claims_mine) {
-        (Some(1.0), true) | (Some(0.0), false) => MinesJudgement::Proved,
-        (Some(1.0 | 0.0), _) => MinesJudgement::Disproved,
-        _ => MinesJudgement::Unproved,
-    })
+/// Judges the first dig or new flag since `game` by what could be seen, so that luck earns nothing.
+pub fn judge(game: &Mines, answered: &Mines, budget: Budget) -> Verdict {
+    let is_new_flag = |&cell: &Cell| {
+        answered.covers.get(cell) == Some(&Cover::Flagged) && game.covers[cell] == Cover::Hidden
+    };
+    let flagged = game.setup.size.cells().find(is_new_flag);
+    let dug = answered
+        .fatal
+        .or(answered.opened.get(game.opened.len()).copied());
+    let Some(cell) = flagged
+        .or(dug)
+        .filter(|&cell| game.setup.size.contains(cell))
+    else {
+        return Judgement::Open.into();
+    };
+    let sight = game.sight();
+    let Ok(odds) = odds(&mut sight.clues.clone(), game.setup.mines, budget) else {
+        return Judgement::Unknown.into();
+    };
+    let is_mine = odds[cell] == 1.0;
+    let (judgement, evidence) = match is_mine || odds[cell] == 0.0 {
+        false => (Judgement::Guess, Vec::new()),
+        true if is_mine == flagged.is_some() => {
+            (Judgement::Right, sight.proof_of(cell, is_mine, budget))
+        }
+        true => (Judgement::Wrong, sight.proof_of(cell, is_mine, budget)),
+    };
+    Verdict {
+        judgement,
+        cell: Some(cell),
+        evidence,
+        is_mine,
+    }
 }

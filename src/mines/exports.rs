@@ -6,12 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::Mines;
 use super::deal::{first_dig, is_slow};
-use super::drill::{self, MinesDrill, MinesJudgement};
+use super::drill::{self, MinesDrill};
 use super::modes::Mode;
 use super::rules::Cover;
 use super::setup::{DEALS, Deal};
+use crate::budget::Budget;
 use crate::error::Result;
 use crate::grid::{Cell, Size};
+use crate::verdict::Verdict;
 use crate::wasm::Game;
 use crate::wasm::convert::{must_be, typed};
 
@@ -101,8 +103,9 @@ pub fn drill(
     Ok(typed(&drill::drill(pattern, seed)?))
 }
 
+/// Judges the dig or the flag that led from a drill to `answered`.
 #[wasm_bindgen(js_name = minesJudge)]
-pub fn judge(game: &Game, x: usize, y: usize, claims_mine: bool) -> Result<Ts<MinesJudgement>> {
-    let game = game.0.rules::<Mines>()?;
-    Ok(typed(&drill::judge(game, Cell::new(x, y), claims_mine)?))
+pub fn judge(drill: &Game, answered: &Game) -> Result<Ts<Verdict>> {
+    let (game, answered) = (drill.0.rules()?, answered.0.rules()?);
+    Ok(typed(&drill::judge(game, answered, Budget::unlimited())))
 }

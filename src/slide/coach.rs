@@ -82,18 +82,18 @@ pub fn coach(board: &Board) -> Option<SlideCoaching> {
 }
 
 /// Every move of the method, up to where the board is as far on as asked.
-pub fn follow_coach(board: &mut Board, is_far_enough: impl Fn(&Board) -> bool) -> usize {
-    let mut moves = 0;
+pub fn follow_coach(board: &mut Board, is_far_enough: impl Fn(&Board) -> bool) -> Vec<Direction> {
+    let mut ways = Vec::new();
     while let Some(coaching) = coach(board) {
         for way in coaching.ways {
             if is_far_enough(board) {
-                return moves;
+                return ways;
             }
             board.slide(way);
-            moves += 1;
+            ways.push(way);
         }
     }
-    moves
+    ways
 }
 
 struct Coach<'a> {

@@ -12,6 +12,8 @@ mod occasion;
 mod opening;
 mod page;
 mod replay;
+#[cfg(feature = "solvers")]
+mod review;
 mod standing;
 pub(crate) mod worker;
 

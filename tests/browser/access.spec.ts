@@ -76,7 +76,7 @@ for (const [reducedMotion, isCelebrated] of [
 
 test("a card's button keeps the focus from one press to the next", async ({ phone, page }) => {
   await phone.open(YARD);
-  await page.keyboard.press("h");
+  await phone.askForPush();
   await page.getByRole("button", { name: "Push it" }).focus();
   await page.keyboard.press("Enter");
   await expect(phone.card).toContainText("1 push to go");

@@ -160,7 +160,7 @@ test.describe("on a short phone", () => {
       await phone.open(address);
       const before = await phone.placement();
       await phone.press("Hint");
-      await expect(phone.card).toContainText(/So |Slide tile|Still solvable/);
+      await expect(phone.card).toContainText(/So |Slide tile|still be solved/);
       expect(await phone.placement()).toEqual(before);
     });
   }

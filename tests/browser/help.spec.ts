@@ -77,8 +77,9 @@ test("a replay link to today's board asks before it plays", async ({ phone, page
 test("a hint in a race on today's level is help with the daily", async ({ phone }) => {
   await startRace(phone, challengeFrom(wonByHints(`daily/${DAY}/sokoban`).game));
   await phone.press("Hint");
+  await phone.press("Which box?");
   await phone.press("Use help");
-  await expect(phone.card).toContainText("Still solvable");
+  await expect(phone.card).toContainText("Push the marked box");
   await expectHelped(phone, `daily/${DAY}/sokoban`);
 });
 
@@ -90,11 +91,13 @@ test("a copy in the editor is help with the original", async ({ phone, page }) =
   await expectHelped(phone, `daily/${DAY}/sokoban`);
 });
 
-test("a review is help with the next attempt", async ({ phone, page }) => {
+test("a turning point is help with the next attempt", async ({ phone, page }) => {
   await phone.open(dealtSlide());
+  for (const key of ["Up", "Down", "Left", "Right"]) await page.keyboard.press(`Arrow${key}`);
   await solveSlideByHand(phone);
-  await phone.press("Review");
-  await expect(page.locator(".modes")).toHaveText("Review");
+  await phone.press("Watch");
+  await page.locator(".timeline .mark").first().tap();
+  await expect(phone.card).toContainText("A detour from here");
   await page.goBack();
   await expect(phone.card).toContainText("Solved!");
   await phone.choose("Restart");

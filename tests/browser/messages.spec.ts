@@ -92,7 +92,7 @@ test("a daily leads on to the next, and New says that it leaves", async ({ phone
   await expect(page.locator(".modes")).toContainText("Daily");
 
   await phone.open("daily/2026-03-01/sokoban");
-  await phone.press("Hint");
+  await phone.askForPush();
   await phone.press("Play the rest");
   await phone.press("Next: Slide");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Slide");

@@ -1,12 +1,10 @@
-// Minesweeper's guide, lessons, review, large boards and boards from elsewhere.
+// Minesweeper's guide, lessons, large boards and boards from elsewhere.
 import { readFileSync } from "node:fs";
 import { Game, readBoard } from "fairsquare";
+import * as engine from "../../pkg/full/engine.js";
 import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/phone";
 import { allowFaults, setFault, storedKeys } from "./support/stored";
-
-/** 5x4, with mines at (2,2) and (4,3). */
-const SMALL = "mines?size=5x4&start=0&layout=00081";
 
 /** No game is saved here, so the card tells when the hold has worked. */
 async function holdUntil(phone, x, y, words) {
@@ -55,7 +53,7 @@ test("a drill is judged by the engine, and only a proved answer counts", async (
   await expectNoViolations(page, "a drill");
   await phone.press("Next");
   await expect(phone.card).toContainText("Dig a safe cell");
-  await holdUntil(phone, column - 1, row - 1, "The clues say otherwise.");
+  await holdUntil(phone, column - 1, row - 1, "That’s not it.");
   await phone.press("Next");
   await expect(phone.card).toContainText("Dig a safe cell");
   // It counts even if storage refuses it at first.
@@ -65,33 +63,28 @@ test("a drill is judged by the engine, and only a proved answer counts", async (
   await expect(page.getByRole("alert")).toBeVisible();
   await setFault(page, undefined);
   await expect.poll(async () => (await storedKeys(page)).join()).toContain("mines-lesson.");
-  await phone.press("Lessons");
+  await page.locator(".modes").tap();
   await expect(page.getByRole("button", { name: "1-1 1 of 5" })).toBeVisible();
   await expectNoViolations(page, "the lessons");
 });
 
-test("a review stops at the fatal guess, and leads to its lesson or back into play", async ({
+test("a drill has the game's own controls, and explains the cell that was answered", async ({
   phone,
   page,
 }) => {
-  await phone.open(SMALL);
-  await expect(phone.card).toContainText("can be cleared without guessing");
-  await phone.hold(2, 3);
-  await phone.tap(4, 3);
-  await phone.press("Review");
-  await expect(phone.card).toContainText("You took a 50% risk, and did not need to.");
-  await expect(page.locator(".timeline i")).toHaveCount(2);
-  await expectNoViolations(page, "a review");
-  await phone.press("Previous");
-  await expect(phone.card).toContainText("You flagged a safe cell.");
-  await phone.press("Practise");
-  await expect(phone.card).toContainText("Dig a safe cell");
-  await phone.press("Back");
-  await expect(page.locator(".timeline i")).toHaveCount(2);
-  await phone.press("Play from here");
-  await expect(page.locator(".timeline")).toBeHidden();
-  await phone.ready();
-  await expect(phone.counter("mines left")).toHaveText("1");
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(1);
+  });
+  const { cell: mine } = engine.minesDrill("one-two", 1).advice;
+  await phone.open("learn/mines/one-two");
+  await phone.press("Flag");
+  await phone.tap(mine.x, mine.y);
+  await expect(phone.card).toContainText(/Right!.*this cell is a mine/);
+
+  const { cell: safe } = engine.minesDrill("one-one", 1).advice;
+  await phone.open("learn/mines/one-one");
+  await phone.press("Flag");
+  await holdUntil(phone, safe.x, safe.y, /Right!.*this cell is safe/);
 });
 
 test("a deep step is explained clue by clue", async ({ phone }) => {

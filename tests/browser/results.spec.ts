@@ -95,10 +95,10 @@ test("a replay keeps the game's own time, shows its undo, and can be taken over"
   await phone.press("Watch");
   const [moves, scrubber] = [phone.counter("moves"), page.getByRole("slider")];
   await expect(moves).toHaveText("1");
-  await expect(page.locator(".scrubber span").last()).toHaveText(/^0:4\d\.\d$/);
   await expectNoViolations(page, "a replay");
 
   await scrubber.press("End");
+  await expect(page.locator(".scrubber span")).toHaveText(/^0:4\d\.\d$/);
   await expect(moves).toHaveText("3");
   for (const count of ["2", "1", "0", "1"]) {
     await phone.press("Step back");

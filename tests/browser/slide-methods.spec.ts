@@ -63,9 +63,9 @@ test("pasted moves are played, copied back, and reviewed", async ({ phone, page 
   await phone.press("Copy moves");
   await expect(page.getByRole("textbox")).toHaveValue("UL2DURUL");
   await phone.press("Close");
-  await phone.press("Review");
-  await expect(phone.card).toContainText(/detour cost 4 moves.*tile 5 up/);
-  await expect(phone.counter("wasted")).toHaveText("4");
+  await phone.press("Watch");
+  await page.getByRole("button", { name: "Taking a detour" }).tap();
+  await expect(phone.card).toContainText(/cost 4 moves.*Slide 5 next, instead of 6/);
   await expectNoViolations(page, "the review");
 });
 

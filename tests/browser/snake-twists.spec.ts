@@ -107,28 +107,6 @@ test("each named mode starts with one tap, and a stage leaves the choice alone",
   await expect(named("Original")).toHaveAttribute("aria-current", "true");
 });
 
-test("“Could I have lived?” goes back, aims the way out, and marks the game", async ({
-  phone,
-  page,
-}) => {
-  await page.clock.install();
-  await phone.open("snake?size=8x8&step=210&goal=20&seed=1");
-  await playByHand(phone, Array(5).fill("up"), 210);
-  await expect(phone.card).toContainText(/You hit the wall.*Try again/);
-  await phone.press("Could I have lived?");
-  await expect(page.locator(".snake-notice")).toContainText("Yes, right up to the last step.");
-  const back = await phone.game();
-  expect(back.status()).toBe("playing");
-  expect(back.measures()).toMatchObject({ moves: 4, timeMs: 840 });
-
-  // With no swipe at all, it takes the first turn, and goes along the wall.
-  await phone.press("Resume");
-  await expect(phone.card).toContainText("You hit the wall.");
-  const { moves } = (await phone.game()).measures();
-  expect(moves).toBeGreaterThan(6);
-  expect((await phone.game()).save()).toContain("assisted true");
-});
-
 test("the ladder shows each mode's best, and home shows Classic's", async ({ phone, page }) => {
   // A seed with which a snake that goes straight on eats one apple before the wall.
   const seed = Array.from({ length: 200 }, (_, place) => place).find((one) => {

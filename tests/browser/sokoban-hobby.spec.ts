@@ -33,7 +33,7 @@ test("a chapter opens with its idea, ends with its stars, and has its hints", as
   await expect(phone.card).toContainText("Chapter 2 · The Shed");
 
   // The page's own engine does not hold this level's solution.
-  await phone.press("Hint");
+  await phone.askForPush();
   await phone.press("Push it");
   await expect(phone.card).toContainText("10 pushes to go");
   await phone.reload();
@@ -157,9 +157,8 @@ test("a line outlasts an undo, a bookmark a restart, and a win is shortened", as
   expect(await phone.text()).toBe(pushed);
 
   await step(page, "urrdLulldRR");
-  await phone.press("Shorten this");
+  await phone.choose("Find a shorter solution");
   await expect(sheet(page)).toContainText("Saves 2 pushes and 10 moves.");
-  await expect(sheet(page)).toContainText("Your moves 1 to 12");
   await expectNoViolations(page, "shortening");
   await phone.press("Close");
   await phone.choose("Solutions");

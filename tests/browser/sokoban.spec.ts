@@ -76,7 +76,7 @@ test("bests follow the board, and a worse win or an assisted one leaves them", a
   await expect(phone.counter("best")).toHaveText("10/4");
   await expect(phone.card).toContainText("Solved!");
   await phone.press("Restart");
-  await phone.press("Hint");
+  await phone.askForPush();
   await phone.press("Play the rest");
   await expect(phone.card).toContainText("with help");
   await expect(phone.counter("best")).toHaveText("10/4");
@@ -110,6 +110,9 @@ test("a lost position is warned of, undone, and played out by hints", async ({ p
   await phone.tap(5, 4);
   await phone.press("Hint");
   await phone.press("Undo until it can be won");
+  await expect(phone.card).toContainText("can still be solved");
+  await phone.press("Hint");
+  await phone.press("Hint");
   await expect(phone.card).toContainText("Still solvable: 4 pushes to go.");
   await phone.press("Push it");
   await expect(phone.card).toContainText("3 pushes to go.");
@@ -144,7 +147,7 @@ test("a fresh level comes from the worker as the package deals it, with a hint",
 }) => {
   await phone.open("sokoban?grade=easy&seed=7");
   expect((await phone.game()).id()).toBe(new Game("sokoban?grade=easy&seed=7").id());
-  await phone.press("Hint");
+  await phone.askForPush();
   const par = await phone.counter("fewest").textContent();
   await expect(phone.card).toContainText(`${par} pushes to go.`);
 });

@@ -18,7 +18,7 @@ test("a crashed worker is replaced, and the hint still comes", async ({ phone, c
   const crashed = await sabotage(context, CRASH, 1);
   await phone.open(YARD);
   await phone.press("Hint");
-  await expect(phone.card).toContainText("2 pushes to go");
+  await expect(phone.card).toContainText("can still be solved");
   expect(crashed.count).toBe(1);
 });
 
@@ -30,7 +30,7 @@ test("a stuck worker is replaced, and the hint still comes", async ({ phone, pag
   await phone.press("Hint");
   await started;
   await page.clock.fastForward(60_000);
-  await expect(phone.card).toContainText("2 pushes to go");
+  await expect(phone.card).toContainText("can still be solved");
   expect(stuck.count).toBe(1);
 });
 
@@ -43,5 +43,5 @@ test("when every worker fails the player is told, and plays on", async ({ phone,
   await phone.swipe("right");
   await expect(phone.counter("moves")).toHaveText("1");
   await phone.press("Hint");
-  await expect(phone.card).toContainText("2 pushes to go");
+  await expect(phone.card).toContainText("can still be solved");
 });

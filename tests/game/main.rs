@@ -9,6 +9,7 @@ mod interface;
 mod occasions;
 mod replays;
 mod results;
+mod reviews;
 mod standings;
 
 use fairsquare::{Action, Direction, Game, Status};

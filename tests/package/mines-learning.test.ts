@@ -1,10 +1,16 @@
-// Drills, reviews and exports, which only the page asks of the engine.
+// Minesweeper's reviews, and the drills and exports that only the page asks of the engine.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import init, { Game, mineOdds, readBoard } from "fairsquare";
 import * as engine from "../../pkg/full/engine.js";
 
 before(init);
+
+function judgementOf(game, input, x, y) {
+  const answered = game.clone();
+  answered[input](x, y);
+  return engine.minesJudge(game, answered).judgement;
+}
 
 test("every lesson has drills whose answer the exact odds confirm", () => {
   for (const lesson of engine.minesPresets().lessons) {
@@ -18,8 +24,8 @@ test("every lesson has drills whose answer the exact odds confirm", () => {
       const { width, mines } = game.view();
       assert.equal(advice.pattern, lesson);
       assert.equal(mineOdds(game.text(), mines)[y * width + x], Number(isMine), id);
-      assert.equal(engine.minesJudge(game, x, y, isMine), "proved");
-      assert.equal(engine.minesJudge(game, x, y, !isMine), "disproved");
+      assert.equal(judgementOf(game, isMine ? "hold" : "click", x, y), "right");
+      assert.equal(judgementOf(game, isMine ? "click" : "hold", x, y), "wrong");
       ids.add(id);
     }
     assert.equal(ids.size, 5);
@@ -27,27 +33,27 @@ test("every lesson has drills whose answer the exact odds confirm", () => {
 });
 
 const opened = (text) => new Game(readBoard(new TextEncoder().encode(text)));
-const kindsIn = (game) =>
-  engine
-    .minesReview(game, 5000)
-    .moments.map(({ kind, entries, isFatal }) => [kind, entries, isFatal]);
+const kindsIn = (game) => game.review(5000).map(({ kind }) => kind);
 
 test("a review marks wrong flags, needless guesses and long thinks, undone ones too", () => {
   // 5x4, with mines at (2,2) and (4,3).
   const game = opened("5x4:0,0,u00081");
   game.hold(2, 3);
-  game.hold(2, 3);
   game.click(4, 3);
   game.undo();
+  game.hold(2, 3);
   game.tick(9000);
   game.click(2, 3);
   game.click(3, 3);
   assert.equal(game.status(), "won");
-  assert.deepEqual(kindsIn(game), [
-    ["wrong-flag", 0, false],
-    ["needless-guess", 2, true],
-    ["long-think", 4, false],
-  ]);
+  assert.deepEqual(kindsIn(game), ["wrong-flag", "fatal-dig", "long-think"]);
+  const [, { before, played, better, evidence }] = game.review(5000);
+  assert.deepEqual(played, { action: "click", x: 4, y: 3, reason: "played" });
+  assert.ok(evidence.length > 0);
+  const retried = Game.restore(before);
+  for (const { action, x, y } of better) assert.ok(retried[action](x, y));
+  assert.equal(retried.status(), "playing");
+  assert.throws(() => game.review("soon"), { code: "bad-argument" });
 });
 
 test("a coin toss is a forced guess, and its board is known to need one", () => {
@@ -55,9 +61,9 @@ test("a coin toss is a forced guess, and its board is known to need one", () => 
   assert.equal(engine.minesNeedsNoGuess(game, 1000), false);
   assert.equal(engine.minesNeedsNoGuess(opened("5x4:0,0,u00081"), 1000), true);
   assert.equal(engine.minesAdvice(game, 50).tactic, "coin-toss");
-  assert.equal(engine.minesJudge(game, 3, 1, false), "unproved");
+  assert.equal(judgementOf(game, "click", 3, 1), "guess");
   game.click(3, 1);
-  assert.deepEqual(kindsIn(game), [["forced-guess", 0, false]]);
+  assert.deepEqual(kindsIn(game), ["forced-guess"]);
 });
 
 test("what is exported reads back as the same mines", () => {

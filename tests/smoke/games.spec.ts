@@ -65,7 +65,7 @@ const games = {
   Sokoban: {
     address: YARD,
     move: [cell(0, 0), cell(0.5, 0), cell(1, 0)],
-    askForHint: hintSaying(/Still solvable/),
+    askForHint: hintSaying(/can still be solved/),
   },
   Slide: {
     address: "slide?board=1 2 3/4 0 6/7 5 8",

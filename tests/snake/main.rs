@@ -10,7 +10,6 @@ mod stages;
 #[path = "../support/mod.rs"]
 mod support;
 mod twists;
-mod way_out;
 
 use fairsquare::{Action, Cell, Direction, Game, Size, Status};
 use floor::Floor;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { writeCsv } from "../../www/storage/csv";
 import { addResult, replays, totalsOf } from "../../www/storage/records";
-import { averageOf, changeOver, sittingOf, winStreakOf } from "../../www/storage/statistics";
+import { averageOf, sittingOf, winStreakOf } from "../../www/storage/statistics";
 import { MemoryDatabase, resultAt, YEAR_2026 } from "./support";
 
 const UNFINISHED = undefined;
@@ -35,11 +35,6 @@ test("a sitting goes back to the last long break, and a long game is no break", 
 test("an assisted game is in no average", () => {
   const unaided = [10, 20, 30, 40, 50].map((score) => scored(score));
   assert.equal(averageOfFive([...unaided, scored(1, { isAssisted: true })]), 30);
-});
-
-test("a trend compares the last third with the first", () => {
-  assert.equal(changeOver([50, 40, 99, 0, 30, 20]), -20);
-  assert.equal(changeOver([50, 40, 30]), undefined);
 });
 
 test("every best keeps its replay, as do the latest 100, and a streak outlasts them", async () => {

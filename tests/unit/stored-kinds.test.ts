@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { storedKinds } from "../../www/screens/stored-kinds";
-import { backup } from "../../www/screens/text/en";
+import { words } from "../../www/text/en";
 import { MemoryDatabase } from "./support";
 import { Dice, players } from "./support/players";
 
@@ -89,7 +89,7 @@ test("the registry holds every kind that the page declares", () => {
 
 test("the report has words for every kind that a player would count", () => {
   assert.deepEqual(
-    Object.keys(backup.kinds).sort(),
+    Object.keys(words.backup.kinds).sort(),
     [...names.filter(isCounted), "setting"].sort(),
   );
 });

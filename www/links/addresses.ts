@@ -4,10 +4,11 @@
 export const RACING = "racing/";
 /** Then a slot's key, and for a recorded result `/` and its time. */
 export const WATCH = "watch/";
-/** Then the same as for `WATCH`. */
+/** The same as `WATCH`, but it opens at a turning point even after a win. */
 export const REVIEW = "review/";
 /** Then `<game>/<topic>`. This one is the same on every device. */
 export const LEARN = "learn/";
+export const PRACTICE = "practice";
 /** Then `<game>/<key of a draft>`. */
 export const MAKE = "make/";
 /** Alone, or then `/<game>`, or then `/<game>/<mode>`. */
@@ -27,8 +28,4 @@ export function watchAddress(slotKey: string, at?: number): string {
 
 export function historyAddress(game: string, mode?: string): string {
   return `${HISTORY}/${game}${mode === undefined ? "" : `/${encodeURIComponent(mode)}`}`;
-}
-
-export function reviewAddress(slotKey: string): string {
-  return `${REVIEW}${slotKey}`;
 }

@@ -8,6 +8,8 @@ export interface Arrival {
   /** An attempt to begin, apart from any under way on its board. */
   readonly attempt?: {
     readonly save: string;
+    /** What the attempt starts out remembering. */
+    readonly remembered?: Record<string, unknown>;
     readonly race?: { readonly key: string; readonly hadSeenBoard: boolean };
   };
   /** The saved game to go on with, of several that may share the address. */

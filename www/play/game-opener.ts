@@ -58,7 +58,13 @@ export class GameOpener implements GameSwitch {
     if (attempt) {
       const handed = this.#engine.Game.restore(attempt.save);
       const { game, day } = await recogniseDaily(name, module, handed, signal);
-      const origin = { address, day, isVisit: true, race: attempt.race };
+      const origin = {
+        address,
+        day,
+        isVisit: true,
+        race: attempt.race,
+        remembered: attempt.remembered,
+      };
       await this.#show(SavedGame.begin(this.#engine, name, game, origin), signal);
     } else if (address === name) {
       await this.#continue();

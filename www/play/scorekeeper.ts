@@ -9,6 +9,7 @@ import { LatestRequest } from "../ui/latest";
 import { signalFields } from "../ui/signals";
 import type { GameModule, Scores } from "./contract";
 import { boardKeysOf, noteAttempt } from "./help";
+import { noteMistakes } from "./mistakes";
 import type { SavedGame } from "./saved-game";
 
 export class Scorekeeper {
@@ -77,6 +78,7 @@ export class Scorekeeper {
     this.#save({ at: Date.now(), wasBest: (isRankedByBoard && isBest) || undefined });
     if (boardRanks) noteBoard(this.name, boardKey, { best: { ranks: boardRanks, isAssisted } });
     this.scores.standing = standing;
+    noteMistakes(this.module.engine, this.name, this.saved.game, this.saved.origin.day);
     this.read();
   }
 

@@ -18,6 +18,7 @@ import { FriendsLink, PasteInApp } from "./friends/home-parts";
 import { bestInWords, type CardFacts, GameCard, readCard } from "./game-card";
 import { type Live, live } from "./live";
 import { loadPersonalScreens } from "./load";
+import { PracticeRow } from "./practice-links";
 
 /** While storage is slow, home is shown without the player's progress, which follows. */
 const PROGRESS_WAIT_MS = 200;
@@ -54,6 +55,7 @@ export async function homeScreen(closed: AbortSignal): Promise<HTMLElement> {
       </header>
       <DailyBanner />
       <Cards />
+      <PracticeRow />
       <PasteInApp />
       <nav>
         <a href={`#${HISTORY}`}>{t.menu.history}</a>

@@ -3,4 +3,5 @@ export { openBackup } from "./backup";
 export { friendsScreen } from "./friends/friends";
 export { historyScreen } from "./history/history";
 export { showOpenSheet } from "./open";
+export { practiceScreen } from "./practice";
 export { openSettings } from "./settings";

@@ -1,24 +1,24 @@
-// The screens that replay a game: a link's, or one that is kept on this device.
+// The screens on which a game is watched: a link's, or one that is kept on this device.
 
-import type { Game } from "#full";
+import type { Game, Mark } from "#full";
 import { asGameName } from "../catalog";
 import { codedError } from "../errors";
-import { REVIEW, WATCH } from "../links/addresses";
+import { REVIEW } from "../links/addresses";
 import { addressOfBoard, playBoard } from "../links/board-link";
-import { goBack, goTo, moveOnTo } from "../links/navigation";
+import { goBack, goTo } from "../links/navigation";
 import { readOldReplay } from "../links/old-replays";
 import type { Engine } from "../play/contract";
 import { noteHelp, offerHelp } from "../play/help";
 import { loadGame, readerOf } from "../play/load-game";
 import { isRecordAtStake } from "../play/record-at-stake";
-import { type ReplayExits, Replaying } from "../play/replaying";
 import { GameScreen } from "../play/screen";
+import { type WatchHost, Watching } from "../play/watching";
 import { withGame } from "../play/with-game";
 import { read } from "../storage/outbox";
 import { gameOf, replayKey, replays } from "../storage/records";
 import { slots } from "../storage/saves";
 import { t } from "../text";
-import { learningOf } from "./lesson";
+import { bringReview, hasRememberedMark, rememberMark } from "./replay-review";
 
 export function linkReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const [, data = "", packed] = address.split("/");
@@ -43,20 +43,30 @@ async function oldReplayScreen(data: string, signal: AbortSignal): Promise<HTMLE
 
 export async function ownReplayScreen(address: string, signal: AbortSignal): Promise<HTMLElement> {
   const [, key = "", at] = address.split("/");
-  const save = await read(async (entries) => {
-    const recorded = await entries.get(replays, replayKey({ key, at: Number(at) }));
-    return recorded ?? (await entries.get(slots, key))?.save;
-  });
+  const [recorded, slot] = await read(
+    async (entries) =>
+      [
+        await entries.get(replays, replayKey({ key, at: Number(at) })),
+        await entries.get(slots, key),
+      ] as const,
+  );
+  const save = recorded ?? slot?.save;
   if (save === undefined) throw codedError("no-replay");
   const load = (engine: Engine) => engine.Game.restore(save);
-  return replayScreen(gameOf(key), { load, ownAddress: address }, signal);
+  return replayScreen(
+    gameOf(key),
+    { load, ownAddress: address, isGivenUp: slot?.state !== "underway" },
+    signal,
+  );
 }
 
 export interface Watched {
   load(engine: Engine): Game;
   /** Of the player's own game, which shows them nothing new. */
   readonly ownAddress?: string;
-  readonly atEnd?: ReplayExits["atEnd"];
+  /** No one is playing it any more, even if it has not ended. */
+  readonly isGivenUp?: boolean;
+  readonly atEnd?: WatchHost["atEnd"];
   /** The player has already agreed to what watching costs. */
   readonly isAgreed?: boolean;
 }
@@ -65,53 +75,55 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
   const name = asGameName(game);
   if (!name) throw codedError("unknown-game");
   const module = await loadGame(name);
-  const { engine } = module;
   signal.throwIfAborted();
-  const whole = watched.load(engine);
-  try {
-    const isOver = whole.status() !== "playing";
-    const { ownAddress, atEnd } = watched;
-    const playFromHere = (taken: Game) =>
-      withGame(taken, () => {
-        goTo(addressOfBoard(engine.addressOf(taken)), { attempt: { save: taken.save() } });
-      });
-    const tryIt = {
-      label: t.result.replay.tryIt,
-      run: (shown: Game) => playBoard(engine.addressOf(shown)),
-    };
-    const exits = { playFromHere, atEnd: atEnd ?? tryIt };
+  const load = () => watched.load(module.engine);
+  return withGame(load(), (whole) => {
     const screen = new GameScreen(name, module, signal);
+    const giveHelp = helpGiver(screen, load, watched.isAgreed === true);
+    const watching = new Watching(screen, whole, {
+      playFrom: (save, mark) => playFrom(module.engine, save, mark),
+      atEnd: watched.atEnd ?? {
+        label: t.watch.playBoard,
+        run: (shown) => playBoard(module.engine.addressOf(shown)),
+      },
+      giveHelp,
+      markChanged: rememberMark,
+    });
+    screen.show(() => watching);
+
+    const { ownAddress, isGivenUp = false } = watched;
+    const { playback } = watching;
     // The review of a game under way would be help that no record knew of.
-    const loadLearning = isOver ? learningOf(name) : undefined;
-    if (loadLearning && ownAddress?.startsWith(REVIEW)) {
-      const start = await (await loadLearning()).review(screen, whole, exits);
-      signal.throwIfAborted();
-      noteHelp(engine, name, whole);
-      screen.show(start);
-    } else {
-      const review = () => moveOnTo(`${ownAddress?.replace(WATCH, REVIEW)}`);
-      const more = loadLearning && ownAddress ? { review } : {};
-      const replay = new Replaying(screen, whole, { ...exits, ...more });
-      screen.show(() => replay);
-      if (ownAddress) replay.playOn();
-      else watchAsHelp(screen, replay, watched);
-    }
+    const isReviewed = whole.status() !== "playing" || isGivenUp;
+    const wantsMark = ownAddress && (whole.status() !== "won" || ownAddress.startsWith(REVIEW));
+    const opensAtMark = isReviewed && Boolean(wantsMark || hasRememberedMark());
+    if (opensAtMark) playback.stopAfter(playback.entryCount);
+    else if (ownAddress) playback.play();
+    // Another player's run waits at its start until it is known what watching would cost.
+    else giveHelp(() => watching.isTakenOver || playback.play(), goBack);
+    if (isReviewed) bringReview(screen, watching, load, opensAtMark);
     return screen.root;
-  } finally {
-    whole.free();
-  }
+  });
 }
 
-/** Another player's run waits at its start until it is known what watching would cost. */
-async function watchAsHelp(screen: GameScreen, replay: Replaying, watched: Watched) {
+/** Notes help with the watched board, and first says what that costs if a record is at stake. */
+function helpGiver(screen: GameScreen, load: () => Game, isAgreed: boolean) {
   const { name, module, signal } = screen;
-  const load = () => watched.load(module.engine);
-  const note = () => withGame(load(), (game) => noteHelp(module.engine, name, game));
-  const watch = () => {
-    note();
-    if (!signal.aborted) replay.playOn();
+  let hasAgreed = isAgreed;
+  return async (show: () => unknown, decline?: () => void) => {
+    const give = () => {
+      hasAgreed = true;
+      withGame(load(), (game) => noteHelp(module.engine, name, game));
+      if (!signal.aborted) show();
+    };
+    const mustAsk = !hasAgreed && (await isRecordAtStake(screen, load()).catch(() => false));
+    if (!mustAsk) give();
+    else if (!signal.aborted) offerHelp(true, give, () => signal.aborted || decline?.());
   };
-  const mustAsk = !watched.isAgreed && (await isRecordAtStake(screen, load()).catch(() => false));
-  if (!mustAsk || replay.entries > 0) watch();
-  else if (!signal.aborted) offerHelp(true, watch, () => signal.aborted || goBack());
+}
+
+function playFrom(engine: Engine, save: string, mark: Mark | undefined): void {
+  const address = withGame(engine.Game.restore(save), (game) => engine.addressOf(game));
+  const retry = mark && { entries: mark.entries, better: mark.better, path: mark.path };
+  goTo(addressOfBoard(address), { attempt: { save, remembered: retry && { retry } } });
 }

@@ -47,9 +47,3 @@ export function trendOf(values: readonly number[]): number[] {
     meanOf(values.slice(Math.max(0, place - reach), place + reach + 1)),
   );
 }
-
-/** The mean of the last third less that of the first. Too few values show no trend. */
-export function changeOver(values: readonly number[]): number | undefined {
-  const third = Math.floor(values.length / 3);
-  return third < 2 ? undefined : meanOf(values.slice(-third)) - meanOf(values.slice(0, third));
-}

@@ -1,4 +1,4 @@
-//! Finds a few clues that together rule out a mine in a cell.
+//! Finds a few clues that together rule out a mine in a cell, or rule out that it is safe.
 
 use crate::budget::Budget;
 use crate::grid::{Cell, Grid};
@@ -11,7 +11,7 @@ pub fn shortest(logic: &Logic, safe: &[Cell], budget: Budget) -> Option<(Cell, V
     let mut allowance = Allowance::new(budget);
     let mut best: Option<(Cell, Vec<Cell>)> = None;
     for &cell in safe {
-        if let Some(clues) = chain(logic, cell, &mut allowance)
+        if let Some(clues) = refute(logic, cell, Known::Mine, &mut allowance)
             && best
                 .as_ref()
                 .is_none_or(|(_, fewest)| clues.len() < fewest.len())
@@ -22,9 +22,14 @@ pub fn shortest(logic: &Logic, safe: &[Cell], budget: Budget) -> Option<(Cell, V
     best
 }
 
-/// Supposes a mine, takes in more and more clues until they cannot be met, then drops each
+/// Supposes that the cell is `known`, takes in more and more clues until they cannot be met, then drops each
 /// clue that makes no difference, the farthest first.
-fn chain(logic: &Logic, cell: Cell, allowance: &mut Allowance) -> Option<Vec<Cell>> {
+pub fn refute(
+    logic: &Logic,
+    cell: Cell,
+    known: Known,
+    allowance: &mut Allowance,
+) -> Option<Vec<Cell>> {
     if !logic
         .size()
         .neighbours(cell)
@@ -35,7 +40,7 @@ fn chain(logic: &Logic, cell: Cell, allowance: &mut Allowance) -> Option<Vec<Cel
     allowance.spend(0, logic.size().area()).ok()?;
     let mut clues = linked_clues(logic, cell);
     let mut supposed = logic.clone();
-    supposed.decide(cell, Known::Mine);
+    supposed.decide(cell, known);
     let mut reach = 2;
     while can_be_met(&supposed, &clues[..reach.min(clues.len())], allowance).ok()? {
         if reach >= clues.len() {

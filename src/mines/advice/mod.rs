@@ -3,6 +3,7 @@
 mod chain;
 mod deep;
 mod pattern;
+mod proof;
 mod simple;
 
 use serde::Serialize;
@@ -104,11 +105,6 @@ impl MinesAdvice {
             pattern: None,
             chain: None,
         }
-    }
-
-    pub fn sets_a_flag(&self) -> bool {
-        use MinesReason::{ChainMine, OneClueMine, TwoCluesMine};
-        matches!(self.reason, OneClueMine | TwoCluesMine | ChainMine)
     }
 
     pub fn hint(&self) -> Hint {

@@ -6,7 +6,16 @@ use crate::grid::Cell;
 use crate::mines::logic::{Known, Logic, Step};
 
 /// In the order in which they are best learnt.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

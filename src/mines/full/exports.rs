@@ -5,7 +5,6 @@ use strum::VariantArray;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::review::{MinesMoment, long_thinks, moment_of};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::mines::Mines;
@@ -125,44 +124,4 @@ pub fn mine_odds(
         return Err(must_be("mines", "0 or more"));
     }
     crate::mine_odds(&text(&board, "board")?, mines as usize)
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct MinesReview {
-    moments: Vec<MinesMoment>,
-    /// Not every move was judged: the budget ran out, or the clues were too tangled.
-    is_partial: bool,
-}
-
-#[wasm_bindgen(js_name = minesReview)]
-pub fn review(game: &Game, budget_ms: f64) -> Result<Ts<MinesReview>> {
-    /// The time allowed for one move, so that a hard position leaves time for the rest.
-    const MS_PER_MOVE: f64 = 200.0;
-    let budget = Budget::of_ms(budget_ms);
-    let mut replay = game.0.replay()?;
-    let thinks = long_thinks(replay.replay_times()?);
-    let (mut moments, mut is_partial) = (Vec::new(), false);
-    // The end matters most, so it is judged first.
-    for entry in (0..replay.replay_times()?.len()).rev() {
-        if budget.is_spent() {
-            is_partial = true;
-            break;
-        }
-        let Some(played) = replay.seek_to_move(entry)? else {
-            continue;
-        };
-        let think = thinks.iter().find(|(long, _)| *long == entry);
-        let think_ms = think.map(|&(_, think_ms)| think_ms);
-        let (mines, share) = (replay.rules::<Mines>()?, Budget::of_ms(MS_PER_MOVE));
-        match moment_of(mines, &played.parse()?, entry, think_ms, share) {
-            Ok(moment) => moments.extend(moment),
-            Err(_) => is_partial = true,
-        }
-    }
-    moments.reverse();
-    Ok(typed(&MinesReview {
-        moments,
-        is_partial,
-    }))
 }

@@ -4,13 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::budget::Budget;
 use crate::error::Result;
 use crate::slide::Slide;
 use crate::slide::board::{LONGEST_SIDE, SHORTEST_SIDE};
-use crate::slide::full::review::{SlideReview, review};
 use crate::slide::full::solution_text::{read_solution, write_solution};
-use crate::slide::full::splits::{Snapshot, snapshots, splits};
+use crate::slide::full::splits::{snapshots, splits};
 use crate::slide::lessons::LESSONS;
 use crate::slide::modes::{SlideKind, SlideMode};
 use crate::slide::notation::write_board;
@@ -77,20 +75,11 @@ pub fn par(game: &Game, budget_ms: f64) -> Result<Ts<Solution>> {
 /// The rows that are finished so far, or in a relay the boards.
 #[wasm_bindgen(js_name = slideSplits, unchecked_return_type = "SlideSplit[]")]
 pub fn slide_splits(game: &Game) -> Result<JsValue> {
-    let by_board = game.0.rules::<Slide>()?.is_relay();
-    Ok(to_js(&splits(&snapshots_of(game)?, by_board)))
-}
-
-#[wasm_bindgen(js_name = slideReview)]
-pub fn slide_review(game: &Game, budget_ms: f64) -> Result<Ts<SlideReview>> {
-    Ok(typed(&review(
-        &snapshots_of(game)?,
-        Budget::of_ms(budget_ms),
-    )))
-}
-
-fn snapshots_of(game: &Game) -> Result<Vec<Snapshot>> {
-    snapshots(game.0.rules()?, &game.0.timed_moves())
+    let slide = game.0.rules::<Slide>()?;
+    let read = |(text, entry, time_ms): (&str, _, _)| Ok((text.parse()?, entry, time_ms));
+    let moves: Result<Vec<_>> = game.0.timed_moves().into_iter().map(read).collect();
+    let snapshots = snapshots(slide, moves?.into_iter())?;
+    Ok(to_js(&splits(&snapshots, slide.is_relay())))
 }
 
 /// The moves in effect, such as `R2D3LU`.

@@ -13,25 +13,30 @@ pub struct Snapshot {
     pub board: Board,
     pub stage: usize,
     pub tile_moves: usize,
+    pub run: Option<Run>,
     /// How many entries of the log come before the move.
     pub entry: usize,
     pub time_ms: u32,
 }
 
 /// Each move comes with its entry in the log and its time.
-pub fn snapshots(slide: &Slide, moves: &[(&str, usize, u32)]) -> Result<Vec<Snapshot>> {
+pub fn snapshots(
+    slide: &Slide,
+    moves: impl Iterator<Item = (Run, usize, u32)>,
+) -> Result<Vec<Snapshot>> {
     let mut slide = slide.restarted();
-    let snapshot = |slide: &Slide, entry, time_ms| Snapshot {
+    let snapshot = |slide: &Slide, run, entry, time_ms| Snapshot {
         board: slide.board().clone(),
         stage: slide.stage(),
         tile_moves: slide.tile_moves(),
+        run,
         entry,
         time_ms,
     };
-    let mut snapshots = vec![snapshot(&slide, 0, 0)];
-    for &(text, entry, time_ms) in moves {
-        slide.apply(&text.parse::<Run>()?)?;
-        snapshots.push(snapshot(&slide, entry, time_ms));
+    let mut snapshots = vec![snapshot(&slide, None, 0, 0)];
+    for (run, entry, time_ms) in moves {
+        slide.apply(&run)?;
+        snapshots.push(snapshot(&slide, Some(run), entry, time_ms));
     }
     Ok(snapshots)
 }
@@ -95,16 +100,16 @@ pub fn splits(snapshots: &[Snapshot], by_board: bool) -> Vec<SlideSplit> {
 }
 
 #[cfg(test)]
-pub mod tests {
+mod tests {
     use super::*;
     use crate::options::Options;
 
     /// One move a second.
-    pub fn played(query: &str, moves: &str) -> Vec<Snapshot> {
+    fn played(query: &str, moves: &str) -> Vec<Snapshot> {
         let slide = Slide::deal(&mut Options::parse(query).unwrap()).unwrap();
-        let timed = |(entry, text)| (text, entry, 1000 * entry as u32);
-        let moves: Vec<_> = moves.split(' ').enumerate().map(timed).collect();
-        snapshots(&slide, &moves).unwrap()
+        let timed =
+            |(entry, text): (usize, &str)| (text.parse().unwrap(), entry, 1000 * entry as u32);
+        snapshots(&slide, moves.split(' ').enumerate().map(timed)).unwrap()
     }
 
     fn summary(splits: &[SlideSplit]) -> Vec<[usize; 4]> {

@@ -4,7 +4,6 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::presets::{self, SnakePresets};
-use super::way_out::{SecondChance, WayOut};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::snake::Snake;
@@ -14,13 +13,6 @@ use crate::wasm::convert::{to_js, typed};
 #[wasm_bindgen(js_name = snakePresets)]
 pub fn presets() -> Result<Ts<SnakePresets>> {
     Ok(typed(&presets::presets()?))
-}
-
-/// The last moment of a lost game from which the autopilot lives, and the way that it goes.
-#[wasm_bindgen(js_name = snakeWayOut)]
-pub fn way_out(game: &Game) -> Result<Ts<SecondChance>> {
-    let way = WayOut::of(&game.0)?;
-    Ok(typed(&SecondChance { way }))
 }
 
 /// The autopilot's steps after those already planned, for `snakeExtendPlan`.

@@ -5,4 +5,4 @@ mod autopilot;
 mod exports;
 #[cfg(target_arch = "wasm32")]
 mod presets;
-pub mod way_out;
+mod review;

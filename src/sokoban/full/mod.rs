@@ -11,6 +11,7 @@ pub mod formats;
 mod hint;
 #[cfg(test)]
 mod published;
+mod review;
 mod run_length;
 pub mod solver;
 pub mod study;

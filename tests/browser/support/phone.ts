@@ -177,6 +177,14 @@ export class Phone {
     await button.tap();
   }
 
+  /** Sokoban's hint shows its push at the third press. */
+  async askForPush() {
+    for (const words of ["Which box?", "Which way?", "Play the rest"]) {
+      await this.press("Hint");
+      await expect(this.card).toContainText(words);
+    }
+  }
+
   /** Taps what the ⋯ menu leads to. */
   async choose(name) {
     // A result may be about to take the toolbar's place, and a tap would then wait for ever.

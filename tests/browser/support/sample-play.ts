@@ -3,7 +3,7 @@ import { expect, type Phone } from "./phone";
 
 export async function askForHint(phone: Phone): Promise<void> {
   await phone.press("Hint");
-  await expect(phone.card).toContainText("Still solvable");
+  await expect(phone.card).toContainText("can still be solved");
 }
 
 export async function stepOnce(phone: Phone): Promise<void> {

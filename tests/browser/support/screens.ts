@@ -69,9 +69,10 @@ export const screens: Record<string, Screen> = {
   "Minesweeper's guide": screen(".card", "learn/mines/guide"),
   "Minesweeper's lessons": sheet("mines", ...inMenu("Lessons")),
   "a drill": screen(".card", "learn/mines/one-one", "Show me"),
-  "Minesweeper's review": screen(".timeline", ...LOSING_MINES, "Watch", "Review"),
+  "Minesweeper's turning point": screen(".timeline .mark", ...LOSING_MINES, "Watch"),
+  practice: screen(".page", "practice"),
 
-  "Sokoban's hint": everyday(screen(".card button + button", YARD, "Hint")),
+  "Sokoban's hint": everyday(screen(".card.good button", YARD, "Hint")),
   "Sokoban's result": everyday(screen(".result", ...WINNING_YARD)),
   "a chapter": screen("dialog .tile", "sokoban?level=75", MODES),
   "all chapters": screen(".chapters", "sokoban", MODES, "All chapters"),
@@ -82,7 +83,7 @@ export const screens: Record<string, Screen> = {
   "a draft's size": sheet(...EDITOR, ...inMenu("Size")),
   "a draft's title": sheet(...EDITOR, ...inMenu("Title and author")),
   solutions: sheet(...WINNING_YARD, ...inMenu("Solutions")),
-  shortening: sheet(...WINNING_YARD, DETAILS, "Shorten this"),
+  shortening: sheet(...WINNING_YARD, ...inMenu("Find a shorter solution")),
   bookmarks: sheet("sokoban?level=2", ...inMenu("Bookmarks")),
 
   pictures: everyday(screen("dialog img", "slide", "Picture")),

@@ -10,6 +10,7 @@ const fromMenu = {
   Bookmarks: ["Tools", "Bookmarks"],
   "Copy moves": ["Tools", "Copy moves"],
   "Edit a copy": ["Tools", "Edit a copy"],
+  "Find a shorter solution": ["Tools", "Find a shorter solution"],
   "How to play": ["Learn", "How to play"],
   Lessons: ["Learn", "Lessons"],
   "Long press": ["Tools", "Long press"],

@@ -241,6 +241,14 @@ function merging(name, valueFrom, factsOf): Player {
   };
 }
 
+function somePractice(dice) {
+  const board = dice.pick(["k", "l", "m"]);
+  const puzzle = { before: `the save of ${board}`, cell: { x: 0, y: 0 }, boardKeys: [board] };
+  const answers = { count: 1 + dice.below(4), rightInARow: dice.below(3), at: dice.now() };
+  const errors = [{ kind: dice.pick(["detour", "trapped"]) }];
+  return { [board]: { at: dice.now(), errors, puzzle, ...(dice.oneIn(2) && { answers }) } };
+}
+
 const someLurd = (dice) => "R".repeat(1 + dice.below(4));
 const imageOf = ({ url }, key) => [`${original(key)} ${url}`];
 
@@ -270,6 +278,11 @@ export const players: Record<string, Player> = {
           upTo(sentAt).map((time) => `${date} ${game} as of ${time}`),
         ),
       ),
+  ),
+  practice: merging("practice", somePractice, (notes) =>
+    Object.entries(notes).flatMap(([board, { errors, answers }]) =>
+      [...errors.map(({ kind }) => kind), ...upTo(answers?.count ?? 0)].map((fact) => board + fact),
+    ),
   ),
   "mines-lesson": merging("mines-lesson", (dice) => dice.below(6), upTo),
   "sokoban-solutions": merging(

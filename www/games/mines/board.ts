@@ -104,12 +104,10 @@ export class MinesBoard implements GameBoard {
   }
 
   markedCells(): Point[] {
-    const { advice, verdict, played } = this.marks;
+    const { advice, verdict } = this.marks;
     const fatal = this.view.cells.includes("!") ? this.view.latest : undefined;
     const emphasised: Point[] = Object.values(emphasisOf(this.marks)).flat();
-    return [advice?.cell, verdict?.safe, fatal, played, ...emphasised].filter(
-      (cell) => cell !== undefined,
-    );
+    return [advice?.cell, verdict?.safe, fatal, ...emphasised].filter((cell) => cell !== undefined);
   }
 
   counters(): Counter[] {

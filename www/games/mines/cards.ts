@@ -1,7 +1,6 @@
 // The card under the board.
-import { LEARN, reviewAddress } from "../../links/addresses";
+import { LEARN } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
-import type { Action } from "../../ui/controls";
 import { adviceCard } from "./advice-card";
 import type { MinesBoard } from "./board";
 import type { Hints } from "./hints";
@@ -13,7 +12,7 @@ export function cardFor(play: Play, board: MinesBoard, hints: Hints): Card | und
   const asked = hints.state;
   if (view.figures) {
     const text = t.mines.threeBv(view.figures.threeBv);
-    const actions = [play.onward(), reviewAction(play)];
+    const actions = [play.onward()];
     return { title: t.mines.cleared, text, tone: "good", isResult: true, actions };
   }
   if (play.progress.status === "lost") return lossCard(play, marks);
@@ -30,10 +29,6 @@ export function cardFor(play: Play, board: MinesBoard, hints: Hints): Card | und
   if (!play.scores.isNewcomer) return undefined;
   const run = () => location.assign(`#${LEARN}mines/guide`);
   return { title: t.mines.tip, actions: [{ label: t.mines.teachMe, run }] };
-}
-
-export function reviewAction(play: Play): Action {
-  return { label: t.mines.review, run: () => location.assign(`#${reviewAddress(play.slotKey)}`) };
 }
 
 function lossCard(play: Play, { verdict }: Marks): Card {

@@ -26,7 +26,6 @@ export function describeCell(board: MinesView, marked: Marks, cell: Point): stri
     chance !== undefined && `${percentOf(chance)}%`,
     isHere(advice?.cell) && t.play.hint,
     ...emphases.map((name) => emphasis[name].some(isHere) && marks[name]),
-    isHere(marked.played) && marks.played,
     isHere(verdict?.safe) && marks.ticked,
   ];
   return parts.filter(Boolean).join(", ");

@@ -5,32 +5,23 @@ import type { Controls } from "../../input/controls";
 import type { Change, GameController, GameMenu, Play, Tool } from "../../play/contract";
 import { RememberedToggle } from "../../play/remembered";
 import { formatClock } from "../../text";
-import { cue } from "../../ui/cues";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import { announce } from "../../ui/toast";
 import type { MinesBoard } from "./board";
 import { cardFor } from "./cards";
-import { symbolAt } from "./cells";
+import { minesControls } from "./controls";
 import { FLAG_ICON, flagTool } from "./flag-tool";
 import { Hints } from "./hints";
 import { withSheets } from "./load";
 import { modeName } from "./modes";
 import { Navigator } from "./navigator";
-import { holdDigs } from "./settings";
 import { t } from "./text";
-import { isOpen } from "./tiles";
 
 const ODDS_ICON = "M18 5L6 19M5 7a2 2 0 1 0 0-.1M15 17a2 2 0 1 0 0-.1";
 
 export class MinesController implements GameController {
-  readonly controls: Controls = {
-    press: (cell) => this.board.press(this.play.progress.status === "playing" ? cell : undefined),
-    tap: (cell) => cell && this.#tap(cell),
-    hold: (cell, isLongPress) => this.#hold(cell, isLongPress),
-    almostHold: (cell) => this.#almostHold(cell),
-    chord: (cell) => isOpen(symbolAt(this.board.view, cell)) && this.#touch(cell, false),
-  };
+  readonly controls: Controls;
   readonly #hints: Hints;
   readonly #flagMode: RememberedToggle;
 
@@ -40,6 +31,11 @@ export class MinesController implements GameController {
   ) {
     this.#hints = new Hints(play, board);
     this.#flagMode = new RememberedToggle(play, "flagMode");
+    this.controls = minesControls(play, board, {
+      isFlagOn: () => this.#flagMode.isOn,
+      hinted: (cell) => this.#hints.actionFor(cell),
+      digsSlowly: (cell) => this.#digsSlowly(cell),
+    });
     // The worker must not start before the board is drawn.
     afterFrame(() => {
       if (play.closed.aborted) return;
@@ -124,54 +120,10 @@ export class MinesController implements GameController {
     announce((this.#flagMode.isOn ? t.play.turnedOn : t.play.turnedOff)(t.mines.flag));
   }
 
-  /** A tap on the hinted cell follows the hint in either mode, so it cannot dig a hinted mine. */
-  #tapFlags(cell: Point): boolean {
-    const hinted = this.#hints.actionFor(cell);
-    return hinted ? hinted === "flag" : this.#flagMode.isOn;
-  }
-
-  #longPressDigs(cell: Point): boolean {
-    return this.#flagMode.isOn && holdDigs.get() && this.#hints.actionFor(cell) !== "flag";
-  }
-
-  #tap(cell: Point): void {
-    this.#touch(cell, this.#tapFlags(cell));
-  }
-
-  #hold(cell: Point, isLongPress: boolean): void {
-    const digs = isLongPress && this.#longPressDigs(cell);
-    const isChanged = this.#touch(cell, !digs);
-    if (isChanged && isLongPress) this.board.painter.burst(cell);
-    if (isChanged && digs) cue("mark");
-  }
-
-  /** Where a tap and a hold would differ, it does neither. */
-  #almostHold(cell: Point): void {
-    const wouldDig = this.#longPressDigs(cell);
-    const isOver = this.play.progress.status !== "playing";
-    if (isOver || isOpen(symbolAt(this.board.view, cell)) || this.#tapFlags(cell) !== wouldDig) {
-      this.#tap(cell);
-      return;
-    }
-    const { title, toDig, toFlag } = t.mines.almostHold;
-    this.play.say({ title, text: wouldDig ? toDig : toFlag });
-  }
-
-  /** A number digs its neighbours, however it is touched. Returns whether anything changed. */
-  #touch(cell: Point, wantsFlag: boolean): boolean {
-    const flags = wantsFlag && !isOpen(symbolAt(this.board.view, cell));
-    if (!flags && minesIsSlowToDig(this.play.game, cell.x, cell.y)) {
-      this.#dealInWorker(cell);
-      return false;
-    }
-    this.board.touched = cell;
-    try {
-      const isChanged = this.play.act((game) => game[flags ? "hold" : "click"](cell.x, cell.y));
-      if (isChanged && this.play.progress.status === "playing") cue(flags ? "mark" : "tap");
-      return isChanged;
-    } finally {
-      this.board.touched = undefined;
-    }
+  #digsSlowly(cell: Point): boolean {
+    const isSlow = minesIsSlowToDig(this.play.game, cell.x, cell.y);
+    if (isSlow) this.#dealInWorker(cell);
+    return isSlow;
   }
 
   async #dealInWorker(cell: Point): Promise<void> {

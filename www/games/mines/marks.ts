@@ -8,10 +8,6 @@ export interface Marks {
   link?: number;
   verdict?: Pick<MinesVerdict, "safe"> & Partial<MinesVerdict>;
   odds?: Float64Array;
-  /** Cells to look at, with no hint of what to do. */
-  rings?: readonly Point[];
-  /** The cell of a move that is being judged. */
-  played?: Point;
 }
 
 /** The cells that carry each small mark, for the painter and for a screen reader. */
@@ -22,8 +18,8 @@ export interface Emphasis {
   readonly pale: readonly Point[];
 }
 
-export function emphasisOf({ advice, link, rings = [] }: Marks): Emphasis {
-  if (!advice) return { ringed: rings, dashed: [], dotted: [], pale: [] };
+export function emphasisOf({ advice, link }: Marks): Emphasis {
+  if (!advice) return { ringed: [], dashed: [], dotted: [], pale: [] };
   const { clues, shared, mines, chain } = advice;
   if (chain && link !== undefined) {
     const taken = chain.links.slice(0, link + 1);

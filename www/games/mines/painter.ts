@@ -128,7 +128,7 @@ function paintMarks(frame: Frame, marks: Marks): void {
   const mark = (key: string, cells: readonly (Point | undefined)[], paint: Painter) => {
     for (const cell of cells) if (cell) frame.stamp(key, cell.x, cell.y, paint);
   };
-  const { advice, verdict, played, link } = marks;
+  const { advice, verdict, link } = marks;
   const { pale, dotted, ringed, dashed } = emphasisOf(marks);
   mark("safe", [verdict?.safe], tiles.paintSafe);
   mark("pale", pale, (pen) => tiles.paintFlag(pen, "#fff8", "#fff8"));
@@ -139,7 +139,6 @@ function paintMarks(frame: Frame, marks: Marks): void {
     const isSupposed = link !== undefined;
     mark(`${advice.reason} ${isSupposed}`, [advice.cell], adviceTile(advice, isSupposed));
   }
-  mark("played", [played], (pen) => tiles.paintRing(pen, "#e5483c"));
 }
 
 function adviceTile(advice: MinesAdvice, isSupposed: boolean): Painter {

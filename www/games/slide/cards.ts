@@ -1,6 +1,5 @@
 // What the message card says.
 import type { SlideView } from "#engine/slide";
-import { reviewAddress } from "../../links/addresses";
 import type { Card, Play } from "../../play/contract";
 import { settings } from "../../settings";
 import { pickPhoto } from "./album/pick-photo";
@@ -26,9 +25,7 @@ export function openingCard(play: Play, board: SlideBoard): Card | undefined {
 
 export function resultCard(play: Play, view: SlideView, title = t.slide.solved, splits = ""): Card {
   const text = `${comparedWithPar(view) ?? ""} ${splits}`.trim();
-  const review = () => location.assign(`#${reviewAddress(play.slotKey)}`);
-  const actions = [play.onward(), { label: t.slide.review, run: review }];
-  return { title, text, tone: "good", isResult: true, actions };
+  return { title, text, tone: "good", isResult: true, actions: [play.onward()] };
 }
 
 function comparedWithPar({ moves, par }: SlideView): string | undefined {

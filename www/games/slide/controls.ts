@@ -2,14 +2,11 @@
 import { slideWayOf } from "#engine/slide";
 import { type Direction, offsets, type Point } from "../../board/geometry";
 import type { Controls, Drag } from "../../input/controls";
-import type { Play } from "../../play/contract";
+import type { Playable } from "../../play/learning";
 import { announce } from "../../ui/toast";
 import type { SlideBoard } from "./board";
 import { RunDrag } from "./drag";
 import { t } from "./text";
-
-/** As much of a game in play as a lesson has too. */
-export type Playable = Pick<Play, "game" | "host" | "closed" | "act">;
 
 export class SlideControls implements Controls {
   readonly takesTwoThumbs = true;

@@ -12,7 +12,6 @@ import { formatClock } from "../../text";
 import { signalFields } from "../../ui/signals";
 import { prefersStillness } from "../../ui/theme";
 import { paintEvents } from "./effects";
-import type { Guide } from "./guide";
 import { groundNameFor, skinSetting } from "./looks";
 import { BoardPainter } from "./painter";
 import { loadRival, type RivalPainter } from "./rival";
@@ -20,6 +19,7 @@ import type { Scene } from "./scene";
 import { Sounds } from "./sounds";
 import { t } from "./text";
 import { cellAt } from "./track";
+import type { WayOut } from "./way-out";
 
 const CRASH_MS = 780;
 const LEAP_MS = 200;
@@ -28,7 +28,7 @@ export class SnakeBoard implements GameBoard {
   readonly #view: Signal<SnakeView>;
   /** Eating makes no sound, as when the autopilot plays. */
   isQuiet = false;
-  guide: Guide | undefined;
+  wayOut: WayOut | undefined;
   readonly layout: Layout;
   readonly marks = signalFields<{
     /** While the game's own clock is in use, it times each glide. Otherwise the board does. */
@@ -68,7 +68,7 @@ export class SnakeBoard implements GameBoard {
     this.#view.value = game.view() as SnakeView;
     if (change === "learn") return;
     if (change === "swap" || this.view.steps !== previous.steps) {
-      const isStep = change !== "swap" && !this.guide?.isAtStart(this.view);
+      const isStep = change !== "swap" && !this.wayOut?.isAtStart(this.view);
       this.#before = isStep ? previous : this.view;
       this.#steppedAt = isStep ? performance.now() : -Infinity;
       if (isStep && change === "move" && !this.isQuiet) this.#sounds.hear(previous, this.view);
@@ -84,7 +84,7 @@ export class SnakeBoard implements GameBoard {
     const ownAge = progressAt(frame.now, this.#steppedAt, state.leap ? LEAP_MS : state.stepMs);
     // The engine's clock stands still for a beat after a leap.
     const stepAge = clock && !state.leap ? this.#clockGlide() : ownAge;
-    const isHeld = status === "lost" || state.isWaiting || this.guide?.isAtStart(state);
+    const isHeld = status === "lost" || state.isWaiting || this.wayOut?.isAtStart(state);
     const glide = isHeld || state.leap === "flip" ? 1 : stepAge;
     if (clock === "stopped") this.#pausedAtStep = state.steps;
     const age = isHeld || this.#pausedAtStep === state.steps ? 1 : stepAge;
@@ -92,7 +92,7 @@ export class SnakeBoard implements GameBoard {
     const scene = { state, before, facing, glide, age, crash, showsWay, ...this.#looks.value };
     this.#painter.paint(frame, scene);
     paintEvents(frame, scene);
-    this.guide?.paint(frame, state);
+    this.wayOut?.paint(frame, state);
     this.#rival?.paint?.(frame, this.#rival.timeMs);
     return clock ? clock === "running" : (crash ?? age) < 1;
   }

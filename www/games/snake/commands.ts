@@ -3,5 +3,4 @@ export interface Commands {
   pause(): void;
   openOptions(): void;
   openStages(): void;
-  showWayOut(): Promise<void>;
 }

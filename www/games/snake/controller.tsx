@@ -30,6 +30,7 @@ import { Pad } from "./pad";
 import { t } from "./text";
 import { toolsFor } from "./tools";
 import { endOf, playAgain, stageTitle } from "./variants";
+import { wayOutOf } from "./way-out";
 
 /** The end is on show for this long before the result, and anything to press, appears. */
 const RESULT_DELAY_MS = 900;
@@ -60,6 +61,11 @@ export class SnakeController implements GameController, Commands {
     this.#mode = modeOf(play.game);
     this.#hasResult.value = play.progress.status !== "playing";
     this.controls = { isUrgent: true, swipe: (way) => this.#swipe(way), tap: () => loop.resume() };
+    board.wayOut = wayOutOf(play);
+    if (board.wayOut) {
+      board.marks.aim = board.wayOut.aim;
+      loop.resume();
+    }
     const way = openingSwipe;
     openingSwipe = undefined;
     if (way) afterFrame(() => loop.steer(way));
@@ -89,7 +95,7 @@ export class SnakeController implements GameController, Commands {
     const [{ play, board }, loop] = [this, this.#loop];
     const { camera } = play.host;
     // A phone that is rotated turns the board, and every direction with it.
-    if (camera.isTurned !== this.#wasTurned && !loop.isStopped) this.pause();
+    if (camera.isTurned !== this.#wasTurned && loop.isRunning) this.pause();
     this.#wasTurned = camera.isTurned;
     return (
       <>
@@ -125,7 +131,7 @@ export class SnakeController implements GameController, Commands {
 
   card(): Card | undefined {
     if (!this.#hasResult.value) return undefined;
-    const plain = resultCard(this.play, this.board.view, this);
+    const plain = resultCard(this.play, this.board.view);
     const card = endOf(this.play, this.board.view, plain, this);
     const SkinReward =
       this.board.view.stage && !settings.isRelaxed.get() && this.#sheets.value?.SkinReward;
@@ -164,10 +170,5 @@ export class SnakeController implements GameController, Commands {
     const { play, board } = this;
     this.pause();
     withSheets(play, (sheets) => sheets.openStages(play, board.view.stage));
-  }
-
-  showWayOut(): Promise<void> {
-    const { play, board } = this;
-    return withSheets(play, ({ showWayOut }) => showWayOut(play, board.view));
   }
 }

@@ -3,7 +3,6 @@ import type { SnakeView } from "#engine/snake";
 import type { Card, Play } from "../../play/contract";
 import type { Notice } from "./banner";
 import type { SnakeBoard } from "./board";
-import type { Commands } from "./commands";
 import type { GameLoop } from "./game-loop";
 import { t } from "./text";
 import { rulesOf } from "./variants";
@@ -14,7 +13,6 @@ export function noticeFor(play: Play, loop: GameLoop, board: SnakeBoard): Notice
   if (loop.isRunning)
     return loop.state.autopilot?.state.isThinking ? { title: t.play.thinking } : undefined;
   if (loop.state.count !== undefined) return { title: String(loop.state.count), isCount: true };
-  if (board.guide?.isAtStart(board.view)) return board.guide.notice;
   if (isClockRunning) return { title: t.snake.paused, text: t.snake.howToResume };
   return {
     title: t.snake.howToStart,
@@ -23,15 +21,14 @@ export function noticeFor(play: Play, loop: GameLoop, board: SnakeBoard): Notice
   };
 }
 
-export function resultCard(play: Play, state: SnakeView, commands: Commands): Card {
+export function resultCard(play: Play, state: SnakeView): Card {
   const words = t.snake;
   if (play.progress.status === "won") {
     return { title: words.filled, tone: "good", isResult: true, actions: [play.onward()] };
   }
-  const lived = { label: words.couldHaveLived, run: () => commands.showWayOut() };
   return {
     title: state.ahead === undefined ? words.hitWall : words.hitItself,
     isResult: true,
-    actions: [play.onward(), lived],
+    actions: [play.onward()],
   };
 }

@@ -4,4 +4,3 @@ import "./sheets.css";
 export { openModes } from "./modes-sheet";
 export { SkinReward } from "./skin-rewards";
 export { openStages } from "./stages-sheet";
-export { showWayOut } from "./way-out";

@@ -31,11 +31,7 @@ export function endOf(play: Play, state: SnakeView, plain: Card, commands: Comma
   if (!goal) return plain;
   if (play.progress.status === "lost") {
     const again = { label: words.tryAgain, isPrimary: true, run: () => playAgain(play) };
-    return {
-      ...plain,
-      tone: "bad",
-      actions: [again, ...(plain.actions?.slice(1) ?? [])],
-    };
+    return { ...plain, tone: "bad", actions: [again] };
   }
   if (!stage) return score >= goal ? { ...plain, title: words.goalReached } : plain;
   const again = { label: t.play.playAgain, run: () => play.newGame() };

@@ -1,53 +1,44 @@
-// "Could I have lived?": goes back to the last way out, and marks it with dots.
-import type { SnakeView } from "#engine/snake";
-import type { WayOut } from "#full";
+// The way out of a lost game, marked with dots on the attempt that tries it again.
+import { array, is, number, object, string } from "valibot";
+import { playMove, progressOf, type SnakeView } from "#engine/snake";
+import { paintDots } from "../../board/dots";
 import type { Frame } from "../../board/frame";
-import { fillCircle, type Painter } from "../../board/shapes";
+import { type Direction, isSameCell } from "../../board/geometry";
 import type { Play } from "../../play/contract";
-import { toast } from "../../ui/toast";
-import { SnakeBoard } from "./board";
-import type { Guide } from "./guide";
-import { t } from "./text";
+import { withGame } from "../../play/with-game";
 import { cellAt } from "./track";
 
-const DOTS_AHEAD = 14;
+const retrySchema = object({
+  entries: number(),
+  better: array(string()),
+  path: array(object({ x: number(), y: number() })),
+});
 
-export async function showWayOut(play: Play, end: SnakeView): Promise<void> {
-  if (play.closed.aborted) return;
-  const retry = () => showWayOut(play, end);
-  const found = await play.think("snakeWayOut", [play.game], { retry });
-  if (!found || play.closed.aborted) return;
-  const { way } = found;
-  if (!way) return toast(t.snakeLater.noWayOut);
-  const board = play.restartWith(way.moves);
-  if (!(board instanceof SnakeBoard)) return;
-  board.guide = guideAlong(way, end.steps - way.stepsBack);
-  board.marks.aim = board.guide.aimFrom(board.view);
+export interface WayOut {
+  /** The first turn is due at once, so it is aimed for the player. */
+  readonly aim: readonly Direction[];
+  /** Whether the snake is still where the way begins. */
+  isAtStart(view: SnakeView): boolean;
+  paint(frame: Frame, view: SnakeView): void;
 }
 
-function guideAlong({ ways, spots, stepsBack }: WayOut, firstStep: number): Guide {
-  const words = t.snakeLater;
+/** Nothing unless the attempt has just begun at a turning point. */
+export function wayOutOf({ game, remembered: { retry } }: Play): WayOut | undefined {
+  if (!is(retrySchema, retry) || retry.entries !== progressOf(game).logLength) return undefined;
+  const start = game.view() as SnakeView;
+  const { facing } = withGame(game.clone(), (turned) => {
+    for (const move of retry.better.slice(0, 1)) playMove(turned, move);
+    return turned.view() as SnakeView;
+  });
   let hasStrayed = false;
   return {
-    aimFrom: ({ facing }) => ways.slice(0, 1).filter((way) => way !== facing),
-    notice: { title: words.wayOut(stepsBack), text: words.followDots },
-    isAtStart: ({ steps }) => steps === firstStep,
-    paint(frame: Frame, view: SnakeView) {
-      const taken = view.steps - firstStep;
-      hasStrayed ||= taken > 0 && spots[taken - 1] !== view.body[0];
-      if (hasStrayed || taken < 0) return;
-      for (const [place, spot] of spots.slice(taken, taken + DOTS_AHEAD).entries()) {
-        const { x, y } = cellAt(view, spot);
-        frame.stamp(`dot ${place}`, x, y, dot(place));
-      }
+    aim: facing === start.facing ? [] : [facing],
+    isAtStart: ({ steps }) => steps === start.steps,
+    paint(frame, view) {
+      const taken = view.steps - start.steps;
+      const head = cellAt(view, view.body[0] ?? 0);
+      hasStrayed ||= taken > 0 && !isSameCell(retry.path[taken - 1], head);
+      if (!hasStrayed) paintDots(frame, retry.path.slice(taken));
     },
-  };
-}
-
-/** They shrink with distance, which shows their order where the way doubles back. */
-function dot(place: number): Painter {
-  return (pen) => {
-    fillCircle(pen, "#15171e", 50, 50, 22 - place);
-    fillCircle(pen, "#ffe27a", 50, 50, 18 - place);
   };
 }

@@ -16,11 +16,10 @@ export interface WinExtras {
   readonly ending?: Ending | undefined;
   /** Stands in for the next level. */
   readonly onward?: Action | undefined;
-  shorten(): void;
 }
 
 export function winCard(play: Play, level: SokobanLevel, pushes: number, extras: WinExtras): Card {
-  const { ending, onward, shorten } = extras;
+  const { ending, onward } = extras;
   const isPerfect = pushes === level.par && !play.progress.isAssisted;
   const { restart } = play.tools;
   return {
@@ -32,7 +31,6 @@ export function winCard(play: Play, level: SokobanLevel, pushes: number, extras:
     actions: [
       play.onward(onward ?? nextInSeries(play, level)),
       { label: restart.label, run: () => restart.run(false) },
-      { label: t.sokoban.shorten, run: shorten },
     ],
   };
 }

@@ -93,7 +93,7 @@ export class SokobanController implements GameController {
       key: "h",
       isOn: this.#hints.isOn,
       isDisabled: this.board.position.isWon,
-      run: () => this.#hints.toggle(),
+      run: () => this.#hints.press(),
     };
     return [restart, hint, undo, this.#found.isOwn ? this.#editTool : redo];
   }
@@ -103,7 +103,8 @@ export class SokobanController implements GameController {
     const { position, marks } = this.board;
     if (position.isWon) return winCard(play, this.#level, position.pushes, this.#winExtras);
     // It answers the player's latest gesture, so it goes over any other message.
-    if (marks.refusal) return refusalCard(marks.refusal);
+    // Advice on how to push is of no use once a box is stuck.
+    if (marks.refusal && !position.stuck) return refusalCard(marks.refusal);
     return (
       this.#hints.card() ??
       warningCard(play, position) ??
@@ -112,11 +113,13 @@ export class SokobanController implements GameController {
   }
 
   menu(): GameMenu {
-    const { solutions, bookmarks, copyMoves, pasteMoves } = t.sokoban;
+    const { solutions, shorten, bookmarks, copyMoves, pasteMoves } = t.sokoban;
     const sheet = (name: StudySheet) => () => this.#study(name);
+    const { isWon } = this.board.position;
     const hasNoMoves = this.board.position.moves === 0;
     const tools = [
       { label: solutions, icon: icons.play, run: sheet("openSolutions") },
+      { label: shorten, icon: icons.hint, isDisabled: !isWon, run: sheet("openShortening") },
       { label: bookmarks, icon: BOOKMARK_ICON, key: "b", run: sheet("openBookmarks") },
       { label: copyMoves, icon: COPY_ICON, isDisabled: hasNoMoves, run: sheet("openCopy") },
       { label: pasteMoves, icon: PASTE_ICON, run: sheet("openPaste") },
@@ -163,7 +166,7 @@ export class SokobanController implements GameController {
       ? { label: t.sokoban.modes.campaign, run: lookBack }
       : undefined;
     const onward = isOwn ? this.#editTool : finale;
-    return { ending, onward, shorten: () => this.#study("openShortening") };
+    return { ending, onward };
   }
 
   #study(name: StudySheet): Promise<void> {

@@ -2,7 +2,7 @@
 import { sokobanRoute, sokobanTargets } from "#engine/sokoban";
 import { type Direction, directionOf, isSameCell, type Point } from "../../board/geometry";
 import type { Controls, Drag, Release } from "../../input/controls";
-import type { Play } from "../../play/contract";
+import type { Playable } from "../../play/learning";
 import { announce } from "../../ui/toast";
 import type { SokobanBoard } from "./board";
 import { BOX, Cells, FLOOR, moved } from "./cells";
@@ -12,13 +12,13 @@ import { refusedPush } from "./refusals";
 import { t } from "./text";
 
 /** Walks to a box and pushes it to a cell, as one move. */
-export function pushBox(play: Play, box: Point, target: Point): boolean {
+export function pushBox(play: Playable, box: Point, target: Point): boolean {
   return play.act((game) => game.drag(box.x, box.y, target.x, target.y));
 }
 
 export class SokobanControls implements Controls {
   constructor(
-    private readonly play: Play,
+    private readonly play: Playable,
     private readonly board: SokobanBoard,
   ) {}
 

@@ -1,4 +1,4 @@
-// Asks for advice, shows it, and follows it on request.
+// Hints in steps: whether the level can be solved, which is not help, then the box, then the push.
 import { type Game, type SokobanAdvice, sokobanKnownAdvice } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import type { Action } from "../../ui/controls";
@@ -15,13 +15,17 @@ const FIRST_BUDGET_MS = 3000;
 const LONGEST_BUDGET_MS = 120_000;
 const PAUSE_BETWEEN_PUSHES_MS = 70;
 
+type Detail = "verdict" | "box" | "push";
+
 export class Hints {
   readonly #state = signalFields<{
     advice?: SokobanAdvice;
+    /** How much of the advice is told. */
+    detail: Detail;
     /** Tells the question that is being thought about from any that were given up. */
     question?: symbol;
     playTimer?: number;
-  }>({});
+  }>({ detail: "verdict" });
   #budgetMs = FIRST_BUDGET_MS;
 
   constructor(
@@ -49,9 +53,12 @@ export class Hints {
     return Boolean(this.#state.advice ?? this.#state.question);
   }
 
-  toggle(): void {
-    if (this.isOn) this.#dismiss();
-    else this.play.offerHelp(() => this.#ask(FIRST_BUDGET_MS));
+  /** Each press tells more, until there is no more to tell. */
+  press(): void {
+    const { advice, detail } = this.#state;
+    if (!this.isOn) this.#ask(FIRST_BUDGET_MS, "verdict");
+    else if (advice?.kind === "push" && detail !== "push") this.#tellMore();
+    else this.#dismiss();
   }
 
   card(): Card | undefined {
@@ -60,6 +67,7 @@ export class Hints {
     if (question) return { title: t.play.thinking, actions: stop };
     if (playTimer !== undefined) return { title: t.replay.playing, actions: stop };
     if (!advice) return undefined;
+    if (advice.kind === "push" && this.#state.detail !== "push") return this.#stepCard();
     if (advice.kind === "push") {
       const way = t.play.directions[this.play.host.camera.shownDirection(advice.way)];
       const actions = [
@@ -81,6 +89,33 @@ export class Hints {
     return { title: t.sokobanHints.outOfTime, actions: this.#waysOn(advice.kind === "retrace") };
   }
 
+  #stepCard(): Card {
+    const words = t.sokobanHints;
+    const run = () => this.#tellMore();
+    if (this.#state.detail === "verdict") {
+      return { title: words.canBeSolved, tone: "good", actions: [{ label: words.whichBox, run }] };
+    }
+    return { title: words.thisBox, actions: [{ label: words.whichWay, run }] };
+  }
+
+  #tellMore(): void {
+    const { advice } = this.#state;
+    this.#asHelp(() => {
+      if (advice !== this.#state.advice) return;
+      this.#state.detail = this.#state.detail === "verdict" ? "box" : "push";
+      this.board.marks.refusal = undefined;
+      this.#show(advice);
+      this.#pointOut();
+    });
+  }
+
+  #asHelp(give: () => void): void {
+    this.play.offerHelp(() => {
+      this.play.noteHelp();
+      give();
+    });
+  }
+
   #waysOn(canRetrace: boolean): Action[] {
     const longerMs = Math.min(this.#budgetMs * 4, LONGEST_BUDGET_MS);
     const longer = { label: t.sokobanHints.thinkLonger, run: () => this.#ask(longerMs) };
@@ -89,9 +124,11 @@ export class Hints {
   }
 
   #show(advice: SokobanAdvice | undefined): void {
-    const isMarked = advice?.kind === "push" && this.#state.playTimer === undefined;
+    const { detail, playTimer } = this.#state;
+    const isMarked = advice?.kind === "push" && detail !== "verdict" && playTimer === undefined;
+    const way = isMarked && detail === "push" ? advice.way : undefined;
     this.#state.advice = advice;
-    this.board.marks.hint = isMarked ? { box: advice.cell, way: advice.way } : undefined;
+    this.board.marks.hint = isMarked ? { box: advice.cell, way } : undefined;
   }
 
   #dismiss(): void {
@@ -101,10 +138,11 @@ export class Hints {
     this.pause();
   }
 
-  async #ask(budgetMs: number): Promise<void> {
+  async #ask(budgetMs: number, detail = this.#state.detail): Promise<void> {
     const { play } = this;
     const question = Symbol();
     this.#budgetMs = budgetMs;
+    this.#state.detail = detail;
     this.#show(undefined);
     this.board.marks.refusal = undefined;
     this.#state.question = question;
@@ -113,7 +151,6 @@ export class Hints {
     if (this.#state.question !== question) return;
     this.#state.question = undefined;
     if (!advice) return;
-    if (advice.kind !== "retrace" && advice.kind !== "unknown") play.noteHelp();
     this.#show(advice);
     this.#pointOut();
   }
@@ -137,8 +174,11 @@ export class Hints {
   }
 
   #goBack(test: (game: Game, undone: number) => boolean): void {
-    undoWhile(this.play, test);
-    this.#ask(FIRST_BUDGET_MS);
+    // How far back it goes tells which push lost the level.
+    this.#asHelp(() => {
+      undoWhile(this.play, test);
+      this.#ask(FIRST_BUDGET_MS, "verdict");
+    });
   }
 
   /** Makes the advised push, and returns whether another is to come. */

@@ -33,7 +33,8 @@ export interface Selection {
 
 export interface Marks {
   selection?: Selection;
-  hint?: { readonly box: Point; readonly way: Direction };
+  /** A hint names its box before it shows the way. */
+  hint?: { readonly box: Point; readonly way?: Direction | undefined };
   /** Why the last gesture did nothing. */
   refusal?: Refusal;
 }
@@ -59,7 +60,7 @@ export function paintScene(frame: Frame, scene: Scene, palette: tiles.Palette): 
   const facing = frame.camera.shownDirection(scene.facing);
   if (keeper) stamp(frame, keeper, keeperTile({ facing, mood, stride, isPushing }));
   if (selection) paintChosenBox(frame, cells, selection, palette);
-  else if (hint) paintRoute(frame, [hint.box, moved(hint.box, hint.way)], palette);
+  else if (hint?.way) paintRoute(frame, [hint.box, moved(hint.box, hint.way)], palette);
   if (scene.refusal?.obstacle) stamp(frame, scene.refusal.obstacle, ["obstacle", paintNoEntry]);
 }
 

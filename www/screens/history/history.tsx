@@ -20,6 +20,7 @@ import { toast } from "../../ui/toast";
 import { waitFor } from "../../ui/waiting";
 import { live } from "../live";
 import { Page } from "../page";
+import { CommonestMistake } from "../practice-links";
 import { Bests } from "./bests";
 import { exportResults } from "./csv-export";
 import { ModeSummary } from "./mode-summary";
@@ -56,6 +57,7 @@ export async function historyScreen(address: string, closed: AbortSignal): Promi
       <div class="stack">
         {!isEmbedded && <GameTabs current={name} />}
         <Unfinished game={game} slots={slots} closed={closed} shown={place?.rows.unfinished} />
+        {name && <CommonestMistake game={name} />}
         <Bests
           game={game}
           modes={modes.value}

@@ -1,15 +1,9 @@
 // One mode's best and averages, and a chart of progress in each of its measures.
 import { useState } from "preact/hooks";
 import type { GameModule } from "../../play/contract";
-import {
-  describedIn,
-  formatAmount,
-  formatMeasure,
-  isHigherBetter,
-  measureName,
-} from "../../play/measures";
+import { describedIn, formatMeasure, measureName } from "../../play/measures";
 import type { Result, Totals } from "../../storage/records";
-import { averageOf, changeOver, trendOf, winStreakOf } from "../../storage/statistics";
+import { averageOf, trendOf, winStreakOf } from "../../storage/statistics";
 import { t } from "../../text";
 import { Choices } from "../../ui/controls";
 import { modeTitle } from "./words";
@@ -81,16 +75,10 @@ function Figure({ value, label }: { value: string | number; label: string }) {
 
 function Progress({ measure, values }: { measure: string; values: number[] }) {
   const words = t.records;
-  const change = changeOver(values);
-  const isBetter = change !== undefined && change > 0 === isHigherBetter(measure);
-  const sayChange = isBetter ? words.better : words.worse;
-  const trend = change && sayChange(formatAmount(measure, Math.abs(change)), values.length);
   const about: Partial<Record<string, string>> = words.aboutMeasures;
   return (
     <>
-      <p class={isBetter ? "trend-words good" : "trend-words"}>
-        {trend || words.lastGames(values.length)}
-      </p>
+      <p class="trend-words">{words.lastGames(values.length)}</p>
       <Chart measure={measure} values={values} />
       {about[measure] && <p class="muted note">{about[measure]}</p>}
     </>

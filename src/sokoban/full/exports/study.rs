@@ -5,9 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
+use crate::sokoban::Sokoban;
 use crate::sokoban::full::solver::Fewest;
-use crate::sokoban::full::study::{self, SokobanLine, SokobanSaving};
-use crate::sokoban::{Sokoban, lurd};
+use crate::sokoban::full::study::{self, SokobanLine};
 use crate::solution::Solution;
 use crate::wasm::Game;
 use crate::wasm::convert::{milliseconds, must_be, text, typed};
@@ -30,25 +30,6 @@ pub fn improve_sokoban(
     let budget_ms = milliseconds(&budget, "budgetMs")?;
     let solution = study::improve_sokoban(&board, &moves, fewest, budget_ms)?;
     Ok(typed(&solution))
-}
-
-#[derive(Serialize, Tsify)]
-pub struct SokobanComparison {
-    moves: usize,
-    pushes: usize,
-    savings: Vec<SokobanSaving>,
-}
-
-/// The counts of a shorter solution, and where it gains on the game's own.
-#[wasm_bindgen(js_name = sokobanCompare)]
-pub fn compare(game: &Game, shorter: &str) -> Result<Ts<SokobanComparison>> {
-    let Sokoban { level, steps, .. } = game.0.rules()?;
-    let shorter = lurd::winning_steps(&level.start, shorter)?;
-    Ok(typed(&SokobanComparison {
-        moves: shorter.len(),
-        pushes: lurd::count_pushes(&shorter),
-        savings: study::savings(&level.start, steps, &shorter),
-    }))
 }
 
 #[derive(Serialize, Tsify)]

@@ -4,11 +4,11 @@ import type { Frame } from "../../../board/frame";
 import { CELL, fillCircle, label, type Pen, strokePath } from "../../../board/shapes";
 import type { Card } from "../../../play/contract";
 import { failureCard } from "../../../play/failure-card";
+import type { Playable } from "../../../play/learning";
 import { afterFrame } from "../../../ui/later";
 import { signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
 import type { SlideBoard } from "../board";
-import type { Playable } from "../controls";
 import { t } from "../text";
 
 const GOLD = "#ffd23f";

@@ -1,17 +1,32 @@
-// What the shell loads for a lesson or a review.
+// Slide's part in reviews, lessons and practice.
+import type { Game, SlideView } from "#engine/slide";
 import { presets } from "#presets/slide";
-import { codedError } from "../../../errors";
+import type { Point } from "../../../board/geometry";
 import type { Learning } from "../../../play/learning";
-import { Lesson } from "./lesson";
+import type { SlideBoard } from "../board";
+import { SlideControls } from "../controls";
+import { t } from "../text";
+import { methodDrill } from "./method-drill";
 
-const learning: Learning = {
-  async lesson(screen, topic) {
-    if (!presets.lessons.some((name) => name === topic)) throw codedError("unknown-game");
-    return Lesson.prepare(screen, topic);
+function tilesAt(game: Game, cells: readonly Point[]): number[] {
+  const { tiles, width } = game.view() as SlideView;
+  return cells.map(({ x, y }) => tiles[y * width + x] ?? 0);
+}
+
+const learning: Learning<SlideBoard> = {
+  explainMark({ cost, cell, path }, before) {
+    const [played = 0, better = 0] = tilesAt(before, [cell, ...path]);
+    return { title: t.slideReview.detour(cost), text: t.slideReview.better(played, better) };
   },
-  async review(screen, game, exits) {
-    const { Reviewing } = await import("./reviewing");
-    return Reviewing.prepare(screen, game, exits);
+  explainVerdict: ({ judgement }) => (judgement === "wrong" ? t.slideReview.longer : undefined),
+  practiceTask: ({ rings, answer }, start) =>
+    t.slideReview.task(tilesAt(start, rings), answer.length),
+  control(play, board) {
+    board.appearance.show("numbers");
+    return { controls: new SlideControls(play, board, () => false) };
+  },
+  async lesson(topic) {
+    return presets.lessons.some((name) => name === topic) ? methodDrill(topic) : undefined;
   },
 };
 

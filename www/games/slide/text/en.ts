@@ -37,7 +37,6 @@ export const words = {
     toGoShortest: (moves: string) => `It can be solved in ${moves}.`,
     solved: "Solved!",
     perfect: "Perfect: there is no shorter solution.",
-    review: "Review",
     coach: "Teach me",
     shortest: "Shortest way",
     send: "Send as a gift",
@@ -173,27 +172,9 @@ export const words = {
       "row-end": "A row’s last two tiles cannot go in one by one. Line them up, then turn them in.",
       "last-rows": "Go column by column from the left, with the same turn on its side.",
     },
-    another: "Another",
     done: "That’s the step!",
     nextLesson: "Next lesson",
     allLearnt: "These three steps solve every size.",
-  },
-  slideReview: {
-    wasted: "wasted",
-    overCoach: "over the coach",
-    previous: "Previous",
-    next: "Next",
-    flawless: "Not one move was wasted.",
-    partial: "There was no time to judge the moves from here on.",
-    detour: (moves: string) => `The next detour cost ${moves}.`,
-    better: (moves: string, tile: number, way: string) =>
-      `The shortest way was ${moves}, starting with tile ${tile} ${way}.`,
-    rows: (first: number, last: number) =>
-      first === last ? `Row ${first}` : `Rows ${first}–${last}`,
-    share: (rows: string, moves: string, percent: number) =>
-      `${rows}: ${moves}, ${percent}% of the game.`,
-    coached: (time: string, moves: string) =>
-      `You took ${time}. From here the coach needs ${moves}.`,
   },
   speed: {
     timer: "Detailed timer",
@@ -220,5 +201,15 @@ export const words = {
     impossible: (count: number, text: string) =>
       `Move ${count}, ${text}, cannot be played on this board.`,
     errors: { "slide-no-moves": "There are no moves such as R2D3LU in this text." },
+  },
+  slideReview: {
+    detour: (moves: number) => `A detour from here cost ${moves} moves.`,
+    better: (played: number, better: number) =>
+      played === better
+        ? `Slide ${better} by itself.`
+        : `Slide ${better} next, instead of ${played}.`,
+    task: (tiles: readonly number[], moves: number) =>
+      `Put ${new Intl.ListFormat("en-GB").format(tiles.map(String))} in place in ${moves} moves. Earlier tiles must end in place too.`,
+    longer: "That way takes more moves.",
   },
 };

@@ -30,7 +30,6 @@ export const words: typeof english = {
     toGoShortest: (moves) => `最短還需 ${moves}。`,
     solved: "完成！",
     perfect: "完美！沒有更短的解法了。",
-    review: "覆盤",
     coach: "教教我",
     shortest: "最短走法",
     send: "當作禮物傳送",
@@ -158,23 +157,9 @@ export const words: typeof english = {
       "row-end": "一排的最後兩塊不能逐塊放入。先排好隊，再一起轉進去。",
       "last-rows": "從左到右，每次歸位上下兩塊，用同樣的轉法，只是橫過來。",
     },
-    another: "再來一題",
     done: "這一步學會了！",
     nextLesson: "下一課",
     allLearnt: "這三個步驟適用於任何大小。",
-  },
-  slideReview: {
-    wasted: "多走",
-    overCoach: "比教練多",
-    previous: "上一處",
-    next: "下一處",
-    flawless: "一步也沒有浪費。",
-    partial: "時間不夠，之後的步驟沒有分析。",
-    detour: (moves) => `接下來繞路，多走了 ${moves}。`,
-    better: (moves, tile, way) => `此時最短只需 ${moves}，先把 ${tile} 號向${way}移。`,
-    rows: (first, last) => (first === last ? `第 ${first} 排` : `第 ${first}–${last} 排`),
-    share: (rows, moves, percent) => `${rows}：${moves}，佔全盤 ${percent}%。`,
-    coached: (time, moves) => `你用了 ${time}。從這裡開始，教練需要 ${moves}。`,
   },
   speed: {
     timer: "詳細計時",
@@ -199,5 +184,15 @@ export const words: typeof english = {
     notAMove: (text) => `「${text}」不是步驟。請用 U、D、L、R，後面可加數字。`,
     impossible: (count, text) => `第 ${count} 步 ${text} 在這個棋盤上走不了。`,
     errors: { "slide-no-moves": "這段文字裡沒有 R2D3LU 這樣的步驟。" },
+  },
+  slideReview: {
+    detour: (moves) => `從這裡繞了路，多走了 ${moves} 步。`,
+    better: (played, better) =>
+      played === better
+        ? `只移動 ${better} 號就好。`
+        : `應該先移 ${better} 號，而不是 ${played} 號。`,
+    task: (tiles, moves) =>
+      `用 ${moves} 步把 ${tiles.join("、")} 號放回原位，前面的方塊最後也要在原位。`,
+    longer: "這樣走，步數就不夠了。",
   },
 };

@@ -30,7 +30,6 @@ export const words: typeof english = {
     toGoShortest: (moves) => `最短还需 ${moves}。`,
     solved: "完成！",
     perfect: "完美！没有更短的解法了。",
-    review: "复盘",
     coach: "教教我",
     shortest: "最短走法",
     send: "当作礼物发送",
@@ -158,23 +157,9 @@ export const words: typeof english = {
       "row-end": "一排的最后两块不能逐块放入。先排好队，再一起转进去。",
       "last-rows": "从左到右，每次归位上下两块，用同样的转法，只是横过来。",
     },
-    another: "再来一题",
     done: "这一步学会了！",
     nextLesson: "下一课",
     allLearnt: "这三个步骤适用于任何大小。",
-  },
-  slideReview: {
-    wasted: "多走",
-    overCoach: "比教练多",
-    previous: "上一处",
-    next: "下一处",
-    flawless: "一步也没有浪费。",
-    partial: "时间不够，之后的步骤没有分析。",
-    detour: (moves) => `接下来绕路，多走了 ${moves}。`,
-    better: (moves, tile, way) => `此时最短只需 ${moves}，先把 ${tile} 号向${way}移。`,
-    rows: (first, last) => (first === last ? `第 ${first} 排` : `第 ${first}–${last} 排`),
-    share: (rows, moves, percent) => `${rows}：${moves}，占全盘 ${percent}%。`,
-    coached: (time, moves) => `你用了 ${time}。从这里开始，教练需要 ${moves}。`,
   },
   speed: {
     timer: "详细计时",
@@ -199,5 +184,15 @@ export const words: typeof english = {
     notAMove: (text) => `“${text}”不是步骤。请用 U、D、L、R，后面可加数字。`,
     impossible: (count, text) => `第 ${count} 步 ${text} 在这个棋盘上走不了。`,
     errors: { "slide-no-moves": "这段文字里没有 R2D3LU 这样的步骤。" },
+  },
+  slideReview: {
+    detour: (moves) => `从这里绕了路，多走了 ${moves} 步。`,
+    better: (played, better) =>
+      played === better
+        ? `只移动 ${better} 号就好。`
+        : `应该先移 ${better} 号，而不是 ${played} 号。`,
+    task: (tiles, moves) =>
+      `用 ${moves} 步把 ${tiles.join("、")} 号放回原位，前面的方块最后也要在原位。`,
+    longer: "这样走，步数就不够了。",
   },
 };

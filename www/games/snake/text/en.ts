@@ -41,7 +41,6 @@ export const words = {
     sizes: { small: "Small", medium: "Medium", large: "Large", classic: "Huge" },
     withBonus: "Bonus fruit",
     pad: "Arrow buttons",
-    couldHaveLived: "Could I have lived?",
     apples: english.counted({ one: "apple", other: "apples" }),
     toGoal: (goal: number) => `Reach ${goal} points`,
     twists: {
@@ -105,9 +104,6 @@ export const words = {
     scenery: "Ground",
     sceneries: { meadow: "Orchard", quarry: "Quarry", cave: "Caves", lake: "Lake" },
     starsOf: (stars: number, all: number) => `${stars} of ${all} stars`,
-    wayOut: (steps: number) =>
-      steps === 1 ? "Yes, right up to the last step." : `Yes, ${steps} steps before the end.`,
-    followDots: "Tap to try, and follow the dots. It sets no record.",
     twistTips: {
       portals: "Apples come in pairs. Eat one, and come out at the other.",
       rubble: "After every second apple, a rock falls. Don’t hit it.",
@@ -150,6 +146,15 @@ export const words = {
     stageCleared: (stage: number) => `Stage ${stage} cleared!`,
     nextStage: "Next stage",
     tryAgain: "Try again",
-    noWayOut: "The autopilot found no way out either.",
+  },
+  snakeReview: {
+    wayOut: (steps: number) =>
+      steps === 1
+        ? "There was a way out at the very last step."
+        : `There was a way out, ${steps} steps before the crash.`,
+    dots: "The dots show it.",
+    task: "Which way gets out? The snake takes one step.",
+    getsOut: "The snake gets out that way.",
+    noWayOut: "There is no way out from there.",
   },
 };

@@ -39,7 +39,6 @@ export const words: typeof english = {
     sizes: { small: "小", medium: "中", large: "大", classic: "特大" },
     withBonus: "獎勵果實",
     pad: "方向按鈕",
-    couldHaveLived: "我本來能活嗎？",
     apples: (count) => `${count} 個蘋果`,
     toGoal: (goal) => `目標 ${goal} 分`,
     twists: { portals: "傳送門", rubble: "落石", poison: "毒蘑菇", flip: "掉頭", peaceful: "悠閒" },
@@ -96,9 +95,6 @@ export const words: typeof english = {
     scenery: "地面",
     sceneries: { meadow: "果園", quarry: "採石場", cave: "洞穴", lake: "湖泊" },
     starsOf: (stars, all) => `已得 ${stars} 顆星，共 ${all} 顆`,
-    wayOut: (steps) =>
-      steps === 1 ? "能，最後一步還來得及。" : `能，結束前 ${steps} 步還來得及。`,
-    followDots: "輕點再試，沿著圓點走。這一局不計入紀錄。",
     twistTips: {
       portals: "蘋果成對出現。吃下一顆，就從另一顆出來。",
       rubble: "每吃兩個蘋果，就落下一塊石頭。",
@@ -141,6 +137,12 @@ export const words: typeof english = {
     stageCleared: (stage) => `第 ${stage} 關完成！`,
     nextStage: "下一關",
     tryAgain: "再試一次",
-    noWayOut: "自動駕駛也沒找到出路。",
+  },
+  snakeReview: {
+    wayOut: (steps) => (steps === 1 ? "最後一步還有出路。" : `撞上之前 ${steps} 步還有出路。`),
+    dots: "沿著圓點走就能脫身。",
+    task: "往哪邊才能脫身？蛇只走一步。",
+    getsOut: "往這邊走能脫身。",
+    noWayOut: "走到那裡就沒有出路了。",
   },
 };

@@ -39,7 +39,6 @@ export const words: typeof english = {
     sizes: { small: "小", medium: "中", large: "大", classic: "特大" },
     withBonus: "奖励果实",
     pad: "方向按钮",
-    couldHaveLived: "我本来能活吗？",
     apples: (count) => `${count} 个苹果`,
     toGoal: (goal) => `目标 ${goal} 分`,
     twists: { portals: "传送门", rubble: "落石", poison: "毒蘑菇", flip: "掉头", peaceful: "悠闲" },
@@ -96,9 +95,6 @@ export const words: typeof english = {
     scenery: "地面",
     sceneries: { meadow: "果园", quarry: "采石场", cave: "洞穴", lake: "湖泊" },
     starsOf: (stars, all) => `已得 ${stars} 颗星，共 ${all} 颗`,
-    wayOut: (steps) =>
-      steps === 1 ? "能，最后一步还来得及。" : `能，结束前 ${steps} 步还来得及。`,
-    followDots: "轻点再试，沿着圆点走。这一局不计入纪录。",
     twistTips: {
       portals: "苹果成对出现。吃下一个，就从另一个出来。",
       rubble: "每吃两个苹果，就落下一块石头。",
@@ -141,6 +137,12 @@ export const words: typeof english = {
     stageCleared: (stage) => `第 ${stage} 关完成！`,
     nextStage: "下一关",
     tryAgain: "再试一次",
-    noWayOut: "自动驾驶也没找到出路。",
+  },
+  snakeReview: {
+    wayOut: (steps) => (steps === 1 ? "最后一步还有出路。" : `撞上之前 ${steps} 步还有出路。`),
+    dots: "沿着圆点走就能脱身。",
+    task: "往哪边才能脱身？蛇只走一步。",
+    getsOut: "往这边走能脱身。",
+    noWayOut: "走到那里就没有出路了。",
   },
 };
