@@ -166,7 +166,7 @@ export class Watching implements Activity {
       const wanted = () => playback.state.entries + entries;
       const isBeyond = () => wanted() < 0 || wanted() > playback.entryCount;
       const run = () => isBeyond() || this.#steer(() => playback.stopAfter(wanted()));
-      return { repeats: true, isDisabled: isBeyond(), run };
+      return { repeats: true, isStep: true, isDisabled: isBeyond(), run };
     };
     return [
       { label: t.watch.stepBack, icon: icons.undo, key: "z", ...stepBy(-1) },
