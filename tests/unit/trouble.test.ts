@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { readBoard } from "fairsquare";
-import { slide } from "../../www/games/slide/text/en";
-import { sokoban } from "../../www/games/sokoban/text/en";
-import { shell } from "../../www/text/en";
-import { reading } from "../../www/text/reading/en";
-import { explainWhere } from "../../www/text/reading/trouble";
-import { tables } from "../../www/text/table";
+import { words as slide } from "../../www/games/slide/text/en";
+import { words as sokoban } from "../../www/games/sokoban/text/en";
+import { t } from "../../www/text";
+import { words as shell } from "../../www/text/en";
+import { explainWhere } from "../../www/text/trouble";
 
-Object.assign(tables.en, shell, { reading, slide, sokoban });
+Object.assign(t, shell, slide, sokoban);
 
 function refusalOf(text: string): string {
   try {
