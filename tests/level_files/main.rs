@@ -5,6 +5,7 @@ mod support;
 
 mod archives;
 mod boards;
+mod comments;
 mod encodings;
 mod limits;
 mod properties;

@@ -43,6 +43,7 @@ fn pack() -> impl Strategy<Value = Pack> {
         (name(), name(), board(), 0..3usize).prop_map(|(title, author, board, wins)| Level {
             title,
             author,
+            comment: String::new(),
             board,
             solutions: vec!["R".into(); wins],
         });

@@ -12,6 +12,7 @@ use crate::wasm::convert::{from_js, to_js};
 #[serde(rename_all = "camelCase")]
 pub struct LevelFile<'a> {
     title: &'a str,
+    comment: &'a str,
     levels: &'a [Level],
     /// One for each level left out.
     problems: Vec<LevelProblem<'a>>,
@@ -48,6 +49,7 @@ pub fn read_pack(
     });
     Ok(to_js(&LevelFile {
         title: &pack.title,
+        comment: &pack.comment,
         levels: &pack.levels,
         problems: problems.collect(),
         solutions_left_out: pack.solutions_left_out,
@@ -58,10 +60,12 @@ pub fn read_pack(
 #[wasm_bindgen(js_name = writePack)]
 pub fn write_pack(
     title: String,
+    comment: String,
     #[wasm_bindgen(unchecked_param_type = "readonly Level[]")] levels: JsValue,
 ) -> Result<String> {
     let pack = Pack {
         title,
+        comment,
         levels: from_js(levels, "levels")?,
         ..Pack::default()
     };

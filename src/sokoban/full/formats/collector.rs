@@ -20,6 +20,7 @@ const PROBLEM_COST: usize = 64;
 pub struct Draft {
     pub title: String,
     pub author: String,
+    pub comment: String,
     pub line: usize,
     /// One row a line, with run lengths and tabs still in them.
     pub rows: String,
@@ -29,6 +30,8 @@ pub struct Draft {
 pub struct Collector {
     /// Of each file that had something like a level.
     titles: Vec<String>,
+    /// Of the same files, each only once in a row.
+    comments: Vec<String>,
     file_name: String,
     /// How many levels and problems the earlier files had.
     before_file: (usize, usize),
@@ -55,8 +58,20 @@ impl Collector {
         self.board = None;
     }
 
+    /// Keeps what the file says of its collection, once its levels have been added.
+    pub fn describe_file(&mut self, comment: &str) {
+        let is_repeated = self.comments.last().is_some_and(|last| last == comment);
+        if self.file_has_levels() && !comment.is_empty() && !is_repeated {
+            self.comments.push(comment.into());
+        }
+    }
+
+    fn file_has_levels(&self) -> bool {
+        self.before_file != (self.levels.len(), self.problems.len())
+    }
+
     pub fn end_file(&mut self, title: &str) {
-        if self.before_file != (self.levels.len(), self.problems.len()) {
+        if self.file_has_levels() {
             self.titles.push(one_line(title));
         }
         // Archives often hold one level to a file, known only by the file's name.
@@ -84,6 +99,7 @@ impl Collector {
         self.levels.push(Level {
             title: one_line(&draft.title),
             author: one_line(&draft.author),
+            comment: draft.comment,
             board: board.text(),
             solutions: Vec::new(),
         });
@@ -131,6 +147,7 @@ impl Collector {
         };
         (!is_empty).then_some(Pack {
             title,
+            comment: self.comments.join("\n\n"),
             levels: self.levels,
             problems: self.problems,
             solutions_left_out: self.solutions_left_out,

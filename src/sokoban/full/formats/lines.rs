@@ -51,28 +51,29 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Leaves out `::` lines and the insides of comment blocks, and keeps one of each run of
-/// blank lines.
+/// Leaves out `::` lines, makes one `Line` of each comment block, and keeps one of each run
+/// of blank lines.
 pub fn split(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = Vec::new();
     let mut comment_start = None;
-    for (index, text) in text.split('\n').enumerate() {
-        let line = classify(unquoted(text).trim_end(), index + 1);
+    let mut next_offset = 0;
+    for (index, written) in text.split('\n').enumerate() {
+        let offset = next_offset;
+        next_offset += written.len() + 1;
+        let line = classify(unquoted(written).trim_end(), index + 1);
         let is_after_blank = lines.last().is_none_or(|last| last.kind == Kind::Blank);
         if line.text.starts_with("::") || (line.kind == Kind::Blank && is_after_blank) {
             continue;
         }
         // Many a `Comment:` is never closed, so only its end makes it a block.
         if line.value_of(COMMENT).is_some() {
-            comment_start = Some(lines.len());
+            comment_start = Some((lines.len(), offset + written.find(line.text).unwrap_or(0)));
         } else if is_comment_end(&line) {
             let start = comment_start.take();
-            let block = start.filter(|&start| is_comment_block(&lines[start..]));
-            lines.truncate(block.unwrap_or(lines.len()));
-            lines.push(Line {
-                text: "Comment:",
-                ..line
-            });
+            let block = start.filter(|&(start, _)| is_comment_block(&lines[start..]));
+            lines.truncate(block.map_or(lines.len(), |(start, _)| start));
+            let text = block.map_or("Comment:", |(_, from)| &text[from..next_offset - 1]);
+            lines.push(Line { text, ..line });
             continue;
         }
         lines.push(line);

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod collector;
+mod comments;
 mod dates;
 mod entities;
 mod first_row;
@@ -39,6 +40,8 @@ const LARGEST_FILE: usize = 16 << 20;
 pub struct Pack {
     /// Empty if the file gives none, as a level's title and author may be.
     pub title: String,
+    /// What the file says of the whole collection, or empty.
+    pub comment: String,
     /// Those that can be played, in the file's order.
     pub levels: Vec<Level>,
     /// Those that were left out.
@@ -55,6 +58,9 @@ pub struct Level {
     pub title: String,
     /// Empty if neither it nor its collection names one.
     pub author: String,
+    /// What the file says of this level, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
     /// XSB without indent or empty outer rows, so one board always has one text.
     pub board: String,
     /// Winning LURD, with capitals for the pushes.

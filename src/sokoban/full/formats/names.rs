@@ -38,6 +38,19 @@ pub fn has_fields(lines: Lines) -> bool {
     title(lines).is_some() || author(lines).is_some()
 }
 
+/// Whether the line is a field that gives a title or an author.
+pub fn is_name(line: &Line) -> bool {
+    let mut keys = [TITLE, AUTHOR, COLLECTION].into_iter();
+    keys.any(|keys| line.value_of(keys).is_some())
+}
+
+/// Whether `bare_title` made the title from this line, alone or with another.
+pub fn is_part_of(title: &str, line: &Line) -> bool {
+    let nickname = title.strip_prefix(line.text).map(str::trim_start);
+    nickname.is_some_and(|rest| rest.is_empty() || is_nickname(rest))
+        || (is_nickname(line.text) && title.ends_with(line.text))
+}
+
 /// A named title, or else the header's first line if that is short enough to be one.
 pub fn pack_title(header: Lines<'_>) -> Option<&str> {
     const LONGEST: usize = 80;
@@ -69,7 +82,7 @@ pub fn lookalike_title(heading: Lines<'_>, is_habit: bool) -> Option<&str> {
         && line.text.split(' ').all(is_word)
         && !line
             .text
-            .contains(|sign: char| sign.is_ascii_digit() || "@/".contains(sign));
+            .contains(|sign: char| sign.is_ascii_digit() || "@/\n".contains(sign));
     let is_name = has_fields(heading) || line.value_of(COLLECTION).is_some();
     let is_likely = is_habit || line.value_of(MEASURES).is_some() || line.field().is_none();
     (is_words && is_likely && !is_name && !line.is_divider()).then_some(line.text)

@@ -5,7 +5,11 @@ use quick_xml::events::{BytesStart, Event};
 use super::collector::{Collector, Draft};
 use super::entities::Entities;
 use super::xml::{Events, attributes};
+use super::{comments, text};
 use crate::error::{Error, ErrorKind, Result};
+
+/// The elements whose text is a comment, on a level or on the collection.
+const COMMENTS: [&str; 4] = ["Description", "Comment", "Email", "Url"];
 
 pub fn is_slc(text: &str) -> bool {
     const MARKS: [&str; 4] = ["<?xml", "<SokobanLevels", "<L>", "<L "];
@@ -19,6 +23,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         entities: Entities::default(),
         title: String::new(),
         author: String::new(),
+        comment: String::new(),
         element: String::new(),
         is_in_collection: false,
         level: None,
@@ -41,6 +46,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         reader.open_level(last_tag_line)?;
     }
     reader.reject_open_level()?;
+    reader.collector.describe_file(&unindented(&reader.comment));
     Ok(reader.title)
 }
 
@@ -49,6 +55,7 @@ struct Reader<'a> {
     entities: Entities,
     title: String,
     author: String,
+    comment: String,
     /// The element that text now belongs to, or nothing after an end tag.
     element: String,
     is_in_collection: bool,
@@ -89,6 +96,7 @@ impl Reader<'_> {
     }
 
     fn end(&mut self, name: &str) -> Result<()> {
+        self.add_comment("\n");
         self.element.clear();
         match name {
             "LevelCollection" | "SokobanLevels" => self.is_in_collection = false,
@@ -109,7 +117,14 @@ impl Reader<'_> {
         match (self.element.as_str(), &mut self.level) {
             ("Title", None) => self.title.push_str(text),
             ("L", Some(level)) => level.rows.push_str(text),
-            _ => {}
+            _ => self.add_comment(text),
+        }
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        if COMMENTS.contains(&self.element.as_str()) {
+            let of_level = self.level.as_mut().map(|level| &mut level.comment);
+            of_level.unwrap_or(&mut self.comment).push_str(text);
         }
     }
 
@@ -130,6 +145,7 @@ impl Reader<'_> {
             self.collector.spend(self.author.len())?;
             level.author.clone_from(&self.author);
         }
+        level.comment = unindented(&level.comment);
         self.collector.add(level)
     }
 
@@ -140,6 +156,12 @@ impl Reader<'_> {
         let cause = Error::new(ErrorKind::BadXml, "the level's XML is damaged or cut short");
         self.collector.reject(level, cause)
     }
+}
+
+fn unindented(comment: &str) -> String {
+    let comment = text::plain(comment);
+    let lines: Vec<_> = comment.lines().map(str::trim_start).collect();
+    comments::tidy(&lines.join("\n"))
 }
 
 /// A pretty-printer may have put the row on a line of its own.

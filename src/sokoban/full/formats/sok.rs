@@ -6,7 +6,7 @@ use super::blocks::find_boards;
 use super::collector::{Collector, Draft};
 use super::layout::{Gap, Layout};
 use super::lines::{self, Kind, Line, Lines};
-use super::{names, solutions};
+use super::{comments, names, solutions};
 use crate::error::Result;
 
 /// Gives the collection's title.
@@ -32,7 +32,8 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         if index + 1 < boards.len() {
             gap = layout.split(below, false);
         }
-        gap.notes = own_notes(gap.notes, heading);
+        let notes = gap.notes;
+        gap.notes = own_notes(notes, heading);
         let mut title = level_title(layout, heading, gap, index == 0);
         if title.is_empty() && names::title(gap.notes).is_none() {
             title = names::lookalike_title(heading, has_bare_titles)
@@ -43,8 +44,19 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
             pack_title = pack_title.or(spare_title(heading, gap, &title));
         }
         let author = names::author(gap.notes).or(names::author(heading));
+        let titles = [
+            &title,
+            pack_title.filter(|_| index == 0).unwrap_or_default(),
+        ];
+        let mut comment = comments::read(heading, &titles);
+        comments::append(&mut comment, &comments::read(gap.notes, &titles));
+        comments::append(
+            &mut comment,
+            &comments::read_marked(&notes[gap.notes.len()..]),
+        );
         collector.add(Draft {
             title,
+            comment,
             author: author.or(pack_author).unwrap_or_default().into(),
             line: lines[board.start].number,
             rows: join_rows(&lines[board.clone()]),
@@ -55,7 +67,9 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<String> {
         heading = &gap.heading[gap.heading.partition_point(is_solution)..];
         collector.leave_out_solutions(found.count_losers_before(heading));
     }
-    Ok(pack_title.unwrap_or_default().into())
+    let pack_title = pack_title.unwrap_or_default();
+    collector.describe_file(&comments::read(header.notes, &[pack_title]));
+    Ok(pack_title.into())
 }
 
 /// The files of xsok and Emacs open by defining their pieces, and end that with one of these lines.

@@ -59,7 +59,6 @@ pub fn read<'a>(mut lines: Lines<'a>, collector: &mut Collector) -> Result<Found
 /// Where the first solution starts that is set off from the level's notes: by a blank line
 /// above it, or by standing on lines of its own with a `Title:` still to come.
 pub fn first_with_own_notes(notes: Lines) -> Option<usize> {
-    let is_moves = |line: &Line| opening_moves(line).is_some() && !names::is_note_on_moves(line);
     let moves = notes.iter().position(is_moves)?;
     let is_caption = |line: &Line| names::announces_moves(line.text) && names::is_titlelike(line);
     let blank = notes[..moves].iter().rposition(Line::is_divider);
@@ -69,6 +68,19 @@ pub fn first_with_own_notes(notes: Lines) -> Option<usize> {
     let is_apart = blank.is_some() && start == paragraph;
     let is_titled = has_moves(notes[moves].text) && names::title(&notes[start..]).is_some();
     (is_apart || is_titled).then_some(start)
+}
+
+/// Whether the first line is moves, or the caption right above some.
+pub fn starts_with_solution(lines: Lines) -> bool {
+    match lines {
+        [first, ..] if is_move_text(first.text) || is_moves(first) => true,
+        [first, second, ..] => names::announces_moves(first.text) && is_moves(second),
+        _ => false,
+    }
+}
+
+fn is_moves(line: &Line) -> bool {
+    opening_moves(line).is_some() && !names::is_note_on_moves(line)
 }
 
 /// Moves may follow a label, as in `Solution: rrU`, and a date.

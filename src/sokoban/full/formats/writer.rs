@@ -1,7 +1,7 @@
 //! Writes a collection as SOK.
 
 use super::text::one_line;
-use super::{Level, Pack};
+use super::{Level, Pack, comments};
 
 const MOVES_IN_A_LINE: usize = 70;
 
@@ -9,6 +9,7 @@ impl Pack {
     /// Titles are written as `Title:` fields, so that none can pass for a row or for moves.
     pub fn to_sok(&self) -> String {
         let mut sok = format!("Collection: {}\n", one_line(&self.title));
+        sok += &comments::write(&self.comment);
         for (index, level) in self.levels.iter().enumerate() {
             sok += &format!("\n{}\n\n", index + 1);
             write_level(&mut sok, level);
@@ -29,6 +30,7 @@ fn write_level(sok: &mut String, level: &Level) {
     }
     let (title, author) = (one_line(&level.title), one_line(&level.author));
     *sok += &format!("Title: {title}\nAuthor: {author}\n");
+    *sok += &comments::write(&level.comment);
     for solution in &level.solutions {
         let pushes = solution.bytes().filter(u8::is_ascii_uppercase).count();
         *sok += &format!("\nSolution {}/{pushes}", solution.len());

@@ -130,7 +130,7 @@ async function exportOwn(): Promise<string | undefined> {
   const leftOut = found.length - levels.length;
   if (levels.length === 0) return t.editor.noneFinished;
   const title = ownPackTitle.get() || t.editor.myLevels;
-  offerFiles(t.editor.exportSok, await writeInParts(title, levels), `${title}.sok`);
+  offerFiles(t.editor.exportSok, await writeInParts({ title }, levels), `${title}.sok`);
   if (leftOut > 0) toast(t.editor.leftOut(leftOut));
   return undefined;
 }

@@ -14,7 +14,7 @@ import { ask, LONG_WORK } from "../../../worker/client";
 import { solutions } from "../solutions";
 import { t } from "../text";
 import { loadPack, type Pack, storePack } from "./library";
-import { type Level, withDetailsOf } from "./stores";
+import { type Cover, type Level, withDetailsOf } from "./stores";
 
 const MOST_PROBLEMS_SHOWN = 200;
 
@@ -39,8 +39,10 @@ export async function importFile(file: File): Promise<Imported> {
       return { report: [say(t.packs.imported(0), true), problems] };
     }
     const known = await loadPack(found.key);
+    const comment = found.comment || known?.cover.comment;
     const cover = {
       title: found.title || known?.cover.title || standInTitle(file, found.levels),
+      ...(comment && { comment }),
       added: Date.now(),
       firstBoard: found.levels[0].board,
       boardKeys: found.boardKeys,
@@ -112,20 +114,20 @@ export async function exportPack({ cover, levels }: Pack): Promise<void> {
     const best = bests?.[index]?.map(({ lurd }) => lurd) ?? [];
     return { ...level, solutions: union(best, level.solutions) };
   });
-  const parts = await writeInParts(cover.title, complete);
+  const parts = await writeInParts(cover, complete);
   offerFiles(t.packs.export, parts, `${cover.title.slice(0, 60)}.sok`);
 }
 
 /** SOK can be longer than the file that a pack came from, and each part must open again. */
-export async function writeInParts(title: string, levels: Level[]): Promise<string[]> {
-  const text = (await ask("writePack", [title, levels], LONG_WORK)) ?? "";
+export async function writeInParts(heading: Pick<Cover, "title" | "comment">, levels: Level[]): Promise<string[]> {
+  const text = (await ask("writePack", [heading.title, heading.comment ?? "", levels], LONG_WORK)) ?? "";
   const [only] = levels;
   if (!only || new Blob([text]).size <= LARGEST_FILE) return [text];
   if (levels.length === 1) {
     if (only.solutions.length === 0) throw codedError("file-too-large");
-    return writeInParts(title, [{ ...only, solutions: only.solutions.slice(0, -1) }]);
+    return writeInParts(heading, [{ ...only, solutions: only.solutions.slice(0, -1) }]);
   }
   const half = Math.ceil(levels.length / 2);
-  const first = await writeInParts(title, levels.slice(0, half));
-  return [...first, ...(await writeInParts(title, levels.slice(half)))];
+  const first = await writeInParts(heading, levels.slice(0, half));
+  return [...first, ...(await writeInParts(heading, levels.slice(half)))];
 }
