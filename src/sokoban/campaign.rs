@@ -1,4 +1,4 @@
-//! The built-in levels, read from the file that `full::workshop` makes.
+//! The built-in levels: those that `full::workshop` makes, and then the large warehouses.
 
 use std::sync::LazyLock;
 
@@ -6,12 +6,17 @@ use super::board::Board;
 use super::board_key::board_key;
 use crate::error::Result;
 
-pub const LEVEL_COUNT: u32 = 120;
+pub const LEVEL_COUNT: u32 = 150;
+/// Up to this level, a stored solution has the fewest pushes. Later ones are the best known.
+pub const LAST_WITH_PAR: u32 = 120;
 pub const LEVELS_IN_CHAPTER: u32 = 10;
 
 static LEVELS: LazyLock<Vec<StoredLevel>> = LazyLock::new(|| {
-    // The file's header is two paragraphs, and a level three: its title, board and solution.
-    let paragraphs: Vec<_> = include_str!("campaign.sok").split("\n\n").skip(2).collect();
+    let mut paragraphs = Vec::new();
+    // A file's header is two paragraphs, and a level three: its title, board and solution.
+    for file in [include_str!("campaign.sok"), include_str!("warehouses.sok")] {
+        paragraphs.extend(file.split("\n\n").skip(2));
+    }
     let level = |parts: &[&'static str]| StoredLevel {
         key: board_key(parts[1]),
         board: parts[1],
@@ -29,7 +34,7 @@ struct StoredLevel {
 /// The one idea that each of the first levels teaches, as a key for the page's wording.
 const LESSONS: [&str; 6] = ["push", "turn", "order", "away", "off-goal", "park"];
 
-/// A board with a solution in LURD that has the fewest pushes.
+/// A board with a solution in LURD. It has the fewest pushes, except after `LAST_WITH_PAR`.
 pub struct Puzzle {
     pub board: Board,
     pub solution: String,

@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::board::{Board, Step};
 use super::board_key::board_key;
-use super::campaign::{self, Grade, LEVEL_COUNT, Puzzle};
+use super::campaign::{self, Grade, LAST_WITH_PAR, LEVEL_COUNT, Puzzle};
 use super::rounds::{self, ROUND_COUNT};
 use super::{generator, lurd};
 use crate::error::Result;
@@ -46,7 +46,7 @@ pub struct Level {
     pub solution: Vec<Step>,
     /// A solution that the solver has proved to have the fewest pushes, or else empty.
     pub proved_solution: Vec<Step>,
-    /// The solution with the fewest pushes that the solver or a file on this device has given.
+    /// The solution with the fewest pushes from the campaign, the solver or a file on this device.
     pub best_known: Vec<Step>,
     /// The title, the author and the page's name for the pack; each may be empty.
     pub labels: [String; 3],
@@ -85,13 +85,17 @@ impl Level {
             Source::Custom => Origin::Custom,
             _ => Origin::Dealt,
         };
+        let (solution, best_known) = match source {
+            Source::Campaign(number) if number > LAST_WITH_PAR => (Vec::new(), solution),
+            _ => (solution, Vec::new()),
+        };
         Ok(Self {
             start: puzzle.board,
             source,
             origin,
             solution,
             proved_solution: Vec::new(),
-            best_known: Vec::new(),
+            best_known,
             labels,
         })
     }

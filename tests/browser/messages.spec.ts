@@ -99,9 +99,9 @@ test("a daily leads on to the next, and New says that it leaves", async ({ phone
 });
 
 test("in the campaign, the menu names the level that comes next", async ({ phone, page }) => {
-  await phone.open("sokoban?level=119");
+  await phone.open("sokoban?level=149");
   await phone.choose("Next level");
-  await expect(page.locator(".modes")).toHaveText(/^Level 120 · \w/);
+  await expect(page.locator(".modes")).toHaveText(/^Level 150 · \w/);
   await phone.choose("Tools");
   await expect(page.getByRole("button", { name: "A new level" })).toBeVisible();
   await expect(page.getByRole("button", { name: "New", exact: true })).toHaveCount(0);

@@ -42,7 +42,7 @@ test("a chapter opens with its idea, ends with its stars, and has its hints", as
   await page.locator(".modes").tap();
   await expect(sheet(page).locator(".tile").first()).toContainText("11. Two Stalls");
   await phone.press("All chapters");
-  await expect(sheet(page)).toContainText("1 of 120 solved, 3 of 360 stars.");
+  await expect(sheet(page)).toContainText("1 of 150 solved, 3 of 450 stars.");
   await expectNoViolations(page, "chapters");
   await sheet(page)
     .getByRole("button", { name: /The Yard/ })
@@ -50,13 +50,12 @@ test("a chapter opens with its idea, ends with its stars, and has its hints", as
   await expect(sheet(page).getByRole("img", { name: "3 of 3 stars" })).toHaveCount(1);
 
   await phone.open("sokoban?level=120");
-  await page.getByRole("button", { name: "Menu" }).tap();
-  await phone.press("Paste moves");
+  await phone.choose("Paste moves");
   await page.getByRole("textbox").fill(solveSokoban(await phone.text(), 5000).moves);
   await phone.press("Play them");
-  await expect(phone.card).toContainText("The end of the campaign");
-  await phone.press("Campaign");
-  await expect(sheet(page)).toContainText("2 of 120 solved, 4 of 360 stars.");
+  await expect(phone.card).toContainText("Next: The Railway.");
+  await phone.press("Next level");
+  await expect(page.locator(".modes")).toHaveText("Level 121 · Roundhouse");
 });
 
 test("a level is painted, judged, tested, kept over a reload and exported", async ({

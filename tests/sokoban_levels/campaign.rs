@@ -87,7 +87,12 @@ fn the_workshop_remakes_the_file() {
 
 #[test]
 fn no_level_is_a_near_twin_of_another() {
-    let floors: Vec<_> = LEVELS.iter().map(|level| floor(&level.board)).collect();
+    let board = |number| {
+        Game::new(&format!("sokoban?level={number}"))
+            .unwrap()
+            .text()
+    };
+    let floors: Vec<_> = (1..=150).map(|number| floor(&board(number))).collect();
     for (later, floor) in floors.iter().enumerate() {
         for (earlier, other) in floors[..later].iter().enumerate() {
             let shared = percent_shared(floor, other);
@@ -101,21 +106,21 @@ fn no_level_is_a_near_twin_of_another() {
 fn percent_shared(floor: &Spots, other: &Spots) -> usize {
     let views: [fn(Spot) -> Spot; 8] = [
         |(x, y)| (x, y),
-        |(x, y)| (13 - x, y),
-        |(x, y)| (x, 13 - y),
-        |(x, y)| (13 - x, 13 - y),
+        |(x, y)| (19 - x, y),
+        |(x, y)| (x, 19 - y),
+        |(x, y)| (19 - x, 19 - y),
         |(x, y)| (y, x),
-        |(x, y)| (13 - y, x),
-        |(x, y)| (y, 13 - x),
-        |(x, y)| (13 - y, 13 - x),
+        |(x, y)| (19 - y, x),
+        |(x, y)| (y, 19 - x),
+        |(x, y)| (19 - y, 19 - x),
     ];
     let mut most = 0;
     for view in views {
         // Each pair of cells votes for the slide that lays one on the other.
-        let mut votes = [[0; 27]; 27];
+        let mut votes = [[0; 39]; 39];
         for (x, y) in other.iter().copied().map(view) {
             for spot in floor {
-                let count = &mut votes[(13 + spot.0 - x) as usize][(13 + spot.1 - y) as usize];
+                let count = &mut votes[(19 + spot.0 - x) as usize][(19 + spot.1 - y) as usize];
                 *count += 1;
                 most = most.max(*count);
             }

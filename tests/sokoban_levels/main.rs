@@ -4,3 +4,4 @@ mod campaign;
 mod fresh;
 mod lessons;
 mod playthrough;
+mod warehouses;

@@ -11,7 +11,7 @@ const ADDRESSES = [
   () => "daily",
   (seed: number) => `snake?size=10x14&twist=portals&seed=${seed}`,
   (seed: number) => `make/sokoban/${seed}`,
-  (seed: number) => `sokoban?level=${(seed % 120) + 1}`,
+  (seed: number) => `sokoban?level=${(seed % 150) + 1}`,
   () => "learn/mines/one-one",
 ];
 /** By then every script has loaded, and the browser has compiled what is hot. */

@@ -4,6 +4,7 @@ import { Game } from "fairsquare";
 import { mean, percentile, printTable, target, timed } from "../report";
 
 const SEEDS = 200;
+/** Those with a par. */
 const CAMPAIGN_LEVELS = 120;
 const GRADES = [
   { name: "easy", leastPar: 7, mostPar: 12 },

@@ -2,6 +2,7 @@
 import type { SokobanLevel, SokobanView } from "#engine/sokoban";
 import type { Card, Play } from "../../play/contract";
 import type { Action } from "../../ui/controls";
+import { againstBestKnown } from "./best-known";
 import { DEAD, STUCK } from "./cells";
 import { type Ending, openingCard } from "./chapters";
 import type { Selection } from "./painter";
@@ -21,11 +22,15 @@ export interface WinExtras {
 export function winCard(play: Play, level: SokobanLevel, pushes: number, extras: WinExtras): Card {
   const { ending, onward } = extras;
   const isPerfect = pushes === level.par && !play.progress.isAssisted;
+  const known = play.progress.isAssisted ? {} : againstBestKnown(level, pushes);
   const { restart } = play.tools;
   return {
     title: play.remembered.isAllCleared === true ? t.sokoban.allCleared : t.sokoban.solved,
     text: isPerfect ? t.sokoban.perfect : undefined,
+    ...known,
     ...ending,
+    // Beating the best known is greater news than a chapter's end.
+    ...(known.title && { title: known.title }),
     tone: "good",
     isResult: true,
     actions: [

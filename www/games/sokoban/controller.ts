@@ -14,6 +14,7 @@ import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
 import { signalFields } from "../../ui/signals";
 import { announce } from "../../ui/toast";
+import { bestKnownOf } from "./best-known";
 import type { SokobanBoard } from "./board";
 import { refusalCard, tipCard, type WinExtras, warningCard, winCard } from "./cards";
 import { moved } from "./cells";
@@ -77,8 +78,9 @@ export class SokobanController implements GameController {
     const { par, toBeat } = this.#level;
     const best = this.play.scores.boardBest;
     const counters = this.board.counters();
+    const label = bestKnownOf(this.#level) ? t.sokoban.bestKnown : t.sokoban.toBeat;
     if (par !== undefined) counters.push({ value: par, label: t.sokoban.fewest });
-    else if (toBeat !== undefined) counters.push({ value: toBeat, label: t.sokoban.toBeat });
+    else if (toBeat !== undefined) counters.push({ value: toBeat, label });
     if (best && !best.isAssisted) {
       counters.push({ value: `${best.ranks.moves}/${best.ranks.pushes}`, label: t.play.best });
     }

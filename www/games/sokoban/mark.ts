@@ -10,7 +10,8 @@ const SEARCH_MS = 3000;
 export async function findMark(play: Play): Promise<void> {
   if (play.closed.aborted) return;
   const level = sokobanLevel(play.game);
-  if (level.par !== undefined) return;
+  // A campaign level's mark is its stored solution, the same on every device.
+  if (level.par !== undefined || level.mode === "campaign") return;
   const learn = (lurd: string, isProved = false) =>
     play.amend((game) => sokobanLearnSolution(game, lurd, isProved));
 

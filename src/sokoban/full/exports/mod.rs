@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::Result;
 use crate::sokoban::board_key::{board_key, pack_key};
-use crate::sokoban::campaign::{self, LEVEL_COUNT, LEVELS_IN_CHAPTER};
+use crate::sokoban::campaign::{self, LAST_WITH_PAR, LEVEL_COUNT, LEVELS_IN_CHAPTER};
 use crate::sokoban::full::bests::{SokobanSolution, best_solutions};
 use crate::sokoban::full::formats::read_pasted_moves;
 use crate::sokoban::level::{GRADES, Source, campaign_id};
@@ -31,12 +31,16 @@ pub struct SokobanPresets {
 }
 
 #[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct SokobanCampaignLevel {
     number: u32,
     key: String,
     board: String,
     id: String,
-    par: usize,
+    /// What three stars take.
+    pushes: usize,
+    /// Whether `pushes` is the fewest possible, and not just the best known.
+    is_par: bool,
 }
 
 fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
@@ -48,7 +52,8 @@ fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
         key: board_key(&board),
         board,
         id: campaign_id(number),
-        par: lurd::count_pushes(&steps),
+        pushes: lurd::count_pushes(&steps),
+        is_par: number <= LAST_WITH_PAR,
     })
 }
 

@@ -3,22 +3,36 @@ import type { SokobanLevel } from "#engine/sokoban";
 import type { Card } from "../../../play/contract";
 import { boardBests } from "../../../storage/boards";
 import { readOrWarn } from "../../../storage/outbox";
+import { joinSentences } from "../../../text";
 import { t } from "../text";
 import { campaign, chapterLevels, standingOn } from "./standing";
 
-export function chapterWords(chapter: number) {
+interface ChapterWords {
+  readonly name: string;
+  readonly idea: string;
+  readonly levels: readonly string[];
+  /** One for each level, in the chapters of large warehouses. */
+  readonly ideas?: readonly string[] | undefined;
+}
+
+export function chapterWords(chapter: number): ChapterWords {
   return t.chapters.list[chapter - 1] ?? { name: "", idea: "", levels: [] };
 }
 
 export function levelName(chapter: number, number: number): string {
-  const place = chapterLevels(chapter).findIndex((level) => level.number === number);
-  return chapterWords(chapter).levels[place] ?? "";
+  return chapterWords(chapter).levels[placeInChapter(chapter, number)] ?? "";
+}
+
+function placeInChapter(chapter: number, number: number): number {
+  return chapterLevels(chapter).findIndex((level) => level.number === number);
 }
 
 export function openingCard({ chapter, number }: SokobanLevel): Card | undefined {
-  if (chapterLevels(chapter)[0]?.number !== number) return undefined;
-  const { name, idea } = chapterWords(chapter);
-  return { title: t.chapters.heading(chapter, name), text: idea };
+  const { name, idea, ideas } = chapterWords(chapter);
+  const place = placeInChapter(chapter, number);
+  const levelIdea = ideas?.[place];
+  if (place !== 0) return levelIdea ? { title: levelIdea } : undefined;
+  return { title: t.chapters.heading(chapter, name), text: joinSentences([idea, levelIdea]) };
 }
 
 export type Ending = Pick<Card, "title" | "text"> & { readonly isFinale: boolean };

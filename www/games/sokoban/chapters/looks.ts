@@ -81,6 +81,24 @@ const LOOKS: Partial<Record<number, Look>> = {
     wall: ["#7d7568", "M12 66V24h16v14h14V24h16v14h14V24h16v42z"],
     box: ["#c79bf0", "M28 63l-3-32 14 13 11-19 11 19 14-13-3 32z"],
   },
+  // The railway: ballast, track and suitcases.
+  13: {
+    floor: ["#e8e0d4", "M16 22l7-4M70 16l6 5M44 52l7 2M20 80l6 4M76 78l7-5"],
+    wall: ["#8a5548", "M10 30h80M10 56h80M22 18v50M50 18v50M78 18v50"],
+    box: ["#6fb7e8", "M25 35h50v33H25zM41 35V24h18v11M37 35v33M63 35v33"],
+  },
+  // The foundry: tread plate, flames and ingots.
+  14: {
+    floor: ["#e2dfdc", "M14 30l16-16M70 14l16 16M14 70l16 16M70 86l16-16"],
+    wall: ["#54484a", "M50 14q24 24 20 40t-20 16t-20-16q0-12 10-18q2 12 8 10q6-8 2-32z"],
+    box: ["#f7a83e", "M22 66l6-18h44l6 18zM34 48l5-18h22l5 18M50 48v18"],
+  },
+  // The cathedral: mosaic, pointed arches and bells.
+  15: {
+    floor: ["#ece7dc", `${ring(50, 50, 20)}M50 4v26M50 70v26M4 50h26M70 50h26`],
+    wall: ["#565c94", "M28 72V42q0-18 22-28q22 10 22 28v30zM50 14v58M28 48h44"],
+    box: ["#edc95a", "M26 62q8-6 8-20q0-16 16-16t16 16q0 14 8 20zM50 20v6M45 69h10"],
+  },
 };
 
 const NIGHT = "#1c1e26";

@@ -10,8 +10,8 @@ export function chapterLevels(chapter: number): SokobanCampaignLevel[] {
   return presets.chapters[chapter - 1] ?? [];
 }
 
-export function starsOn({ par }: SokobanCampaignLevel, best: BoardBest | undefined): number {
-  return best ? sokobanStarsOf(par, best.ranks.pushes, best.isAssisted) : 0;
+export function starsOn({ pushes }: SokobanCampaignLevel, best: BoardBest | undefined): number {
+  return best ? sokobanStarsOf(pushes, best.ranks.pushes, best.isAssisted) : 0;
 }
 
 export type Standing = ReturnType<typeof standingOn>;

@@ -42,7 +42,7 @@ export function ChapterPage({ actions, bests, chapter, playingKey }: ChapterPage
     return (
       <LevelTile
         title={`${level.number}. ${levelName(chapter, level.number)}`}
-        detail={t.sokoban.pushCount(level.par)}
+        detail={(level.isPar ? t.sokoban.pushCount : t.sokoban.bestKnownOnTile)(level.pushes)}
         board={level.board}
         chapter={chapter}
         best={bests.get(level.key)}

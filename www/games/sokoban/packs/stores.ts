@@ -49,9 +49,13 @@ export const covers: Kind<Cover> = {
 /** Whether a pack has every board, title, author, comment and solution of another. */
 function holds(levels: Level[], others: Level[]): boolean {
   const detailsOf = ({ board, title, author, comment, solutions }: Level) =>
-    ["", title && `title ${title}`, author && `by ${author}`, comment ? `comment ${comment}` : "", ...solutions].map(
-      (detail) => `${detail}\n${board}`,
-    );
+    [
+      "",
+      title && `title ${title}`,
+      author && `by ${author}`,
+      comment ? `comment ${comment}` : "",
+      ...solutions,
+    ].map((detail) => `${detail}\n${board}`);
   const details = new Set(levels.flatMap(detailsOf));
   return others.flatMap(detailsOf).every((detail) => details.has(detail));
 }

@@ -18,7 +18,7 @@ const unpainted = new Set<() => void>();
 
 interface LevelTileProps {
   readonly title: string;
-  /** The author, or the par. */
+  /** The author, or the pushes that three stars take. */
   readonly detail: string;
   readonly board: string;
   readonly chapter?: number;

@@ -119,8 +119,12 @@ export async function exportPack({ cover, levels }: Pack): Promise<void> {
 }
 
 /** SOK can be longer than the file that a pack came from, and each part must open again. */
-export async function writeInParts(heading: Pick<Cover, "title" | "comment">, levels: Level[]): Promise<string[]> {
-  const text = (await ask("writePack", [heading.title, heading.comment ?? "", levels], LONG_WORK)) ?? "";
+export async function writeInParts(
+  heading: Pick<Cover, "title" | "comment">,
+  levels: Level[],
+): Promise<string[]> {
+  const text =
+    (await ask("writePack", [heading.title, heading.comment ?? "", levels], LONG_WORK)) ?? "";
   const [only] = levels;
   if (!only || new Blob([text]).size <= LARGEST_FILE) return [text];
   if (levels.length === 1) {

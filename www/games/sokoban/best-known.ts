@@ -1,0 +1,20 @@
+// A win against the best known solution of a campaign level that has no par.
+import type { SokobanLevel } from "#engine/sokoban";
+import type { Card } from "../../play/contract";
+import { t } from "./text";
+
+type Marks = Pick<SokobanLevel, "mode" | "par" | "toBeat">;
+
+/** The pushes of the level's stored solution, where they are not claimed to be the fewest. */
+export function bestKnownOf({ mode, par, toBeat }: Marks): number | undefined {
+  return mode === "campaign" && par === undefined ? toBeat : undefined;
+}
+
+/** What the result says of a win without help. */
+export function againstBestKnown(level: Marks, pushes: number): Partial<Card> {
+  const bestKnown = bestKnownOf(level);
+  if (bestKnown === undefined) return {};
+  if (pushes === bestKnown) return { text: t.sokoban.matchedBestKnown };
+  const text = t.sokoban.bestKnownCount(bestKnown);
+  return pushes < bestKnown ? { title: t.sokoban.beatBestKnown, text } : { text };
+}
