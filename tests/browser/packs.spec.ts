@@ -81,6 +81,22 @@ test("a level of a pack is solved by touch, stays solved, and is exported", asyn
   expect(exported).toEqual({ ...expected, problems: [] });
 });
 
+test("a pack's comments are stored, and come back out in its export", async ({ phone, page }) => {
+  const text = "; Sheds\n; Free to share.\n\n; 1\n#####\n#@$.#\n#####\nComment: A warm-up.\n";
+  await openShelf(phone);
+  await pick(phone, { name: "sheds.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await tiles(page).first().tap();
+  await expect(page.locator(".bar")).toContainText("Level 1");
+  await phone.reload();
+  await openBrowser(page);
+  await phone.press("Export");
+  const download = page.waitForEvent("download");
+  await phone.press("Save file");
+  const exported = readFileSync(await (await download).path(), "utf8");
+  expect(exported).toContain("Collection: Sheds\nComment:\nFree to share.\nComment-End:\n");
+  expect(readLevels(exported).levels[0].comment).toBe("A warm-up.");
+});
+
 test("the same boards in another order are the same pack, with the same progress", async ({
   phone,
   page,
