@@ -285,3 +285,46 @@ test("undoing a loss leaves a zoomed board where it is", async ({ phone, page })
   await phone.laidOut();
   expect(await canvas.getAttribute("data-board")).toBe(placement);
 });
+
+test("Medium opens whole, and a zoom holds for the next game of its size", async ({ phone }) => {
+  await phone.open("mines?size=16x16&mines=40&seed=7&start=136");
+  for (const corner of [0, 15]) expect(await phone.canSee(corner, corner)).toBe(true);
+  const whole = (await phone.placement()).cellPx;
+  await phone.pinch(2);
+  await expect.poll(async () => (await phone.placement()).cellPx).toBeGreaterThan(1.5 * whole);
+  const chosen = (await phone.placement()).cellPx;
+  await phone.press("New");
+  await expectRow(phone, 8, "H".repeat(16));
+  await phone.reload();
+  expect((await phone.placement()).cellPx).toBe(chosen);
+});
+
+test("a second long press can leave a question mark, which outlasts a reload", async ({
+  phone,
+  page,
+}) => {
+  await phone.open(CORNER);
+  await phone.choose("Long press");
+  await page.getByRole("switch", { name: /question mark/ }).tap();
+  await phone.press("Close");
+  await phone.hold(3, 3);
+  await phone.hold(3, 3);
+  await expect(cell(phone, 3, 3)).toHaveAccessibleName(/hidden, question mark/i);
+  await phone.reload();
+  await expect(cell(phone, 3, 3)).toHaveAccessibleName(/question mark/);
+  await expect(phone.counter("mines left")).toHaveText("2");
+  await phone.tap(3, 3);
+  await expect(cell(phone, 3, 3)).toHaveAccessibleName(/^2, row/);
+});
+
+test("finished numbers fade when asked to", async ({ phone, page }) => {
+  const picture = () => page.locator(".board-view canvas").evaluate((canvas) => canvas.toDataURL());
+  const toggle = () => phone.choose("Fade finished numbers");
+  await phone.open(CORNER);
+  await phone.hold(3, 2);
+  await toggle();
+  await phone.reload();
+  const faded = await picture();
+  await toggle();
+  await expect.poll(picture).not.toBe(faded);
+});

@@ -11,6 +11,7 @@ const fromMenu = {
   "Copy moves": ["Tools", "Copy moves"],
   "Edit a copy": ["Tools", "Edit a copy"],
   "Find a shorter solution": ["Tools", "Find a shorter solution"],
+  "Fade finished numbers": ["Tools", "Fade finished numbers"],
   "How to play": ["Learn", "How to play"],
   Lessons: ["Learn", "Lessons"],
   "Long press": ["Tools", "Long press"],

@@ -11,15 +11,14 @@ import { announce } from "../../ui/toast";
 import { describeCell, describeSymbol } from "./cells";
 import { emphasisOf, type Marks } from "./marks";
 import { BoardPainter, ringDelayMs } from "./painter";
+import { chosenZoom } from "./settings";
 import { t } from "./text";
 import { isOpen } from "./tiles";
 
 const FINGER_PX = 32;
 const POINTER_PX = 22;
 /** Seeing all of a board is worth cells that are a little too small. */
-const NEARLY = 0.85;
-/** A board of no more cells than this is better seen whole, even if a little small. */
-const SMALL_BOARD = 160;
+const SMALLEST_WHOLE_PX = 20;
 
 export class MinesBoard implements GameBoard {
   readonly #view: Signal<MinesView>;
@@ -37,15 +36,14 @@ export class MinesBoard implements GameBoard {
     private readonly host: BoardHost,
   ) {
     const view = game.view() as MinesView;
-    const needsZoom = matchMedia("(pointer: coarse)").matches && view.cells.length > SMALL_BOARD;
-    const zoomedCellPx = needsZoom ? FINGER_PX : POINTER_PX;
     this.#view = signal(view);
     this.layout = {
       size: view,
       canTurn: true,
       canZoom: true,
-      zoomedCellPx,
-      smallestCellPx: zoomedCellPx * NEARLY,
+      zoomedCellPx: matchMedia("(pointer: coarse)").matches ? FINGER_PX : POINTER_PX,
+      smallestCellPx: SMALLEST_WHOLE_PX,
+      chosenCellPx: chosenZoom(view).get(),
       largestCellPx: 64,
       focus: () => this.view.latest ?? { x: view.width >> 1, y: view.height >> 1 },
     };

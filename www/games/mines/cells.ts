@@ -9,6 +9,13 @@ export function symbolAt(board: MinesView, { x, y }: Point): string {
   return board.cells.charAt(y * board.width + x);
 }
 
+/** A number with nothing left to dig or flag beside it. */
+export function isFinished({ cells, width }: MinesView, { x, y }: Point): boolean {
+  const [left, right] = [Math.max(0, x - 1), Math.min(width, x + 2)];
+  const rows = [y - 1, y, y + 1].filter((row) => row >= 0);
+  return rows.every((row) => !cells.slice(row * width + left, row * width + right).includes("H"));
+}
+
 export function describeSymbol(symbol: string): string {
   return wordsFor(symbol, t.mines.cells);
 }
@@ -23,6 +30,7 @@ export function describeCell(board: MinesView, marked: Marks, cell: Point): stri
   const emphases = ["ringed", "dashed", "dotted", "pale"] as const;
   const parts = [
     describeSymbol(symbol),
+    marked.questioned?.has(cell.y * board.width + cell.x) && marks.questioned,
     chance !== undefined && `${percentOf(chance)}%`,
     isHere(advice?.cell) && t.play.hint,
     ...emphases.map((name) => emphasis[name].some(isHere) && marks[name]),

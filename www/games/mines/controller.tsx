@@ -1,12 +1,15 @@
 // Minesweeper by hand: touches in, and the parts of the screen out.
+
+import { untracked } from "@preact/signals";
 import { boardOf, minesIsSlowToDig, minesPlayDeal, modeOf } from "#engine/mines";
 import type { Point } from "../../board/geometry";
 import type { Controls } from "../../input/controls";
 import type { Change, GameController, GameMenu, Play, Tool } from "../../play/contract";
-import { RememberedToggle } from "../../play/remembered";
+import { RememberedToggle, rememberedViewpoint } from "../../play/remembered";
 import { formatClock } from "../../text";
 import { icons } from "../../ui/icons";
 import { afterFrame } from "../../ui/later";
+import { effectUntil } from "../../ui/signals";
 import { announce } from "../../ui/toast";
 import type { MinesBoard } from "./board";
 import { cardFor } from "./cards";
@@ -16,6 +19,8 @@ import { Hints } from "./hints";
 import { withSheets } from "./load";
 import { modeName } from "./modes";
 import { Navigator } from "./navigator";
+import { QuestionMarks } from "./question-marks";
+import { chosenZoom, fadesFinished } from "./settings";
 import { t } from "./text";
 
 const ODDS_ICON = "M18 5L6 19M5 7a2 2 0 1 0 0-.1M15 17a2 2 0 1 0 0-.1";
@@ -24,6 +29,7 @@ export class MinesController implements GameController {
   readonly controls: Controls;
   readonly #hints: Hints;
   readonly #flagMode: RememberedToggle;
+  readonly #questionMarks: QuestionMarks;
 
   constructor(
     private readonly play: Play,
@@ -31,10 +37,17 @@ export class MinesController implements GameController {
   ) {
     this.#hints = new Hints(play, board);
     this.#flagMode = new RememberedToggle(play, "flagMode");
+    this.#questionMarks = new QuestionMarks(play, board);
     this.controls = minesControls(play, board, {
+      questionMarks: this.#questionMarks,
       isFlagOn: () => this.#flagMode.isOn,
       hinted: (cell) => this.#hints.actionFor(cell),
       digsSlowly: (cell) => this.#digsSlowly(cell),
+    });
+    const openedAt = play.remembered.viewpoint;
+    effectUntil(play.closed, () => {
+      const viewpoint = rememberedViewpoint(play);
+      if (viewpoint && viewpoint !== openedAt) this.#keepZoom(viewpoint.cellPx);
     });
     // The worker must not start before the board is drawn.
     afterFrame(() => {
@@ -45,7 +58,9 @@ export class MinesController implements GameController {
   }
 
   changed(change: Change): void {
-    if (change !== "learn") this.#hints.followPosition();
+    if (change === "learn") return;
+    this.#hints.followPosition();
+    this.#questionMarks.followPosition();
   }
 
   tray() {
@@ -99,6 +114,12 @@ export class MinesController implements GameController {
           isOn: this.#hints.odds.isOn,
           run: () => this.#hints.toggleOdds(),
         },
+        {
+          label: t.mines.fadeFinished,
+          icon: icons.check,
+          isOn: fadesFinished.get(),
+          run: () => fadesFinished.set(!fadesFinished.get()),
+        },
         { label: t.mines.longPress, icon: FLAG_ICON, run: openLongPress },
       ],
     };
@@ -111,6 +132,13 @@ export class MinesController implements GameController {
   openModes(): void {
     const { play, board } = this;
     withSheets(play, (sheets) => sheets.openModes(play, board.view));
+  }
+
+  #keepZoom(cellPx: number): void {
+    untracked(() => {
+      const zoom = chosenZoom(this.board.view);
+      if (cellPx !== zoom.get()) zoom.set(cellPx);
+    });
   }
 
   #toggleFlagMode(): void {

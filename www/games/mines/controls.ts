@@ -5,7 +5,8 @@ import type { Playable } from "../../play/learning";
 import { cue } from "../../ui/cues";
 import type { MinesBoard } from "./board";
 import { symbolAt } from "./cells";
-import { holdDigs } from "./settings";
+import type { QuestionMarks } from "./question-marks";
+import { holdDigs, usesQuestionMarks } from "./settings";
 import { t } from "./text";
 import { isOpen } from "./tiles";
 
@@ -15,6 +16,7 @@ export interface Intent {
   hinted?(cell: Point): "dig" | "flag" | undefined;
   /** Takes over a dig that would take too long, and says whether it has. */
   digsSlowly?(cell: Point): boolean;
+  readonly questionMarks?: QuestionMarks;
 }
 
 export function minesControls(play: Playable, board: MinesBoard, intent: Intent): Controls {
@@ -35,9 +37,16 @@ export function minesControls(play: Playable, board: MinesBoard, intent: Intent)
   function touch(cell: Point, wantsFlag: boolean): boolean {
     const flags = wantsFlag && !isNumber(cell);
     if (!flags && intent.digsSlowly?.(cell)) return false;
+    const { questionMarks } = intent;
+    if (flags && isPlaying() && questionMarks?.has(cell) && !intent.hinted?.(cell)) {
+      questionMarks.remove(cell);
+      return true;
+    }
+    const leavesQuestion = flags && usesQuestionMarks.get() && symbolAt(board.view, cell) === "F";
     board.touched = cell;
     try {
       const isChanged = play.act((game) => game[flags ? "hold" : "click"](cell.x, cell.y));
+      if (isChanged && leavesQuestion) questionMarks?.add(cell);
       if (isChanged && isPlaying()) cue(flags ? "mark" : "tap");
       return isChanged;
     } finally {

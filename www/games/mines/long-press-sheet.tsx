@@ -2,7 +2,7 @@
 import { Toggle } from "../../ui/controls";
 import { HoldTimeSlider } from "../../ui/hold-time";
 import { openSheet } from "../../ui/sheet";
-import { holdDigs } from "./settings";
+import { holdDigs, usesQuestionMarks } from "./settings";
 import { t } from "./text";
 
 export function openLongPress(): void {
@@ -10,6 +10,11 @@ export function openLongPress(): void {
     <>
       <HoldTimeSlider />
       <Toggle label={t.mines.holdDigs} isOn={holdDigs.get()} onChange={holdDigs.set} />
+      <Toggle
+        label={t.mines.questionMarks}
+        isOn={usesQuestionMarks.get()}
+        onChange={usesQuestionMarks.set}
+      />
     </>
   ));
 }

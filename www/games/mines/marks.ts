@@ -8,6 +8,8 @@ export interface Marks {
   link?: number;
   verdict?: Pick<MinesVerdict, "safe"> & Partial<MinesVerdict>;
   odds?: Float64Array;
+  /** The places of the hidden cells that have a question mark. */
+  questioned?: ReadonlySet<number>;
 }
 
 /** The cells that carry each small mark, for the painter and for a screen reader. */

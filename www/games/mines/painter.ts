@@ -8,8 +8,9 @@ import { easeOut, progressAt } from "../../board/motion";
 import { fillCircle, label, type Painter, strokePath } from "../../board/shapes";
 import { settings } from "../../settings";
 import { prefersStillness } from "../../ui/theme";
-import { symbolAt } from "./cells";
+import { isFinished, symbolAt } from "./cells";
 import { emphasisOf, isAboutFlag, type Marks, percentOf } from "./marks";
+import { fadesFinished } from "./settings";
 import * as tiles from "./tiles";
 
 const POP_MS = 150;
@@ -50,11 +51,15 @@ export class BoardPainter {
   paint(frame: Frame, board: MinesView, marks: Marks): boolean {
     const palette = tiles.paletteFor(frame.isDark);
     const changes = this.#changesIn(frame, board);
+    const fades = fadesFinished.get();
     const keyAt = (x: number, y: number) => {
       const place = y * board.width + x;
       const symbol = board.cells.charAt(place);
       const chance = symbol === "H" ? marks.odds?.[place] : undefined;
-      return chance === undefined ? (changes.get(place) ?? symbol) : percentOf(chance);
+      if (chance !== undefined) return percentOf(chance);
+      if (symbol === "H" && marks.questioned?.has(place)) return "?";
+      const isFaded = fades && Number(symbol) > 0 && isFinished(board, { x, y });
+      return changes.get(place) ?? (isFaded ? tiles.faded(symbol) : symbol);
     };
     frame.tiles({
       keyAt,

@@ -15,6 +15,7 @@ import { settings } from "../../settings";
 
 /** A cell's change is drawn in this many pictures, so that each can be a stamp. */
 export const STAGES = 5;
+const FADED = "~";
 
 const light = {
   ground: "#e0d9c6",
@@ -51,6 +52,11 @@ export function arriving(symbol: string, stage: number): string {
   return stage < STAGES && symbol !== "H" ? symbol + stage : symbol;
 }
 
+/** The key of a number that has nothing more to tell. */
+export function faded(symbol: string): string {
+  return FADED + symbol;
+}
+
 export const LIKELY_KEYS = [..."012345F*!"].flatMap((symbol) =>
   Array.from({ length: STAGES }, (_, place) => arriving(symbol, place + 1)),
 );
@@ -59,6 +65,13 @@ export const LIKELY_KEYS = [..."012345F*!"].flatMap((symbol) =>
 export function paintTile(pen: Pen, palette: Palette, key: string | number): void {
   if (typeof key === "number") {
     paintOdds(pen, key);
+    return;
+  }
+  if (key.startsWith(FADED)) {
+    paintCell(pen, palette, "0");
+    pen.globalAlpha = 0.35;
+    paintCell(pen, palette, key.slice(1));
+    pen.globalAlpha = 1;
     return;
   }
   const [symbol = "", stage = STAGES] = key;
@@ -73,12 +86,13 @@ export function paintTile(pen: Pen, palette: Palette, key: string | number): voi
 /** Paints one of the view's letters. `growth` is the size of a flag or mine that is arriving. */
 function paintCell(pen: Pen, palette: Palette, symbol: string, growth = 1): void {
   if (symbol === "!") raisedTile(pen, "#e5483c", "#a8281f");
-  else if (symbol === "H" || symbol === "F") raisedTile(pen, palette.face, palette.lip);
+  else if ("HF?".includes(symbol)) raisedTile(pen, palette.face, palette.lip);
   else fillRounded(pen, palette.ground, [3, 3, 94, 94], 18);
 
   scale(pen, growth);
   const colour = palette.numbers[Number(symbol) - 1];
   if (colour) label(pen, symbol, colour, 58 * settings.textSize.get());
+  else if (symbol === "?") label(pen, symbol, "#fff", 58, 50, 46);
   else if (symbol === "F") paintFlag(pen, "#fff", "#ffd75e");
   else if (symbol === "*") paintMine(pen, palette.ink, palette.ground, 50);
   else if (symbol === "!") paintMine(pen, "#fff", "#e5483c", 46);

@@ -136,6 +136,8 @@ export const words = {
       toDig: "Hold longer to dig, or tap to flag.",
     },
     longPress: "Long press",
+    questionMarks: "A second long press leaves a question mark",
+    fadeFinished: "Fade finished numbers",
     holdDigs: "A long press digs while Flag is on",
     cells: {
       H: "hidden",
@@ -146,6 +148,7 @@ export const words = {
       0: "empty",
     },
     marks: {
+      questioned: "question mark",
       ringed: "ringed",
       dashed: "dashed",
       dotted: "dotted",

@@ -86,9 +86,12 @@ export const words: typeof english = {
       toDig: "再按久一點挖開，或輕點插旗。",
     },
     longPress: "長按",
+    questionMarks: "再次長按時留下問號",
+    fadeFinished: "淡化已完成的數字",
     holdDigs: "插旗模式下長按挖開",
     cells: { H: "未挖開", F: "旗", X: "插錯的旗", "*": "雷", "!": "踩中的雷", 0: "空白" },
     marks: {
+      questioned: "問號",
       ringed: "實線框",
       dashed: "虛線框",
       dotted: "帶圓點",

@@ -86,9 +86,12 @@ export const words: typeof english = {
       toDig: "再按久一点挖开，或轻点插旗。",
     },
     longPress: "长按",
+    questionMarks: "再次长按时留下问号",
+    fadeFinished: "淡化已完成的数字",
     holdDigs: "插旗模式下长按挖开",
     cells: { H: "未挖开", F: "旗", X: "插错的旗", "*": "雷", "!": "踩中的雷", 0: "空白" },
     marks: {
+      questioned: "问号",
       ringed: "实线框",
       dashed: "虚线框",
       dotted: "带圆点",
