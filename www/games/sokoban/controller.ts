@@ -57,8 +57,8 @@ export class SokobanController implements GameController {
 
   changed(change: Change): void {
     const { previous, position } = this.board;
-    this.controls.release();
     if (change === "learn") this.#level = sokobanLevel(this.play.game);
+    else this.controls.release();
     if (change === "learn" || (change === "swap" && position.moves === previous.moves)) return;
     const hasPushed = position.pushes !== previous.pushes;
     this.#hints.afterMove(!hasPushed);
