@@ -35,7 +35,6 @@ import { CopyForApp } from "./friends/copy-for-app";
 import { RaceRow } from "./friends/race-row";
 import { type Live, live } from "./live";
 import { Page } from "./page";
-import { replayScreen } from "./replay";
 import "./challenge.css";
 
 /** Added to a challenge's address, with the place of a run, to watch that run. */
@@ -195,7 +194,7 @@ function watchRun(place: number): void {
   goTo(`${currentAddress()}/watch/${place}`);
 }
 
-function watch({ race, name, here }: Challenge, place: number, signal: AbortSignal) {
+async function watch({ race, name, here }: Challenge, place: number, signal: AbortSignal) {
   const save = race.runs[place]?.save;
   if (save === undefined) throw codedError("no-replay");
   if (!race.verdict && here.value.own === undefined) {
@@ -203,6 +202,7 @@ function watch({ race, name, here }: Challenge, place: number, signal: AbortSign
     saveRace(keyAgainstChallenger(race), { ...entry, hasWatched: true });
   }
   const atEnd = { label: t.back, run: goBack };
+  const { replayScreen } = await import("./watching");
   return replayScreen(
     name,
     { load: ({ Game }) => Game.restore(save), atEnd, isAgreed: !race.verdict },

@@ -6,7 +6,6 @@ import { ownResults, starsIn } from "../../storage/tables";
 import { t } from "../../text";
 import { ownId } from "../own-sender";
 import type { Sendable } from "../send-sheet";
-import { dayPicture } from "./picture";
 import { dayInSquares, headingOf } from "./words";
 
 /** There is none until a game is done. Sharing must follow its tap at once, so read this ahead. */
@@ -21,6 +20,7 @@ export async function dayToSend(date: string): Promise<Sendable | undefined> {
     message: dayInSquares(date, results),
     linkFrom: (name) =>
       sharedLink(sharedDayAddress(date, { sender: { id, name }, sentAt: Date.now() / 1000, days })),
-    picture: () => dayPicture(headingOf(date, results), results),
+    picture: async () =>
+      (await import("../pictures")).dayPicture(headingOf(date, results), results),
   };
 }

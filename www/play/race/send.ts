@@ -9,7 +9,6 @@ import { waitFor } from "../../ui/waiting";
 import { ask } from "../../worker/client";
 import type { Engine, Play } from "../contract";
 import { ownId } from "../own-sender";
-import { resultPicture } from "../result/picture";
 import type { SavedGame } from "../saved-game";
 import type { GameScreen } from "../screen";
 import { openSendSheet, type Sendable } from "../send-sheet";
@@ -28,7 +27,7 @@ export async function openChallenge(screen: GameScreen, play: Play, saved: Saved
     if (!race || play.closed.aborted) return;
     openSendSheet({
       ...challengeToSend(engine, race),
-      picture: () => resultPicture(screen, result),
+      picture: async () => (await import("../pictures")).resultPicture(screen, result),
     });
   };
   await waitFor(open(), play.closed).catch((error) => toast(explain(error)));
