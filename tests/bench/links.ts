@@ -1,11 +1,10 @@
 // One link of every kind that the page makes, and what a visit by it downloads.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { Game } from "fairsquare";
 import { answerChallenge, makeChallenge, recordingOf, replayAddress } from "#full";
 import { GAMES, type Visitor, whenBoardWasDrawn } from "./browser";
-import { sum } from "./report";
 
 export type Link = readonly [name: string, address: string];
 
@@ -22,7 +21,7 @@ const BOARDS: readonly Link[] = [
   ...GAMES.map((game) => [game, game] as const),
   ["mines, Expert", "mines?size=30x16&mines=99&seed=7&start=255"],
   ["mines, deep Expert", "mines?size=30x16&mines=99&logic=deep&seed=7&start=255"],
-  ["sokoban, level 120", "sokoban?level=120"],
+  ["sokoban, level 150", "sokoban?level=150"],
   ["sokoban, round 6", "sokoban?round=6&seed=7"],
   ["sokoban, fresh and hard", "sokoban?grade=hard&seed=7"],
   ["sokoban, own level", "sokoban?board=%23%23%23%23%23%7C%23%40%24.%23%7C%23%23%23%23%23"],
@@ -72,8 +71,8 @@ export async function follow({ page, open }: Visitor, address: string): Promise<
   if (address.startsWith("daily/") && shown !== wanted) throw new Error(`${address} led away`);
 }
 
-/** The gzipped size of the files that had arrived when the board or cover was drawn. */
-export async function kilobytesToBoard({ page }: Visitor): Promise<number> {
+/** The files that had arrived when the board or cover was drawn. */
+export async function filesToBoard({ page }: Visitor): Promise<string[]> {
   const paths = await page.evaluate(
     (drawnAt) =>
       (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
@@ -82,10 +81,16 @@ export async function kilobytesToBoard({ page }: Visitor): Promise<number> {
     await whenBoardWasDrawn(page),
   );
   const files = paths.map((path) => (path === "/" ? "index.html" : path));
-  return sum([...new Set(["index.html", ...files])].map(kilobytesOf));
+  return [...new Set(["index.html", ...files])];
 }
 
-/** A kilobyte here is 1,000 bytes. */
+/** Gzipped, as a host without Brotli sends it. A kilobyte here is 1,000 bytes. */
 export function kilobytesOf(path: string): number {
   return gzipSync(readFileSync(join("dist", path)), { level: 9 }).length / 1000;
+}
+
+/** With Brotli, as our own server sends it. */
+export function kilobytesSent(path: string): number {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  return brotliCompressSync(readFileSync(join("dist", path)), { params }).length / 1000;
 }

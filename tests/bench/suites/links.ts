@@ -1,7 +1,7 @@
 // How soon each kind of link shows its board or its cover, on a slow phone's first visit.
 import { type Visitor, whenBoardWasDrawn, withSite } from "../browser";
-import { everyKindOfLink, follow, kilobytesToBoard } from "../links";
-import { percentile, printTable, target } from "../report";
+import { everyKindOfLink, filesToBoard, follow, kilobytesSent } from "../links";
+import { percentile, printTable, sum, target } from "../report";
 import { SETTLE_MS, SLOW_CPU, SLOW_NETWORK } from "../slow-phone";
 
 const VISITS = 3;
@@ -23,7 +23,7 @@ export async function run(): Promise<void> {
     }
   });
   const title = "From a link to its board or cover, at 1.6 Mbit/s, 150 ms latency, CPU 4x slower";
-  printTable(title, ["Link", "Gzipped KB", "Median ms", "Slowest ms", "Target"], rows);
+  printTable(title, ["Link", "KB sent", "Median ms", "Slowest ms", "Target"], rows);
 }
 
 async function measure(visitor: Visitor, address: string) {
@@ -33,5 +33,6 @@ async function measure(visitor: Visitor, address: string) {
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_CPU);
   await follow(visitor, address);
-  return { ms: await whenBoardWasDrawn(page), kilobytes: await kilobytesToBoard(visitor) };
+  const kilobytes = sum((await filesToBoard(visitor)).map(kilobytesSent));
+  return { ms: await whenBoardWasDrawn(page), kilobytes };
 }

@@ -2,10 +2,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Visitor, withSite } from "../browser";
-import { everyKindOfLink, follow, kilobytesOf, kilobytesToBoard } from "../links";
+import { everyKindOfLink, filesToBoard, follow, kilobytesOf, kilobytesSent } from "../links";
 import { printTable, sum, target } from "../report";
 
-/** An alarm, well above the aim of about 150 KB. */
+/** An alarm on what our server sends, well above the aim of about 150 KB. */
 const LIMIT_KB = 200;
 
 export async function run(): Promise<void> {
@@ -14,19 +14,21 @@ export async function run(): Promise<void> {
   await withSite(async (visit) => {
     for (const [name, address] of everyKindOfLink()) {
       // The Chinese words are the largest.
-      const kilobytes = await visit("zh-CN", (visitor) => measure(visitor, address, solvers));
-      rows.push([name, kilobytes.toFixed(1), target(`${LIMIT_KB} KB`, kilobytes <= LIMIT_KB)]);
+      const files = await visit("zh-CN", (visitor) => filesOf(visitor, address, solvers));
+      const [gzipped, sent] = [sum(files.map(kilobytesOf)), sum(files.map(kilobytesSent))];
+      const verdict = target(`${LIMIT_KB} KB`, sent <= LIMIT_KB);
+      rows.push([name, gzipped.toFixed(1), sent.toFixed(1), verdict]);
     }
   });
-  printTable("Gzipped, from a link to its board or cover", ["Link", "KB", "Limit"], rows);
+  printTable("KB from a link to its board or cover", ["Link", "Gzip", "Brotli", "Limit"], rows);
   printWholeSite();
 }
 
 /** The solvers never arrive, so a link that waits for them fails. */
-async function measure(visitor: Visitor, address: string, solvers: string): Promise<number> {
+async function filesOf(visitor: Visitor, address: string, solvers: string): Promise<string[]> {
   await visitor.page.route(`**/${solvers}`, () => {});
   await follow(visitor, address);
-  return kilobytesToBoard(visitor);
+  return filesToBoard(visitor);
 }
 
 function fileOfSolvers(): string {
