@@ -35,7 +35,6 @@ pub struct SokobanPresets {
 pub struct SokobanCampaignLevel {
     number: u32,
     key: String,
-    board: String,
     id: String,
     /// What three stars take.
     pushes: usize,
@@ -46,11 +45,9 @@ pub struct SokobanCampaignLevel {
 fn campaign_level(number: u32) -> Option<SokobanCampaignLevel> {
     let puzzle = campaign::level(number).ok()?;
     let steps = lurd::winning_steps(&puzzle.board, &puzzle.solution).ok()?;
-    let board = puzzle.board.text();
     Some(SokobanCampaignLevel {
         number,
-        key: board_key(&board),
-        board,
+        key: board_key(&puzzle.board.text()),
         id: campaign_id(number),
         pushes: lurd::count_pushes(&steps),
         is_par: number <= LAST_WITH_PAR,

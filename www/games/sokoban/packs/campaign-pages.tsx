@@ -1,6 +1,8 @@
 // The campaign in the level browser: its chapters, or the ten levels of one.
+import { Game } from "#engine/sokoban";
 import { presets } from "#presets/sokoban";
 import { STAR } from "../../../play/result/stars";
+import { withGame } from "../../../play/with-game";
 import { Button, Icon } from "../../../ui/controls";
 import { icons } from "../../../ui/icons";
 import { chapterWords, levelName } from "../chapters";
@@ -17,7 +19,7 @@ export function ChaptersPage({ actions, bests }: PageProps) {
       <div class="scrolls chapters">
         {presets.chapters.map((levels, place) => (
           <Button key={place} class="item" onPress={() => actions.showChapter(place + 1)}>
-            <Picture board={levels.at(-1)?.board ?? ""} chapter={place + 1} />
+            <Picture board={boardOf(levels.at(-1)?.id)} chapter={place + 1} />
             <Caption chapter={place + 1} standing={standingOn(levels, bests)} />
           </Button>
         ))}
@@ -43,7 +45,7 @@ export function ChapterPage({ actions, bests, chapter, playingKey }: ChapterPage
       <LevelTile
         title={`${level.number}. ${levelName(chapter, level.number)}`}
         detail={(level.isPar ? t.sokoban.pushCount : t.sokoban.bestKnownOnTile)(level.pushes)}
-        board={level.board}
+        board={boardOf(level.id)}
         chapter={chapter}
         best={bests.get(level.key)}
         stars={starsOn(level, bests.get(level.key))}
@@ -64,6 +66,10 @@ export function ChapterPage({ actions, bests, chapter, playingKey }: ChapterPage
       <TileGrid count={levels.length} start={Math.max(0, start)} tile={tileAt} />
     </>
   );
+}
+
+function boardOf(id = "sokoban"): string {
+  return withGame(new Game(id), (game) => game.text());
 }
 
 function Caption({ chapter, standing }: { chapter: number; standing: Standing }) {
