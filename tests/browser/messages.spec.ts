@@ -33,7 +33,7 @@ test("a push that is blocked says by what, until the next move", async ({ phone 
     await phone.swipe("down", "up");
     await expect(phone.card).toContainText("Push every box");
   }
-  await phone.stroke([await phone.pointOf(1, 3), await phone.pointOf(2, 3)]);
+  await phone.strokeAt([await phone.pointOf(1, 3), await phone.pointOf(2, 3)], Date.now(), 400);
   await expect(phone.card).toContainText("There is no room to stand behind it.");
 });
 

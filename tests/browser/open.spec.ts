@@ -101,6 +101,7 @@ test("the boxes inside the games read as Open does", async ({ phone, page }) => 
   await expect(refusal(page)).toContainText("Step 2 is blocked.");
   await phone.press("Close");
   await page.locator(".modes").tap();
+  await page.getByRole("radio", { name: "Packs" }).check();
   await page.getByRole("textbox").fill("https://example.org/#snake?seed=7.");
   await phone.press("Import text");
   await expect(heading(page)).toHaveText("Snake");

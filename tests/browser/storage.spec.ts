@@ -81,12 +81,13 @@ test("a read that fails is an error with a retry, never an empty list", async ({
   await phone.text();
   await setFault(page, "unreadable");
   await page.locator(".modes").tap();
+  await page.getByRole("radio", { name: "Packs" }).check();
   await expect(page.getByRole("dialog")).toContainText("did not answer");
   await setFault(page, undefined);
   // A read in the background may fail too, and its warning has the same button.
   const retryIn = (part) => page.locator(part).getByRole("button", { name: "Try again" }).tap();
   await retryIn(".sheet-body");
-  await expect(page.getByRole("dialog")).toContainText("Add XSB");
+  await expect(page.getByRole("dialog")).toContainText("A pack is a set of levels");
   await setFault(page, "unreadable");
   await page.evaluate(() => location.assign("#records"));
   await expect(page.locator(".notice")).toContainText("did not answer");
@@ -98,11 +99,12 @@ test("a pack that could not be written is not called imported", async ({ phone, 
   await page.addInitScript(allowFaults);
   await phone.open(YARD);
   await page.locator(".modes").tap();
+  await page.getByRole("radio", { name: "Packs" }).check();
   await phone.text();
   await setFault(page, "full");
   await page.locator("input[type=file]").setInputFiles("tests/samples/workshop.sok");
   await expect(page.locator(".report")).toContainText("no room");
-  await expect(page.getByRole("dialog")).toContainText("Add XSB");
+  await expect(page.getByRole("dialog")).toContainText("A pack is a set of levels");
 });
 
 test("a Sokoban win with no connection keeps its solution", async ({ page, context }) => {
