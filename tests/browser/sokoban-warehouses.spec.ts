@@ -30,7 +30,7 @@ test("a warehouse has an idea, a best known mark and stars for matching it", asy
 test("the last level has hints, and ends the campaign", async ({ phone, page }) => {
   await phone.open("sokoban?level=150");
   await phone.press("Hint");
-  await expect(phone.card).toContainText("199 pushes to go");
+  await expect(phone.card).toContainText("This level can still be solved.");
   await phone.choose("Paste moves");
   await page.getByRole("textbox").fill(solutionOf(150));
   await phone.press("Play them");
