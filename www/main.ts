@@ -4,7 +4,7 @@ import { applyAccents } from "./catalog";
 import { codedError } from "./errors";
 import { dropStraySecondTaps } from "./input/second-tap";
 import { keepOffline } from "./offline";
-import { blameDeploy } from "./offline/deploy";
+import { asOutdatedIfRedeployed } from "./offline/deploy";
 import { keepInstallOffer } from "./offline/install-offer";
 import { loadAllScreens, showCurrentScreen, startRouter } from "./router";
 import { openStorage, showTroubles } from "./screens/open-storage";
@@ -65,7 +65,7 @@ async function start(): Promise<void> {
 
 /** A browser remembers that a script failed, so only a reload asks for it again. */
 async function reportFailedDownload(): Promise<void> {
-  const text = explain(await blameDeploy(codedError("no-engine")));
+  const text = explain(await asOutdatedIfRedeployed(codedError("no-engine")));
   const isExplained = document.querySelector("main.notice") !== null;
   if (!isExplained) toast(text, { label: t.problem.reload, run: () => location.reload() });
 }

@@ -12,7 +12,7 @@ import {
   onReopen,
   replaceAddress,
 } from "./links/navigation";
-import { blameDeploy } from "./offline/deploy";
+import { asOutdatedIfRedeployed } from "./offline/deploy";
 import { gameNamedBy, gameScreen } from "./screens/game";
 import { loadPersonalScreens } from "./screens/load";
 import { isLinkAtFault, problemScreen } from "./screens/problem";
@@ -56,7 +56,7 @@ export async function showCurrentScreen(arrival: Arrival = {}): Promise<void> {
   leaving = new AbortController();
   const { signal } = leaving;
   const screen = await waitFor(screenOfLink(arrival, signal), signal).catch(async (error) =>
-    problemScreen(await blameDeploy(error)),
+    problemScreen(await asOutdatedIfRedeployed(error)),
   );
   if (signal.aborted) return;
   if (screen === "mended") return showCurrentScreen(arrival);

@@ -20,7 +20,7 @@ test.beforeAll(async () => {
 
 const wasRemovedByDeploy = (page: Page) =>
   page.evaluate(
-    `${script}; deploy.blameDeploy(new TypeError()).then(({ code }) => code === "outdated")`,
+    `${script}; deploy.asOutdatedIfRedeployed(new TypeError()).then(({ code }) => code === "outdated")`,
   );
 
 for (const serviceWorkers of ["allow", "block"] as const) {

@@ -5,7 +5,7 @@ import { revisionOf } from "./revision";
 const PATIENCE_MS = 5000;
 
 /** Gives `outdated` in place of a failed download, if a new deploy has removed the file. */
-export async function blameDeploy(error: unknown): Promise<unknown> {
+export async function asOutdatedIfRedeployed(error: unknown): Promise<unknown> {
   const mayBeDownload = ["no-engine", "worker-failed", undefined].includes(codeOf(error));
   return mayBeDownload && (await wasRemovedByDeploy()) ? codedError("outdated") : error;
 }

@@ -335,6 +335,8 @@ export interface Card {
   readonly tone?: "good" | "bad";
   /** It tells of a finished game, so the result takes its words and actions. The first leads on. */
   readonly isResult?: boolean;
+  /** A figure for a result's Details, which would be a cold first line. */
+  readonly detail?: string;
   /** What a result shows under its score, such as a reward. */
   readonly reward?: ComponentChildren;
   readonly actions?: readonly Action[];

@@ -180,6 +180,7 @@ export const words = {
     aboutExport: "For other programs",
   },
   daily: {
+    done: "Done",
     title: "Today’s four",
     label: "Daily",
     left: "You have left the daily puzzle.",

@@ -155,6 +155,7 @@ export const words: typeof english = {
     aboutExport: "給其他程式使用",
   },
   daily: {
+    done: "已完成",
     title: "今日四題",
     label: "每日",
     left: "你已離開每日題。",

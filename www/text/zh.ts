@@ -155,6 +155,7 @@ export const words: typeof english = {
     aboutExport: "给其他程序使用",
   },
   daily: {
+    done: "已完成",
     title: "今日四题",
     label: "每日",
     left: "你已离开每日题。",

@@ -1,6 +1,6 @@
 // The page's side: one way to ask for slow work, and to replace a worker that crashes or sticks.
 import { codedError } from "../errors";
-import { blameDeploy } from "../offline/deploy";
+import { asOutdatedIfRedeployed } from "../offline/deploy";
 import { compileEngine, FULL_ENGINE } from "./engines";
 import type { Answer, Inputs, Reply, Request, RequestName } from "./requests";
 
@@ -49,7 +49,7 @@ class WorkerQueue {
       this.#worker = undefined;
     }
     if (isCancelled()) return undefined;
-    throw await blameDeploy(codedError("worker-failed"));
+    throw await asOutdatedIfRedeployed(codedError("worker-failed"));
   }
 
   /** Resolves to `undefined` if the worker breaks, sticks or outlasts a cancellation. */
@@ -102,7 +102,7 @@ export async function ask<Name extends RequestName>(
   // Before any wait, since a game may move on or be freed.
   const encoded = inputs.map(encode);
   const module = await unlessAborted(compileEngine(engine), signal).catch(async (error) => {
-    throw await blameDeploy(error);
+    throw await asOutdatedIfRedeployed(error);
   });
   if (!module) return undefined;
   const queue = options.isBackground ? background : foreground;

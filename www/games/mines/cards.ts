@@ -11,9 +11,9 @@ export function cardFor(play: Play, board: MinesBoard, hints: Hints): Card | und
   const { view, marks } = board;
   const asked = hints.state;
   if (view.figures) {
-    const text = t.mines.threeBv(view.figures.threeBv);
+    const detail = t.mines.threeBv(view.figures.threeBv);
     const actions = [play.onward()];
-    return { title: t.mines.cleared, text, tone: "good", isResult: true, actions };
+    return { title: t.mines.cleared, detail, tone: "good", isResult: true, actions };
   }
   if (play.progress.status === "lost") return lossCard(play, marks);
   if (asked.isThinking) return { title: t.play.thinking };

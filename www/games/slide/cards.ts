@@ -2,6 +2,7 @@
 import type { SlideView } from "#engine/slide";
 import type { Card, Play } from "../../play/contract";
 import { settings } from "../../settings";
+import { joinSentences } from "../../text";
 import { pickPhoto } from "./album/pick-photo";
 import type { SlideBoard } from "./board";
 import { withSheets } from "./load";
@@ -24,8 +25,11 @@ export function openingCard(play: Play, board: SlideBoard): Card | undefined {
 }
 
 export function resultCard(play: Play, view: SlideView, title = t.slide.solved, splits = ""): Card {
-  const text = `${comparedWithPar(view) ?? ""} ${splits}`.trim();
-  return { title, text, tone: "good", isResult: true, actions: [play.onward()] };
+  const compared = comparedWithPar(view);
+  const isPraise = compared === t.slide.perfect || compared === t.slide.beatBestKnown;
+  const text = isPraise ? compared : undefined;
+  const detail = joinSentences([!isPraise && compared, splits]);
+  return { title, text, detail, tone: "good", isResult: true, actions: [play.onward()] };
 }
 
 function comparedWithPar({ moves, par }: SlideView): string | undefined {

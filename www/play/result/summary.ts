@@ -52,6 +52,7 @@ export function summaryOf(
   const line = verdict || explanation || remark || card.text || cheer;
   const notes = [
     ...[remark, card.text].filter((sentence) => sentence !== line),
+    card.detail,
     module.keepsBestTime && latest.length > 1 && againstBestTime(result, bestMs),
     !race && againstAverage(module, result, average),
     nextStar(result, targets),

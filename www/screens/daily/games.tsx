@@ -7,6 +7,7 @@ import { levelName } from "../../play/daily/level-name";
 import { amountInWords, remarksOn } from "../../play/daily/words";
 import { loadGame } from "../../play/load-game";
 import { Stars } from "../../play/result/stars";
+import { settings } from "../../settings";
 import { t } from "../../text";
 
 interface GameListProps {
@@ -33,10 +34,7 @@ export function GameList({ date, results, underway, isOpen }: GameListProps) {
               <b>{titleOf(name)}</b> <Plan key={date} date={date} name={name} />
             </span>{" "}
             {result ? (
-              <span class="day-result">
-                <b>{amountInWords(result)}</b> <Stars count={result.stars} />{" "}
-                <small class="muted">{remarksOn(result)}</small>
-              </span>
+              <DayResult result={result} />
             ) : (
               isOpen && <span class="status">{invitation}</span>
             )}
@@ -47,7 +45,17 @@ export function GameList({ date, results, underway, isOpen }: GameListProps) {
   );
 }
 
-/** It takes the game's engine, which the list does not wait for, and does without if need be. */
+function DayResult({ result }: { result: NonNullable<SharedResults[keyof SharedResults]> }) {
+  if (settings.isRelaxed.get()) return <b class="day-result">{t.daily.done}</b>;
+  return (
+    <span class="day-result">
+      <b>{amountInWords(result)}</b> <Stars count={result.stars} />{" "}
+      <small class="muted">{remarksOn(result)}</small>
+    </span>
+  );
+}
+
+/** What the day's board is. That takes the game's engine, which the list does not wait for. */
 function Plan({ date, name }: { date: string; name: GameName }) {
   const [plan, setPlan] = useState("\u00a0");
   useEffect(() => {

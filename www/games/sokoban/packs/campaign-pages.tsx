@@ -3,6 +3,7 @@ import { Game } from "#engine/sokoban";
 import { presets } from "#presets/sokoban";
 import { STAR } from "../../../play/result/stars";
 import { withGame } from "../../../play/with-game";
+import { settings } from "../../../settings";
 import { Button, Icon } from "../../../ui/controls";
 import { icons } from "../../../ui/icons";
 import { chapterWords, levelName } from "../chapters";
@@ -36,19 +37,21 @@ interface ChapterPageProps extends PageProps {
 
 export function ChapterPage({ actions, bests, chapter, playingKey }: ChapterPageProps) {
   const levels = chapterLevels(chapter);
+  const isRelaxed = settings.isRelaxed.get();
   const playing = levels.findIndex(({ key }) => key === playingKey);
   const start = playing >= 0 ? playing : levels.findIndex(({ key }) => !bests.has(key));
   const tileAt = (place: number, isTabStop: boolean) => {
     const level = levels[place];
     if (!level) return null;
+    const markInWords = level.isPar ? t.sokoban.pushCount : t.sokoban.bestKnownOnTile;
     return (
       <LevelTile
         title={`${level.number}. ${levelName(chapter, level.number)}`}
-        detail={(level.isPar ? t.sokoban.pushCount : t.sokoban.bestKnownOnTile)(level.pushes)}
+        detail={isRelaxed ? "" : markInWords(level.pushes)}
         board={boardOf(level.id)}
         chapter={chapter}
         best={bests.get(level.key)}
-        stars={starsOn(level, bests.get(level.key))}
+        stars={isRelaxed ? 0 : starsOn(level, bests.get(level.key))}
         isCurrent={place === playing}
         isTabStop={isTabStop}
         onPress={() => actions.play(level.id)}
@@ -82,6 +85,7 @@ function Caption({ chapter, standing }: { chapter: number; standing: Standing })
       </span>
       <span
         class={standing.isCleared ? "star-tally cleared" : "star-tally"}
+        hidden={settings.isRelaxed.get()}
         role="img"
         aria-label={t.chapters.standing(standing)}
       >

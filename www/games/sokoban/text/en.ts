@@ -21,7 +21,7 @@ export const words = {
         ),
         "Drag a box to where it should go.",
         "A red box is stuck for good: undo.",
-        "Par is the fewest pushes possible. It earns three stars.",
+        "The fewest pushes possible earn three stars.",
       ],
       keys: "The arrows or WASD step, and H hints. Tab to the board, then the arrows and Enter pick a cell.",
     },
