@@ -73,7 +73,7 @@ pub struct Mistake {
     pub evidence: Vec<Cell>,
     /// In the unit that its kind names, or else in taps.
     pub cost: usize,
-    /// It lost the game, even if it was then undone.
+    /// Whether it lost the game, even if it was then undone.
     pub is_fatal: bool,
     /// The topic of the lesson that teaches it.
     pub lesson: Option<&'static str>,

@@ -38,7 +38,7 @@ pub enum HintKind {
     // Sokoban
     /// The next push starts from that cell.
     Walk,
-    /// It is the next push of a solution.
+    /// The next push of a solution.
     Push,
     /// The position is proved lost.
     Lost,
@@ -52,7 +52,7 @@ pub enum HintKind {
     GoodRoute,
 
     // Snake
-    /// It is the autopilot's next step.
+    /// The autopilot's next step.
     Autopilot,
 
     // Reviews

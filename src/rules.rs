@@ -175,7 +175,7 @@ pub trait Rules: Scoring + Viewing + Clone + 'static {
     /// An id that spells out this very deal.
     fn id(&self) -> String;
     /// The id for a link: whoever opens it gets the same board, whatever they do first.
-    /// It holds no solution and nothing private.
+    /// The id for a link, which holds no solution and nothing private.
     fn link_id(&self) -> String {
         self.id()
     }

@@ -21,7 +21,7 @@ pub struct BoardIdentity {
     pub help_sticks: bool,
     /// Something on it is hidden, so to have seen it is help.
     pub has_secrets: bool,
-    /// It is raced against the clock.
+    /// Whether it is raced against the clock.
     pub is_timed: bool,
 }
 

@@ -17,7 +17,7 @@ pub struct GameResult {
     pub mode: String,
     /// False for a board that arrived spelt out, unless its mode is for just such boards.
     pub counts_for_mode: bool,
-    /// It is compared with other games on its board, and not with those of its mode.
+    /// Whether it is compared with other games on its board, and not with those of its mode.
     pub is_ranked_by_board: bool,
     /// False for a game that is lost or unfinished.
     pub is_won: bool,

@@ -12,20 +12,20 @@ use crate::scoring::Gap;
 pub enum Standing {
     /// There is nothing to compare: a lost puzzle, no points, or a win that took no play.
     Unranked,
-    /// It had help, and so sets no best.
+    /// The game had help, and so sets no best.
     Helped,
     /// There was no best before it.
     First,
-    /// It beats the best.
+    /// The game beats the best.
     NewBest {
         /// The first measure in which it does.
         measure: &'static str,
         /// By how much.
         by: f64,
     },
-    /// It is as good as the best.
+    /// The game is as good as the best.
     Equal,
-    /// It beats the best in nothing.
+    /// The game beats the best in nothing.
     Behind {
         /// The first measure in which it falls short.
         measure: &'static str,

@@ -47,7 +47,7 @@ pub struct SnakeMode {
     stage: Option<u32>,
     width: usize,
     height: usize,
-    /// It has a maze, and open edges too.
+    /// Whether it has a maze, and open edges too.
     also_wraps: bool,
     /// The time of a step, where no preset has it.
     unusual_step_ms: Option<u32>,

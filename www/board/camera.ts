@@ -11,7 +11,7 @@ export interface Layout {
   readonly canZoom?: boolean;
   /** A board that is too large to show whole opens zoomed in, with cells of this size. */
   readonly zoomedCellPx?: number;
-  /** It is too large if its cells would be smaller than this. */
+  /** A board is too large if its cells would be smaller than this. */
   readonly smallestCellPx?: number;
   readonly largestCellPx?: number;
   /** The player's own zoom for boards like this one, which comes before those. 0 shows it whole. */

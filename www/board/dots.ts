@@ -5,7 +5,7 @@ import { fillCircle, type Painter } from "./shapes";
 
 const MOST_DOTS = 14;
 
-/** They shrink with distance, which shows their order where the way doubles back. */
+/** Dots shrink with distance, which shows their order where the way doubles back. */
 export function paintDots(frame: Frame, path: readonly Point[]): void {
   for (const [place, { x, y }] of path.slice(0, MOST_DOTS).entries()) {
     const paint: Painter = (pen) => {

@@ -12,7 +12,7 @@ const WHEEL_LINE_PX = 32;
 const BOTH_BUTTONS = 3;
 /** A lift's click follows at once or never, and a later one may be a screen reader's. */
 const CLICK_FOLLOWS_MS = 100;
-/** These act as a finger lands, or scroll under it. */
+/** Parts that act as a finger lands, or scroll under it. */
 const SELF_HANDLED = ".tray button, .card [tabindex], .card details";
 const BUTTONS = ".toolbar, .actions, .toast button";
 

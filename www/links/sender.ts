@@ -3,7 +3,7 @@
 export interface Sender {
   /** Ten hexadecimal digits, chosen at random by their device. */
   readonly id: string;
-  /** It may be empty. */
+  /** The name, which may be empty. */
   readonly name: string;
 }
 

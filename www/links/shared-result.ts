@@ -19,7 +19,7 @@ export interface SharedResult {
   readonly amount: number;
   readonly tries: number;
   readonly isAssisted: boolean;
-  /** It was caught up after its week had ended, so it does not change that week's winner. */
+  /** Whether it was caught up after its week had ended, so it does not change that week's winner. */
   readonly isAfterWeek: boolean;
 }
 

@@ -139,7 +139,7 @@ export interface GameBoard {
   describeCell?(cell: Point): string;
   /** The cells that a card must leave in sight, the most needed first. */
   markedCells?(): Point[];
-  /** Those that follow from the position alone. */
+  /** Counters derived from the board, such as mines left. */
   counters(): Counter[];
   /** For a game that moves by itself: its own clock now times its animation, as in a replay. */
   followClock?(isRunning: boolean): void;
@@ -170,9 +170,9 @@ export interface GameMenu {
   readonly share?: readonly Tool[];
   /** Other programs' formats, under Share. */
   readonly exports?: readonly Tool[];
-  /** These follow How to play. */
+  /** Entries that follow How to play. */
   readonly learn?: readonly Tool[];
-  /** These follow whichever of Undo, Redo, Restart and New the toolbar lacks. */
+  /** Entries that follow whichever of Undo, Redo, Restart and New the toolbar lacks. */
   readonly tools?: readonly Tool[];
 }
 
@@ -235,7 +235,7 @@ export interface Play {
   readonly slotKey: string;
   /** The date whose daily board this is. */
   readonly day: string | undefined;
-  /** It answers a friend's challenge. */
+  /** Whether it answers a friend's challenge. */
   readonly isRace: boolean;
   /** How the screen was left, such as its zoom. It is stored, so check what is read from it. */
   readonly remembered: Readonly<Record<string, unknown>>;
@@ -301,7 +301,7 @@ export interface ThinkOptions extends AskOptions {
 export interface Counter {
   readonly value: string | number;
   readonly label: string;
-  /** It is good news, such as a best that has just been passed. */
+  /** Whether it is good news, such as a best that has just been passed. */
   readonly isGood?: boolean;
 }
 
@@ -317,9 +317,9 @@ export interface Tool {
   readonly icon: string;
   /** Its keyboard shortcut, as a lower-case `KeyboardEvent.key`. */
   readonly key?: string;
-  /** It leads to another game, so it works in a pause, and stays off a daily's toolbar. */
+  /** Whether it leads to another game, so it works in a pause, and stays off a daily's toolbar. */
   readonly leavesGame?: boolean;
-  /** It steps back or forward, so the left-handed layout keeps its order among such tools. */
+  /** Whether it steps back or forward, so the left-handed layout keeps its order among such tools. */
   readonly isStep?: boolean;
   /** Makes it a toggle. */
   readonly isOn?: boolean;
@@ -333,7 +333,7 @@ export interface Card {
   readonly title: string;
   readonly text?: string;
   readonly tone?: "good" | "bad";
-  /** It tells of a finished game, so the result takes its words and actions. The first leads on. */
+  /** Whether it tells of a finished game, so the result takes its words and actions. The first leads on. */
   readonly isResult?: boolean;
   /** A figure for a result's Details, which would be a cold first line. */
   readonly detail?: string;

@@ -48,7 +48,7 @@ export interface Drill<Board extends GameBoard = GameBoard>
 
 /** What helps on the board itself while a drill lasts. */
 export interface Tutor {
-  /** It goes over the drill's own card. */
+  /** A card that goes over the drill's own card. */
   card(): Card | undefined;
   changed(): void;
   /** Stands in for playing the answer out. */

@@ -9,7 +9,7 @@ import { boardKeysOf } from "./help";
 import type { GameScreen } from "./screen";
 import { withGame } from "./with-game";
 
-/** It would on a daily that is not done, or a board with an attempt under way. Frees the game. */
+/** Whether help could cost a record: on a daily that is not done, or a board with an attempt under way. Frees the game. */
 export async function isRecordAtStake({ name, module, signal }: GameScreen, run: Game) {
   const { engine } = module;
   const { game, day } = await recogniseDaily(name, module, run, signal);

@@ -56,7 +56,7 @@ export function Timeline({ playback, marks, openMark, onSeek, onChoose }: Timeli
 
 type MarkButtonProps = Pick<TimelineProps, "openMark" | "onChoose"> & { readonly group: Group };
 
-/** It opens the gravest of its marks, and each further tap the one before. */
+/** A cluster of marks. A tap opens the gravest, and each further tap the one before. */
 function MarkButton({ group: { at, marks }, openMark, onChoose }: MarkButtonProps) {
   const place = openMark ? marks.indexOf(openMark) : -1;
   const fatal = marks.findLast(({ isFatal }) => isFatal);

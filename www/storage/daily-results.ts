@@ -26,7 +26,7 @@ const resultSchema = object({
   isTime: optional(boolean()),
   /** A level's pushes, which friends compare in place of its score. */
   pushes: optional(number()),
-  /** It was caught up after its day, so it counts toward no streak. */
+  /** Whether it was caught up after its day, so it counts toward no streak. */
   isLate: optional(boolean()),
 });
 const daySchema = object({

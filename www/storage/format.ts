@@ -37,7 +37,7 @@ export function readValue<Value>(
   return is(format.schema, value) ? { value } : { fault: "damaged" };
 }
 
-/** It begins with the time, in eight digits of base 36. */
+/** A key of its own for a new entry. It begins with the time, in eight digits of base 36. */
 export function uniqueKey(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 }

@@ -30,7 +30,7 @@ export async function readPeople(entries: Entries, met: readonly StoredRace[] = 
   return new People(stored, await ownIdsOf(entries));
 }
 
-/** Those who wait for the player come first, and then the others by name. */
+/** Friends who wait for the player come first, and then the others by name. */
 export async function readFriends(entries: Entries) {
   const all = await racesAgainstOthers(entries);
   const people = await readPeople(entries, all);

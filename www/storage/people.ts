@@ -67,7 +67,7 @@ export const YOU = "you";
 export interface Person {
   readonly id: string;
   readonly ids: readonly string[];
-  /** It may be empty. */
+  /** The name, which may be empty. */
   readonly name: string;
   readonly isRemoved: boolean;
 }

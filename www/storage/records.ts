@@ -30,7 +30,7 @@ export const resultSchema = object({
   measures: optional(record(string(), number())),
   /** What the game was called, where its mode says too little. */
   title: optional(string()),
-  /** It was a best score or time, of its mode or its board, so its replay is kept for good. */
+  /** Whether it was a best score or time, of its mode or its board, so its replay is kept for good. */
   wasBest: optional(boolean()),
   /** We did not deal the board, so it counts toward no mode. */
   isSpeltOut: optional(boolean()),
@@ -67,7 +67,7 @@ export const pages: Kind<Result[]> = {
       results.map((result) => [replayKey(result), result.isRemoved ? null : result]),
     ),
 };
-/** These two follow from the pages, so a backup leaves them out. */
+/** The last page and the totals follow from the pages, so a backup leaves them out. */
 export const lastPages: Format<number> = { name: "last-page", version: 1, schema: number() };
 export const totals: Format<Totals> = { name: "totals", version: 1, schema: totalsSchema };
 export const DERIVED = /^(last-page|totals)\./;
@@ -213,7 +213,7 @@ interface Found {
   readonly page: Result[];
 }
 
-/** It looks back only as far as the game's beginning, which is nearly always one page. */
+/** Finds a game's result. It looks back only as far as the game's beginning, which is nearly always one page. */
 async function findResult(entries: Entries, key: string): Promise<Found | undefined> {
   const game = gameOf(key);
   const begunAt = timeOfUniqueKey(key.slice(game.length + 1));

@@ -31,9 +31,9 @@ const slotSchema = object({
   clockMs: number(),
   /** The date whose daily board this is. */
   day: optional(string()),
-  /** It began with a link or the daily list, beside the player's own run of games. */
+  /** Whether it began with a link or the daily list, beside the player's own run of games. */
   isVisit: optional(boolean()),
-  /** It is an attempt at the stored race with this key, apart from any other on its board. */
+  /** The stored race that this is an attempt at, apart from any other on its board. */
   race: optional(object({ key: string(), hadSeenBoard: boolean() })),
   /** How the screen was left, such as the zoom. */
   remembered: optional(record(string(), unknown())),

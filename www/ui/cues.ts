@@ -11,7 +11,7 @@ export const canVibrate =
   matchMedia("(pointer: coarse)").matches &&
   !navigator.userAgent.includes("Firefox");
 
-/** It comes with the frame that shows its cause. It may be raised by some semitones. */
+/** Plays a sound and a vibration, with the frame that shows their cause. The sound may be raised by some semitones. */
 export function cue(name: keyof typeof vibrationMs, semitones = 0): void {
   afterFrame(() => {
     // Chrome logs an error for a vibration before the first tap.

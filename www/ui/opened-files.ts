@@ -16,7 +16,7 @@ function filesIn(event: Event, data: DataTransfer | null): File[] {
   return files.length === 0 && text ? [new PastedText(text)] : files;
 }
 
-/** Those who are listening, in the order that they began. */
+/** The listeners, in the order that they began. */
 const takers = new Set<(files: File[]) => boolean>();
 
 /** Of several who want the files, such as a sheet and the game under it, the latest takes them. */

@@ -13,7 +13,7 @@ export interface RowContent {
   readonly picture?: ComponentChildren;
   readonly title: string;
   readonly details: readonly string[];
-  /** It stands after the words. */
+  /** A mark after the words, such as stars. */
   readonly badge?: ComponentChildren;
   /** There is nothing to open. */
   readonly isInert?: boolean;

@@ -10,7 +10,7 @@ export interface AskOptions {
   readonly engine?: string;
   /** How long the request means to take. */
   readonly budgetMs?: number;
-  /** It is no search, so it reports no progress, and may be quiet for all of its budget. */
+  /** Whether it is no search, so it reports no progress, and may be quiet for all of its budget. */
   readonly isSilent?: boolean;
   /** No one is waiting for it, so it has a worker of its own and holds up nothing. */
   readonly isBackground?: boolean;

@@ -24,7 +24,7 @@ pub enum RaceVerdict {
         /// The place of that run.
         winner: usize,
     },
-    /// They are equal in every deciding measure.
+    /// The runs are equal in every deciding measure.
     Tie,
     /// Neither finished.
     NoFinisher,

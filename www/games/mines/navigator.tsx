@@ -98,7 +98,7 @@ function Minimap({ host, view }: PartProps) {
   );
 }
 
-/** It shows only while no work is in sight, so it covers no cell that matters. */
+/** The arrow to the remaining work. It shows only while no work is in sight, so it covers no cell that matters. */
 function WorkPointer({ host, view }: PartProps) {
   const { camera } = host;
   const work = useMemo(() => workOn(view), [view.cells]);

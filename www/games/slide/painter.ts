@@ -118,7 +118,7 @@ class Painter {
     this.frame.inCell(x, y, paint, ARROW_REACH);
   }
 
-  /** It falls faster and faster, from above the board. */
+  /** The last piece falls faster and faster, from above the board. */
   lastPiece(fallen: number): void {
     const { width, height } = this.#size;
     const scale = mix(DROP_SCALE, 1, fallen ** 2);

@@ -7,7 +7,7 @@ export interface Notice {
   readonly title: string;
   readonly text?: string;
   readonly isCount?: boolean;
-  /** It shows before the start, when the player needs to see the whole board. */
+  /** Whether it shows before the start, when the player needs to see the whole board. */
   readonly isOpening?: boolean;
 }
 
@@ -20,7 +20,7 @@ interface BannerProps {
   readonly view: SnakeView;
 }
 
-/** It keeps inside the board, clear of the head and, if that is in the middle, of the food. */
+/** The notice. It keeps inside the board, clear of the head and, if that is in the middle, of the food. */
 export function Banner({ notice, camera, view }: BannerProps) {
   const belowMiddle = (spot = 0) =>
     (camera.shownCell(cellAt(view, spot)).y + 0.5) / camera.shownSize.height - 0.5;

@@ -113,7 +113,7 @@ function headsOf({ state, glide }: Scene): (Point & { scale: number })[] {
   return glide < 1 && distance(leaving, arriving) > CELL ? [leaving, arriving] : [arriving];
 }
 
-/** It squashes against what it hit, and falls back. */
+/** A crashed head squashes against what it hit, and falls back. */
 function bump(pen: Pen, crash: number): void {
   const push = Math.sin(Math.PI * Math.min(1, 3 * crash));
   pen.transform(1 - 0.22 * push, 0, 0, 1 + 0.12 * push, 26 * push, 0);

@@ -27,7 +27,7 @@ export async function findMark(play: Play): Promise<void> {
   learn(found.moves, found.optimal);
 }
 
-/** Those of the level's pack or draft. A link's solution may be long on purpose. */
+/** The solutions in the level's pack or draft. A link's solution may be long on purpose. */
 async function solutionsOnDevice(level: SokobanLevel): Promise<string[]> {
   if (level.pack === "") return [];
   const draftKey = draftKeyOf(level);

@@ -46,7 +46,7 @@ export function challengeToSend(engine: Engine, race: Race): Sendable {
   };
 }
 
-/** It holds the player's first run to end, whatever they have played since. */
+/** A reply to send, which holds the player's first run to end, whatever they have played since. */
 export function replyToSend(
   engine: Engine,
   key: string,

@@ -61,7 +61,7 @@ export function Result({ title, summary, reward, actions, moreActions, children 
   );
 }
 
-/** It stays open from game to game for a player who likes it so. */
+/** The fold of further figures, which stays open from game to game for a player who likes it so. */
 function Details({ children }: { children: ComponentChildren }) {
   const { showsDetails } = settings;
   return (

@@ -25,7 +25,7 @@ export interface Summary {
   readonly score: readonly [value: string, unit: string] | undefined;
   /** None where none was earned, as after a loss. */
   readonly stars: number | undefined;
-  /** These two are under Details. */
+  /** The sentences and the figures under Details. */
   readonly notes: string;
   readonly figures: readonly (readonly [value: string, label: string])[];
 }

@@ -3,7 +3,7 @@
 use crate::sokoban::board::Board;
 
 /// The rows with the first moved right to where it closes the level, if there is such a place.
-/// It must be nothing but wall, so that every such place makes the same puzzle.
+/// The row must be nothing but wall, so that every such place makes the same puzzle.
 pub fn with_indent_restored(rows: &str) -> Option<String> {
     let (first, others) = rows.split_once('\n')?;
     let first = first.trim_end();

@@ -42,9 +42,9 @@ pub struct Pack {
     pub title: String,
     /// What the file says of the whole collection, or empty.
     pub comment: String,
-    /// Those that can be played, in the file's order.
+    /// The levels that can be played, in the file's order.
     pub levels: Vec<Level>,
-    /// Those that were left out.
+    /// The levels that were left out.
     pub problems: Vec<Problem>,
     /// Lists of moves that do not win their level.
     pub solutions_left_out: usize,

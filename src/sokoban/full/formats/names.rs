@@ -13,7 +13,7 @@ const OTHER_KEYS: &[&str] = &[
     "optimizer", "pushes", "solution", "solver", "time", "url", "website",
 ];
 
-/// Those that are everyday words, and whose values are numbers.
+/// The keys that are everyday words, and whose values are numbers.
 const MEASURES: &[&str] = &["date", "id", "moves", "pushes", "time"];
 const MOVES: &[&str] = &[
     "solution",

@@ -21,7 +21,7 @@ const cells = counted({ one: "cell", other: "cells" });
 const unopened = counted({ one: "unopened cell", other: "unopened cells" });
 const unprovedFlags = counted({ one: "unproved flag", other: "unproved flags" });
 
-/** It starts from the counter's number, and accounts for any difference. */
+/** The count of mines, which starts from the counter's number, and accounts for any difference. */
 function minesToPlace({ count: unknown, pale, unproved }: Facts): string {
   const left = `${count(unknown + pale - unproved)} left`;
   const more = unproved > 0 ? `, plus ${unprovedFlags(unproved)}` : "";

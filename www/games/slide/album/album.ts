@@ -26,7 +26,7 @@ export function newPhotoName(): string {
   return `photo.${uniqueKey()}`;
 }
 
-/** It is read each time, since another tab may have replaced it. */
+/** A photo is read each time, since another tab may have replaced it. */
 export async function readPhoto(name: string): Promise<Photo | undefined> {
   return unsaved.get(name) ?? read((entries) => entries.get(photos, keyOf(name)));
 }

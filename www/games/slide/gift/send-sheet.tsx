@@ -86,7 +86,7 @@ function ImageStep({ image: { file, url } }: { image: SentImage }) {
   );
 }
 
-/** It is drawn afresh, so nothing of the photo's file, such as its location, is in it. */
+/** The image to send is drawn afresh, so nothing of the photo's file, such as its location, is in it. */
 async function imageToSend(picture: Picture, play: Play): Promise<SentImage | undefined> {
   if (!canReadCanvas()) return undefined;
   const mosaic = shuffled(picture, cutOf(play));

@@ -37,7 +37,7 @@ export class DraftBoard implements GameBoard {
     this.cells = cellsOf(this.view);
   }
 
-  /** It shows no game. */
+  /** Does nothing, since a draft is no game. */
   show(): void {}
 
   paint(frame: Frame): boolean {

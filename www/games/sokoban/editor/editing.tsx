@@ -320,7 +320,7 @@ function stateOf(draft: StoredDraft) {
     isPulling: false,
     /** How far "Harder" has got, while it works. */
     hardening: undefined as number | undefined,
-    /** It covers the verdict until the next change. */
+    /** A message that covers the verdict until the next change. */
     said: undefined as Card | undefined,
   });
 }

@@ -25,7 +25,7 @@ import { exportPack, type Imported, importFile } from "./transfer";
 const TABS = ["campaign", "quickPlay", "packs", "make"] as const;
 type Tab = (typeof TABS)[number];
 
-/** It opens where the current level is, or on all the chapters. Files are imported at once. */
+/** Opens the browser where the current level is, or on all the chapters. Files are imported at once. */
 export function openLevelBrowser(
   open: (id: string) => void,
   current: SokobanLevel,

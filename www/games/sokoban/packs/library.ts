@@ -24,7 +24,7 @@ export async function loadPack(key: string): Promise<Pack | undefined> {
   return cover && levels && { key, cover, levels };
 }
 
-/** It is stored whole, or this rejects. */
+/** Stores a pack whole, or rejects. */
 export function storePack({ key, cover, levels }: Pack): Promise<void> {
   return write(async (entries) => {
     await entries.set(packs, key, levels);
