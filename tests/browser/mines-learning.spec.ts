@@ -146,11 +146,11 @@ test("an MBF file opens, is said to need a guess, and goes out again", async ({ 
   await phone.openSheet("Open");
   await page.locator("input[type=file]").setInputFiles({ name: "a.mbf", mimeType: "", buffer });
   await expect(phone.card).toContainText("needs a guess somewhere");
-  await phone.choose("Share");
+  await phone.choose("Export");
   const [file] = await Promise.all([page.waitForEvent("download"), phone.press("MBF file")]);
   expect(readFileSync(await file.path())).toEqual(buffer);
-  await phone.choose("Share");
-  await phone.press("Id for Tatham’s Mines");
+  await phone.choose("Export");
+  await phone.press("Game ID for Simon Tatham’s Mines");
   const id = await page.getByRole("textbox").inputValue();
   expect(readBoard(Buffer.from(id))).toBe(readBoard(buffer));
 });

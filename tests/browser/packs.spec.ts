@@ -60,7 +60,7 @@ test("a level of a pack is solved by touch, stays solved, and is exported", asyn
   await expect(page.locator(".bar")).toContainText("Round the corner");
   await phone.tap(1, 2);
   await expect(phone.counter("moves")).toHaveText("1");
-  await phone.stroke([await phone.pointOf(2, 2), await phone.pointOf(4, 3)]);
+  await phone.strokeAt([await phone.pointOf(2, 2), await phone.pointOf(4, 3)], Date.now(), 400);
   await phone.press("Next level");
   await expect(page.locator(".bar")).toContainText(HTML_TITLE);
   await expect(page.locator("img[src=x]")).toHaveCount(0);

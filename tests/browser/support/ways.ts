@@ -10,6 +10,7 @@ const fromMenu = {
   Bookmarks: ["Tools", "Bookmarks"],
   "Copy moves": ["Tools", "Copy moves"],
   "Edit a copy": ["Tools", "Edit a copy"],
+  Export: ["Share", "Export"],
   "Find a shorter solution": ["Tools", "Find a shorter solution"],
   "Fade finished numbers": ["Tools", "Fade finished numbers"],
   "How to play": ["Learn", "How to play"],
