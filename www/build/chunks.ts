@@ -1,5 +1,5 @@
-// Each game is two scripts: all that a link needs, and then the rest. The page is one for play,
-// and one for each group of other screens. The bundler would cut them wherever two share a part.
+// Each game has a script for play, one for learning and one for its sheets. The shell has one for
+// play, and one for each group of other screens. The bundler would cut wherever two share a part.
 import type { Rolldown } from "vite";
 
 const IN_A_GAME =
@@ -12,7 +12,7 @@ const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
 const USERS_OF_SCRIPTS = {
   index: "games/\\w+/index",
   challenge: "screens/challenge",
-  watching: "screens/watching",
+  watching: "(screens/watching|games/\\w+/learning/index)",
   home: "screens/home-and-days",
   personal: "(screens/personal|games/\\w+/sheets)",
 };
@@ -33,6 +33,7 @@ function scriptOf(id: string, graph: Rolldown.ChunkingContext): string | undefin
   // Screens that load no game download its description, which must not import the game's script.
   if (game && isNeededIn(`games/${game}/describe`)) return `${game}-describe`;
   if (game && isNeededIn(`games/${game}/index`)) return game;
+  if (game && isNeededIn(`games/${game}/learning/index`)) return `${game}-learning`;
   if (game && isNeededIn(`games/${game}/sheets`)) return `${game}-sheets`;
   if (game) return undefined;
   return Object.entries(USERS_OF_SCRIPTS).find(([, users]) => isNeededIn(users))?.[0];

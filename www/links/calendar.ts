@@ -44,3 +44,11 @@ export function asDate(text = ""): string | undefined {
 export function currentZone(): number {
   return -new Date().getTimezoneOffset();
 }
+
+export function dayAddress(date: string): string {
+  return date === today() ? "daily" : `daily/${date}`;
+}
+
+export function finishAddress(date: string): string {
+  return `finished/${date}`;
+}

@@ -1,7 +1,7 @@
 // The addresses of a day, and the link that carries its sender's last seven days.
 import { codedError } from "../errors";
 import { hashOf } from "../storage/format";
-import { addDays, asDate, today } from "./calendar";
+import { addDays, asDate } from "./calendar";
 import { type Digit, DigitReader, flag, writeDigits } from "./mixed-radix";
 import { ID_DIGITS, LONGEST_NAME, type Sender, tidyName } from "./sender";
 import {
@@ -34,14 +34,6 @@ export interface DayAddress {
   readonly shared?: SharedDays;
   /** The results in a link of version 1, as it spelt them. */
   readonly unsigned?: string;
-}
-
-export function dayAddress(date: string): string {
-  return date === today() ? "daily" : `daily/${date}`;
-}
-
-export function finishAddress(date: string): string {
-  return `finished/${date}`;
 }
 
 /** The seven that end with this one. */

@@ -17,7 +17,6 @@ import { type Sendable, send } from "../send-sheet";
 import { levelName } from "./level-name";
 import { nextGame, onwardFrom } from "./next";
 import { isDayOpen, latestDate } from "./open-days";
-import { dayToSend } from "./share";
 
 export async function loadDailyGame(date: string, name: GameName): Promise<DailyGame> {
   const daily = new DailyGame(date, name);
@@ -46,7 +45,13 @@ export class DailyGame {
     );
     const isShared = [...friends].some(([, days]) => days[date]) || day?.friend !== undefined;
     Object.assign(this.#stored, { day, hasResults: isShared || doneCount(day) > 0 });
-    if (!nextGame(day)) this.#stored.toSend = await dayToSend(date);
+    // If this fails, the result keeps its usual Share.
+    if (!nextGame(day)) this.#prepareToSend().catch(() => {});
+  }
+
+  async #prepareToSend(): Promise<void> {
+    const { dayToSend } = await import("./share");
+    this.#stored.toSend = await dayToSend(this.date);
   }
 
   isOpen(slots: readonly Slot[]): boolean {

@@ -1,7 +1,6 @@
 // The way through a day's four.
 import { type GameName, titleOf } from "../../catalog";
-import { dailyAddress } from "../../links/calendar";
-import { finishAddress } from "../../links/day-link";
+import { dailyAddress, finishAddress } from "../../links/calendar";
 import { moveOnTo } from "../../links/navigation";
 import { dailyGames } from "../../links/shared-result";
 import type { Day } from "../../storage/daily-results";

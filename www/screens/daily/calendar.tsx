@@ -1,8 +1,7 @@
 // The streak, and a month at a glance with a mark for each game done. Any day up to today opens.
 import { useState } from "preact/hooks";
 import { titleOf } from "../../catalog";
-import { currentZone, today } from "../../links/calendar";
-import { dayAddress } from "../../links/day-link";
+import { currentZone, dayAddress, today } from "../../links/calendar";
 import { moveOnTo } from "../../links/navigation";
 import { dailyGames } from "../../links/shared-result";
 import { addMonths, datesOfMonth, datesOfWeek, weekdayOf } from "../../links/weeks";

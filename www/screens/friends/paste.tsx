@@ -2,9 +2,9 @@
 import { useRef, useState } from "preact/hooks";
 import { codedError } from "../../errors";
 import { playBoard } from "../../links/board-link";
-import { currentZone } from "../../links/calendar";
+import { currentZone, dayAddress } from "../../links/calendar";
 import { friendAddressesIn } from "../../links/chat";
-import { dayAddress, readDayAddress } from "../../links/day-link";
+import { readDayAddress } from "../../links/day-link";
 import { currentAddress, goTo } from "../../links/navigation";
 import { readerOf } from "../../play/load-game";
 import type { Work } from "../../storage/database";
