@@ -5,7 +5,7 @@ import type { Rolldown } from "vite";
 const IN_A_GAME =
   /\/(?:www\/games\/|pkg\/presets\/|pkg\/)(\w+)(?:\/.*)?\.(?:[jt]sx?|css|svg\?inline)$/;
 /** Words are downloaded in one language. */
-const APART = /\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/text\/index\.ts$/;
+const APART = /\/(?:www|games\/\w+)\/text\/(?:en|zh|zh-Hant)\.ts$|\/games\/\w+\/text\/index\.ts$/;
 const WITH_ALL_WORDS = /\/www\/text\/(plural|device)\.ts$|rolldown\/runtime/;
 
 /** A part of the shell goes in the first of these scripts whose users need it. */

@@ -5,8 +5,8 @@ import { CELL, type Painter, penFor, strokePath } from "../../../board/shapes";
 import { Choices } from "../../../ui/controls";
 import { BOX, FLOOR, GOAL, WALL } from "../cells";
 import { AT_EASE, keeperTile } from "../keeper";
-import { t } from "../text";
 import { paintTile, plainPalette } from "../tiles";
+import { editorWords } from "./text";
 
 const PICTURE_PX = 72;
 
@@ -34,7 +34,9 @@ export function Brushes(props: BrushesProps) {
   const options = (Object.keys(PICTURES) as SokobanBrush[]).map(
     (brush) => [brush, <BrushLabel key={brush} brush={brush} />] as const,
   );
-  return <Choices class="brushes" label={t.editor.brush} hidesLabel options={options} {...props} />;
+  return (
+    <Choices class="brushes" label={editorWords().brush} hidesLabel options={options} {...props} />
+  );
 }
 
 function BrushLabel({ brush }: { brush: SokobanBrush }) {
@@ -48,7 +50,7 @@ function BrushLabel({ brush }: { brush: SokobanBrush }) {
   return (
     <>
       <canvas ref={canvas} width={PICTURE_PX} height={PICTURE_PX} />
-      {t.editor.brushes[brush]}
+      {editorWords().brushes[brush]}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { AT_EASE } from "../keeper";
 import { paintScene } from "../painter";
 import { t } from "../text";
 import { plainPalette } from "../tiles";
+import { editorWords } from "./text";
 
 /** Under this, the lines of the sheet would be all that showed. */
 const SMALLEST_RULED_PX = 9;
@@ -56,8 +57,8 @@ export class DraftBoard implements GameBoard {
 
   describeCell(point: Point): string {
     const has = (cells: readonly Point[]) => cells.some((cell) => isSameCell(cell, point));
-    const idle = has(this.#idleCells) ? t.editor.idleCell : undefined;
-    const note = has(this.markedCells()) ? t.editor.blamedCell : idle;
+    const idle = has(this.#idleCells) ? editorWords().idleCell : undefined;
+    const note = has(this.markedCells()) ? editorWords().blamedCell : idle;
     return describeCell(this.cells, this.view.keeper, point, note);
   }
 
@@ -70,8 +71,8 @@ export class DraftBoard implements GameBoard {
     const won = verdict?.kind === "winnable" ? verdict : undefined;
     const par = won && (won.isPar ? won.pushes : `≤ ${won.pushes}`);
     return [
-      { value: view.boxes, label: t.editor.boxes(view.boxes) },
-      { value: view.goals, label: t.editor.goals(view.goals) },
+      { value: view.boxes, label: editorWords().boxes(view.boxes) },
+      { value: view.goals, label: editorWords().goals(view.goals) },
       { value: par ?? "–", label: t.sokoban.fewest },
     ];
   }

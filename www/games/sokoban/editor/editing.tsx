@@ -25,6 +25,7 @@ import { offerLink, testPlay } from "./publishing";
 import { openDetails, openEditorHelp, openSize } from "./sheets";
 import type { StoredDraft } from "./store";
 import { paintingFrom } from "./stroke";
+import { editorWords } from "./text";
 import "./editor.css";
 
 const HARDER_MS = 4000;
@@ -66,7 +67,7 @@ export class Editing implements Activity {
   }
 
   subtitle(): string {
-    return `${t.editor.make} · ${this.#state.draft.title || t.sokoban.untitled}`;
+    return `${editorWords().make} · ${this.#state.draft.title || t.sokoban.untitled}`;
   }
 
   counters() {
@@ -75,13 +76,13 @@ export class Editing implements Activity {
 
   card(): Card {
     const { said, isPulling } = this.#state;
-    const pulling = { title: t.editor.pulling, text: t.editor.pullingHow };
+    const pulling = { title: editorWords().pulling, text: editorWords().pullingHow };
     return said ?? (isPulling ? pulling : this.#judge.card());
   }
 
   tools(): Tool[] {
     const { draft, isPulling, hardening } = this.#state;
-    const words = t.editor;
+    const words = editorWords();
     const retrace = (label: string, steps: readonly unknown[], step: typeof undone) => ({
       label,
       repeats: true,
@@ -106,7 +107,7 @@ export class Editing implements Activity {
   }
 
   menu(): Tool[] {
-    const words = t.editor;
+    const words = editorWords();
     const resize = () =>
       openSize(this.board.cells, (size) => this.#edit({ kind: "resize", ...size }));
     const challenge = () => this.#publish((key, draft) => testPlay(key, draft, words.winToSend));
@@ -266,13 +267,14 @@ export class Editing implements Activity {
     const onProgress = (fraction: number) => {
       if (!signal.aborted) this.#state.hardening = fraction;
     };
-    Object.assign(this.#state, { hardening: 0, said: { title: t.editor.hardening } });
+    Object.assign(this.#state, { hardening: 0, said: { title: editorWords().hardening } });
     const options = { signal, budgetMs: HARDER_MS, onProgress };
     try {
       const harder = await ask("sokobanHarder", [this.#state.draft.present, HARDER_MS], options);
       if (signal.aborted) return;
       this.#change(changed(this.#state.draft, harder ?? this.#state.draft.present));
-      if (!harder) this.#state.said = { title: t.editor.noHarder, text: t.editor.noHarderHow };
+      if (!harder)
+        this.#state.said = { title: editorWords().noHarder, text: editorWords().noHarderHow };
     } catch (error) {
       this.#take(this.#state.draft);
       this.#state.said = failureCard(error, () => this.#harden());
@@ -292,7 +294,7 @@ export class Editing implements Activity {
       this.#publish(offerLink);
       return;
     }
-    this.#state.said = { ...this.#judge.card(), text: t.editor.notSent, tone: "bad" };
+    this.#state.said = { ...this.#judge.card(), text: editorWords().notSent, tone: "bad" };
   }
 
   /** Says why, if the draft is not yet a level. */

@@ -7,6 +7,7 @@ import { LatestRequest } from "../../../ui/latest";
 import { signalFields } from "../../../ui/signals";
 import { ask } from "../../../worker/client";
 import { t } from "../text";
+import { editorWords } from "./text";
 
 /** The first is over before a cancelled request would cost the worker. */
 const BUDGETS_MS = [200, 4000];
@@ -36,7 +37,7 @@ export class Judge {
 
   card(): Card {
     const { verdict, isThinking, failure } = this.state;
-    const words = t.editor;
+    const words = editorWords();
     if (failure) return failure;
     if (verdict?.kind === "faulty") {
       const [title = "", text] = words.faults[verdict.fault];

@@ -2,8 +2,8 @@
 import { clamp, type Size } from "../../../board/geometry";
 import { Actions } from "../../../ui/controls";
 import { openSheet } from "../../../ui/sheet";
-import { t } from "../text";
 import { LONGEST_LABEL, ownAuthor } from "./drafts";
+import { editorWords } from "./text";
 
 interface TextFieldProps {
   readonly label: string;
@@ -26,7 +26,7 @@ export function TextField({ label, initial, onInput }: TextFieldProps) {
 }
 
 export function openDetails(title: string, rename: (title: string) => void): void {
-  const [words, author] = [t.editor, ownAuthor.get()];
+  const [words, author] = [editorWords(), ownAuthor.get()];
   openSheet(words.details, (sheet) => (
     <>
       <TextField label={words.title} initial={title} onInput={rename} />
@@ -37,7 +37,7 @@ export function openDetails(title: string, rename: (title: string) => void): voi
 }
 
 export function openSize(present: Size, resize: (size: Size) => void): void {
-  const words = t.editor;
+  const words = editorWords();
   const size = { width: present.width, height: present.height };
   const finish = () => {
     sheet.close();
@@ -66,7 +66,7 @@ export function openSize(present: Size, resize: (size: Size) => void): void {
 }
 
 export function openEditorHelp(): void {
-  const { help, steps, keys } = t.editor;
+  const { help, steps, keys } = editorWords();
   openSheet(help, () => (
     <>
       <ul class="help">
