@@ -8,7 +8,7 @@ const WIDE_WINDOW = 5 / 4;
 const CONTROLS = { beside: { width: 330, height: 20 }, around: { width: 20, height: 260 } };
 /** Cells this large are comfortable either way. */
 const ROOMY_CELL_PX = 40;
-const WORTHWHILE_GAIN = 1.15;
+const WORTHWHILE_GAIN = 1.1;
 
 export function isWorthTurning(board: Size, window: Size): boolean {
   const controls = window.width >= window.height * WIDE_WINDOW ? CONTROLS.beside : CONTROLS.around;
