@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mines } from "../../www/games/mines/text/en";
+import { words } from "../../www/games/mines/text/en";
 import { pluralsOf } from "../../www/text/plural";
+
+const { mines } = words;
 
 test("a language's own rules choose the form", () => {
   const forms = { one: "мина", few: "мины", other: "мин" };

@@ -19,12 +19,12 @@ export interface Arrival {
 }
 
 /** A `hashchange` that the page itself has made. */
-export class Navigation extends HashChangeEvent {
+export class Navigation extends Event {
   constructor(
-    oldURL: string,
+    readonly oldURL: string,
     readonly arrival: Arrival,
   ) {
-    super("hashchange", { oldURL });
+    super("hashchange");
   }
 }
 
