@@ -57,6 +57,11 @@ export interface Tutor {
 
 const ofGames = import.meta.glob<Learning>("../games/*/learning/index.ts", { import: "default" });
 
+/** Whether the game has a review, with turning points and practice. */
+export function hasLearning(name: GameName): boolean {
+  return `../games/${name}/learning/index.ts` in ofGames;
+}
+
 /** Nothing for a game that has no review. */
 export async function loadLearning(name: GameName): Promise<Learning | undefined> {
   return ofGames[`../games/${name}/learning/index.ts`]?.();

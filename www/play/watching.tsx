@@ -6,7 +6,7 @@ import { icons } from "../ui/icons";
 import { signalFields } from "../ui/signals";
 import { AnnotatedBoard } from "./annotated-board";
 import type { Activity, Attention, Card, Engine, Tool } from "./contract";
-import type { Learning } from "./learning";
+import { hasLearning, type Learning } from "./learning";
 import { Playback } from "./playback";
 import type { GameScreen } from "./screen";
 import { Timeline } from "./timeline";
@@ -141,7 +141,8 @@ export class Watching implements Activity {
     const { playback } = this;
     const label = t.watch.speed(playback.state.speed);
     const speed = { label, icon: icons.clock, key: "+", run: () => playback.changeSpeed() };
-    return [this.#nextMarkTool(), speed, this.screen.helpTool];
+    const marks = hasLearning(this.screen.name) ? [this.#nextMarkTool()] : [];
+    return [...marks, speed, this.screen.helpTool];
   }
 
   setAttention(attention: Attention): void {

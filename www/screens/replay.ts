@@ -9,6 +9,7 @@ import { goBack, goTo } from "../links/navigation";
 import { readOldReplay } from "../links/old-replays";
 import type { Engine } from "../play/contract";
 import { noteHelp, offerHelp } from "../play/help";
+import { hasLearning } from "../play/learning";
 import { loadGame, readerOf } from "../play/load-game";
 import { isRecordAtStake } from "../play/record-at-stake";
 import { GameScreen } from "../play/screen";
@@ -94,7 +95,7 @@ export async function replayScreen(game: string, watched: Watched, signal: Abort
     const { ownAddress, isGivenUp = false } = watched;
     const { playback } = watching;
     // The review of a game under way would be help that no record knew of.
-    const isReviewed = whole.status() !== "playing" || isGivenUp;
+    const isReviewed = hasLearning(name) && (whole.status() !== "playing" || isGivenUp);
     const wantsMark = ownAddress && (whole.status() !== "won" || ownAddress.startsWith(REVIEW));
     const opensAtMark = isReviewed && Boolean(wantsMark || hasRememberedMark());
     if (opensAtMark) playback.stopAfter(playback.entryCount);
