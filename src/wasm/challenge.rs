@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::{text, to_js};
-use super::game::Game;
 use crate::error::Result;
 use crate::game::{Challenge, PersonId, RaceRun, RaceVerdict, Sender};
 

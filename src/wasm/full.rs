@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::typed;
-use super::game::Game;
 use crate::game::daily;
 use crate::scoring::HIGHER_IS_BETTER;
 

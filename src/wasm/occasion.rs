@@ -3,8 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::typed;
-use super::game::Game;
 use crate::error::Result;
 use crate::game::daily::plans::{self, DailyPlan};
 

@@ -3,8 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::{to_js, typed};
-use super::game::Game;
 use crate::error::Result;
 use crate::game::{BoardIdentity, GameResult, Progress, daily};
 use crate::scoring::StarTargets;

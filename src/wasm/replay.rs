@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
+use super::Game;
 use crate::error::Result;
 
 /// The game at its start, to be drawn like any other and moved by seeking. It needs its own

@@ -3,8 +3,8 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::{milliseconds, to_js, typed};
-use super::game::Game;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::game::review::Review;

@@ -4,8 +4,8 @@ use js_sys::Reflect;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::convert::typed;
-use super::game::Game;
 use crate::game::Standing;
 use crate::scoring::Gap;
 
