@@ -35,7 +35,7 @@ fn bad_ids_name_their_fault() {
     for options in [
         "round=0",
         "round=7",
-        "level=121",
+        "level=151",
         "grade=x",
         "level=1&round=1",
     ] {
