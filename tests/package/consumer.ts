@@ -44,6 +44,7 @@ interface Game {
   status(): "playing" | "won" | "lost";
   text(): string;
   hint(budgetMs: number): Hint | undefined;
+  review(budgetMs: number): engine.TurningPoint[];
   id(): string;
   save(): string;
   clone(): engine.Game;
