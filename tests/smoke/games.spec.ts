@@ -52,7 +52,7 @@ test("what the first release stored opens", async ({ player, baseURL }) => {
   }, played);
   await player.window.open(`${baseURL}#mines`);
   await expect.poll(() => player.words()).toMatch(/9\s*mines left/);
-  await player.window.open(`${baseURL}#records/slide`);
+  await player.window.open(`${baseURL}#records/sokoban`);
   await expect.poll(() => player.words()).toMatch(/1 played100% won/);
 });
 
@@ -65,7 +65,11 @@ const games = {
   Sokoban: {
     address: YARD,
     move: [cell(0, 0), cell(0.5, 0), cell(1, 0)],
-    askForHint: hintSaying(/can still be solved/),
+    async askForHint(player: Player) {
+      // The first step only says whether it can be solved, which is not help.
+      await hintSaying(/can still be solved/)(player);
+      await hintSaying(/Push the marked box next/)(player);
+    },
   },
   Slide: {
     address: "slide?board=1 2 3/4 0 6/7 5 8",
@@ -108,7 +112,8 @@ test("a challenge is opened and won", async ({ player, baseURL }) => {
   await expect.poll(() => player.words()).toContain("Start the race");
   await player.press("Start the race");
   await player.ready();
-  await player.stroke(cell(3, 2), cell(4, 2), cell(5, 2));
+  await player.stroke(cell(3, 2));
+  await player.stroke(cell(5, 2));
   await expect.poll(() => player.words()).toContain("You won by 2 moves.");
   expect(await player.faults()).toEqual([]);
 });
