@@ -54,7 +54,7 @@ export async function ownLevelsPage() {
   ];
   return (
     <>
-      <div class="scrolls own-levels">
+      <div class={items.length > 0 ? "scrolls own-levels" : "own-levels"}>
         <RemovableList
           items={items}
           emptyText={words.noLevels}
