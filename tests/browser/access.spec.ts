@@ -98,9 +98,9 @@ test("a new deal is announced, and the focus outlives the card that dealt it", a
 });
 
 test("the bar of a slow download passes axe", async ({ phone, page }) => {
+  await page.route(/slide-sheets-.*\.js$/, () => {});
   await phone.open("slide");
-  await page.route(/menu-.*\.js$/, () => {});
-  await phone.press("Menu");
+  await page.locator(".modes").tap();
   await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
   await expectNoViolations(page, "the wait");
 });

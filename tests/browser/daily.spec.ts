@@ -123,7 +123,7 @@ test("a lost Snake is tried again, the first win stands, and later games are pra
   await phone.choose("Restart");
   await expect(page.locator(".modes")).toContainText("Practice");
   await win(phone);
-  await expect(page.locator(".result")).toContainText("your first result stands");
+  await expect(page.locator(".result")).toContainText("Your first result is the one that counts");
   await goHome(page);
   await expect(page.locator(".banner")).toContainText("1 of 4 done · 1-day streak");
   await expect(page.getByRole("img", { name: "Stars: 2" })).toBeVisible();

@@ -7,10 +7,10 @@ const CENTRE_GAP = "slide?board=1,2,3/4,0,6/7,5,8";
 const sokoban = (...rows) => `sokoban?board=${encodeURIComponent(rows.join("|"))}`;
 const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 
-for (const [address, ...cell] of [
-  [EXPERT, 15, 8],
-  [YARD, 2, 1],
-  [CENTRE_GAP, 1, 0],
+for (const [address, button, ...cell] of [
+  [EXPERT, "Teach me", 15, 8],
+  [YARD, "How to play", 2, 1],
+  [CENTRE_GAP, "your own photo", 1, 0],
 ]) {
   test(`a pinch from the card or the toolbar is no move: ${address}`, async ({ phone, page }) => {
     await phone.open(address);
@@ -28,7 +28,7 @@ for (const [address, ...cell] of [
       await phone.touch("touchEnd");
       expect(await phone.text()).toBe(before);
     }
-    await expect(phone.card).toContainText(address === EXPERT ? "Teach me" : "your own photo");
+    await expect(phone.card).toContainText(button);
   });
 }
 
@@ -223,13 +223,11 @@ test.describe("on a short phone", () => {
 
 for (const name of ["mines", "sokoban", "slide", "snake"]) {
   test(`a sheet of ${name} that arrives after Back stays shut`, async ({ phone, page }) => {
-    await phone.open(name);
     const held = [];
-    await page.route(/\.js$/, (route) => void held.push(route));
+    await page.route(/-sheets-.*\.js$/, (route) => void held.push(route));
+    await phone.open(name);
     await page.locator(".modes").tap();
-    await phone.press("Menu");
-    if (name === "slide") await phone.press("Picture");
-    await expect.poll(() => held.some((route) => /menu-/.test(route.request().url()))).toBe(true);
+    await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
     await goHome(page);
     const scripts = held.map((route) => route.request().url());
     await page.unrouteAll();

@@ -106,7 +106,7 @@ test("a turning point is help with the next attempt", async ({ phone, page }) =>
 
 test("an export of the mines in the middle of a game is help", async ({ phone }) => {
   await phone.open("mines?size=9x9&mines=10&seed=3&start=40");
-  await phone.choose("Share");
+  await phone.choose("Export");
   await phone.press("MBF as text");
   await phone.press("Use help");
   await expect.poll(() => isAssisted(phone)).toBe(true);

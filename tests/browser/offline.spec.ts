@@ -16,7 +16,7 @@ test("one visit to the home screen keeps everything, hints included", async ({
     "slide",
     "snake",
     "sokoban?grade=easy",
-    "daily/2027-01-04/slide",
+    "daily/2026-12-25/slide",
     YARD,
   ]) {
     await phone.open(address);

@@ -138,7 +138,7 @@ test("a cut or altered link says so, and changes nothing", async ({ page }) => {
 test("a name stays text", async ({ page }) => {
   const name = "<img src=x>&amp;";
   await page.goto(`#${challengeFrom(wonSlide(SLIDE, 300), name)}`);
-  await expect(page.locator(".race-cover")).toContainText(`${name} set the mark`);
+  await expect(page.locator(".race-cover")).toContainText(`${name} sent you this result`);
   await page.goto("#challenges");
   await expect(page.locator(".friend .way b")).toHaveText(name);
 });

@@ -49,7 +49,9 @@ test("help on a dealt board sticks, through a restart and the loss of its slot",
 test("help on a designed level marks only that attempt", async ({ phone }) => {
   await phone.open(YARD);
   await phone.swipe("down");
-  await askForHint(phone);
+  await phone.press("Hint");
+  await phone.press("Which box?");
+  await expectAssisted(phone);
   await phone.press("Restart");
   await winYard(phone);
   await expect(phone.counter("best")).toHaveText("3/2");

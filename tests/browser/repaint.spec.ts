@@ -153,7 +153,8 @@ for (const address of ["sokoban?level=3", "slide?size=3x3&seed=1"]) {
   test(`${address}: a hint's arrow comes and goes`, async ({ phone, page }) => {
     await openStill(phone, address);
     await watch(phone, 3);
-    await page.keyboard.press("h");
+    // Sokoban's hint comes in three steps.
+    await page.keyboard.type(address.startsWith("sokoban") ? "hhh" : "h");
     await expect.poll(() => watch(phone, 3)).toBe(true);
     for (const key of "wasd") {
       await page.keyboard.press(key);

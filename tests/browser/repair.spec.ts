@@ -241,11 +241,15 @@ test.describe("Settings", () => {
       host.spoil(pathIn(site), faults.missing);
       await visit(page);
       await new Phone(page).press("Settings");
-      await expect(offlineStatus(page)).toHaveText(NOT_READY);
+      const statusInNextFrame = async () => {
+        await page.clock.runFor(17);
+        return offlineStatus(page).textContent();
+      };
+      await expect.poll(statusInNextFrame).toMatch(NOT_READY);
       host.mend();
       // With the clock stopped, a tap this near the last would pass for half of a double tap.
       await retry(page).press("Enter");
-      await expect(offlineStatus(page)).toHaveText(READY);
+      await expect.poll(statusInNextFrame).toMatch(READY);
       await page.clock.resume();
       await expectWholeCopy(page, site);
     });

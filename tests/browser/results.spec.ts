@@ -70,7 +70,7 @@ test("a score of nothing is not called a best", async ({ phone, page }) => {
 test("par earns three stars, and help leaves one", async ({ phone, page }) => {
   const id = "slide?size=3x3&seed=1";
   await phone.open(id);
-  await expect(phone.counter("par")).toHaveText(/\d/);
+  await expect(phone.counter("fewest")).toHaveText(/\d/);
   await solveSlideByHand(phone);
   await expect(stars(page)).toHaveAccessibleName("3 of 3 stars");
 

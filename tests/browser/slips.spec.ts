@@ -20,7 +20,7 @@ async function mineAtFootOfScreen(phone) {
 test("on a sheet's button, it does not dig the board behind", async ({ phone, page }) => {
   await phone.open("mines?size=30x16&mines=99&seed=4");
   const untouched = await phone.text();
-  await phone.choose("Settings");
+  await phone.press("Menu");
   const close = await phone.middleOf(page.getByRole("button", { name: "Close" }));
   const start = Date.now();
   await phone.tapAt(close, start);
@@ -47,10 +47,10 @@ test("on a mine, it does not press the card, which leaves the mine in sight", as
 
 test("on a sheet's button, it opens one sheet and leaves it open", async ({ phone, page }) => {
   const held = [];
-  await page.route(/menu-.*\.js$/, (route) => void held.push(route));
+  await page.route(/slide-sheets-.*\.js$/, (route) => void held.push(route));
   await phone.open("slide");
-  await phone.press("Menu");
-  await phone.press("Menu");
+  await page.locator(".modes").tap();
+  await page.locator(".modes").tap();
   await expect.poll(() => held).toHaveLength(1);
   await held[0].continue();
   await phone.press("Close");

@@ -121,7 +121,8 @@ test("a copy of a level is pulled from its goals by keys, and made harder", asyn
   );
   await phone.choose("Edit a copy");
   await expect(phone.card).toContainText("The shortest solution has 1 push.");
-  await phone.press("Pull");
+  await page.keyboard.press("p");
+  await expect(page.getByRole("button", { name: "Pull" })).toHaveAttribute("aria-pressed", "true");
   await step(page, "l");
   await expect(phone.counter("fewest")).toHaveText("2");
   await phone.press("Pull");

@@ -79,11 +79,14 @@ export class Phone {
   async canSee(x, y) {
     const point = await this.pointOf(x, y);
     const holds = (box) =>
+      box !== null &&
       point.x > box.x &&
       point.x < box.x + box.width &&
       point.y > box.y &&
       point.y < box.y + box.height;
-    const isUnderCard = (await this.card.isVisible()) && holds(await this.card.boundingBox());
+    // A result's words and buttons may stand apart, with the board showing between them.
+    const parts = await this.page.locator(".card:not(.result), .result > *").all();
+    const isUnderCard = (await Promise.all(parts.map((part) => part.boundingBox()))).some(holds);
     return holds(await this.page.locator(".board-view").boundingBox()) && !isUnderCard;
   }
 
