@@ -126,7 +126,7 @@ test("a lost Snake is tried again, the first win stands, and later games are pra
   await expect(page.locator(".result")).toContainText("Your first result is the one that counts");
   await goHome(page);
   await expect(page.locator(".banner")).toContainText("1 of 4 done · 1-day streak");
-  await expect(page.getByRole("img", { name: "Stars: 2" })).toBeVisible();
+  await expect(page.locator(".game-card.snake")).toContainText("2 stars");
   await page.locator(".banner").tap();
   await expect(page.getByRole("link", { name: "Snake" })).toContainText("2 tries");
 });
