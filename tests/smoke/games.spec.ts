@@ -8,10 +8,18 @@ import { challengeFrom } from "../browser/support/races";
 import { openFirefox } from "./firefox";
 import { Player } from "./player";
 import { openWebKit } from "./webkit";
+import type { BrowserWindow } from "./window";
 
 const browsers = { Firefox: openFirefox, WebKit: openWebKit };
 
-const test = base.extend<object, { player: Player }>({
+const test = base.extend<{ newWindow: BrowserWindow }, { player: Player }>({
+  // A browser of its own, in which no other test has left a service worker half installed.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  newWindow: async ({}, use, { project }) => {
+    const window = await browsers[project.name]();
+    await use(window);
+    await window.close();
+  },
   player: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
     async ({}, use, { project }) => {
@@ -132,8 +140,7 @@ test("the editor paints a level, judges it and keeps it", async ({ player, baseU
   await expect.poll(() => player.words()).toContain("The shortest solution has 3 pushes.");
 });
 
-test("Settings says that the game is ready offline", async ({ player: { window }, baseURL }) => {
-  await window.open("about:blank");
+test("Settings says that the game is ready offline", async ({ newWindow: window, baseURL }) => {
   await window.open(baseURL);
   const settingsButton = () =>
     window.evaluate(() => {

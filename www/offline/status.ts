@@ -50,7 +50,11 @@ async function completeCopy(): Promise<OfflineStatus> {
   // What is missing may have left the server with its release, and then only the next will do.
   if (!registration.installing) await registration.update().catch(() => {});
   const { installing } = registration;
-  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+  if (installing) {
+    await new Promise((done) => installing.addEventListener("statechange", done));
+    // It installs only once its copy is whole, and a question could be lost as it takes over.
+    if (installing.state !== "redundant") return "ready";
+  }
   return (await repair(registration.waiting ?? registration.active)) ? "ready" : "failed";
 }
 
