@@ -85,8 +85,10 @@ test("a pack's comments are stored, and come back out in its export", async ({ p
   const text = "; Sheds\n; Free to share.\n\n; 1\n#####\n#@$.#\n#####\nComment: A warm-up.\n";
   await openShelf(phone);
   await pick(phone, { name: "sheds.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(report(page)).toContainText("Imported 1 level.");
   await tiles(page).first().tap();
-  await expect(page.locator(".bar")).toContainText("Level 1");
+  await expect(page).toHaveURL(/pack=/);
+  await phone.saved();
   await phone.reload();
   await openBrowser(page);
   await phone.press("Export");
@@ -177,6 +179,7 @@ test("10,000 levels can be scrolled, searched and reached by keyboard", async ({
   await page.getByRole("searchbox").fill("7777");
   await expect(tiles(page)).toHaveText(["Room 7777"]);
   await page.getByRole("searchbox").fill("");
+  await expect(tile(page, "Room 12")).toBeVisible();
   for (const key of ["Tab", "End", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(tile(page, "Room 9999")).toBeInViewport();
   await page.keyboard.press("Enter");
