@@ -122,7 +122,7 @@ export const words: typeof english = {
       "兩扇門",
       "窄道",
       "回聲",
-      "熒光菇",
+      "螢光菇",
       "塌方",
       "水晶廳",
       "靜水",

@@ -9,7 +9,7 @@ export const words: typeof english = {
         byDevice("滑动走一步，或点击想去的地方。", "方向键走一步，或点击想去的地方。"),
         "把箱子拖到要去的位置。",
         "变红的箱子已经卡死，请撤销。",
-        "标准推数就是最少推数，达到可得三星。",
+        "推动次数最少，就能得三颗星。",
       ],
       keys: "方向键或 WASD 走一步，H 给出提示。按 Tab 进入棋盘后，用方向键和回车键选择格子。",
     },
@@ -377,7 +377,7 @@ export const words: typeof english = {
     packs: "关卡集",
     make: "自制",
     about:
-      "关卡包是别人分享的一组关卡文件。知名的免费关卡包有 David W. Skinner 的 Microban 和 Sasquatch，以及 Yoshio Murase 的关卡。在网上搜索并下载一个，然后在这里选择文件。zip 压缩包也可以。",
+      "关卡集是别人分享的一组关卡文件。知名的免费关卡集有 David W. Skinner 的 Microban 和 Sasquatch，以及 Yoshio Murase 的关卡。在网上搜索并下载一个，然后在这里选择文件。zip 压缩包也可以。",
     chooseFiles: "选择文件",
     pasteHere: "或把关卡粘贴到这里",
     importText: "导入文本",

@@ -32,7 +32,7 @@ export const words = {
   rotate: "Rotate",
   mirror: "Mirror",
   challenge: "Send as a challenge",
-  winToSend: "Win it first, then choose Challenge.",
+  winToSend: "Win it first, then choose Share.",
   help: "How to make a level",
   steps: [
     "Choose a brush, then paint. Outer walls come by themselves.",

@@ -26,9 +26,9 @@ export const words: typeof english = {
   width: "寬",
   height: "高",
   rotate: "旋轉",
-  mirror: "映象",
+  mirror: "鏡像",
   challenge: "作為挑戰發出",
-  winToSend: "先過關，再點「挑戰」。",
+  winToSend: "先過關，再點「分享」。",
   help: "如何製作關卡",
   steps: [
     "選一支畫筆，然後點一下或拖動。外牆會自動生成。",
@@ -37,7 +37,7 @@ export const words: typeof english = {
     "「加難」保留你的房間，只挪動箱子。",
     byDevice("雙指可以縮放和平移。", "滾輪縮放，中鍵平移。"),
   ],
-  keys: "方向鍵選格子，回車作畫。Z 復原，P 倒拉，H 加難，T 試玩。",
+  keys: "方向鍵選格子，Enter 作畫。Z 復原，P 倒拉，H 加難，T 試玩。",
   faults: {
     noBoxes: ["放一個箱子和一個目標點。", "選一支畫筆，然後點一下或拖動。"],
     moreBoxes: ["箱子比目標點多。"],

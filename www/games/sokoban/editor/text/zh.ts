@@ -28,7 +28,7 @@ export const words: typeof english = {
   rotate: "旋转",
   mirror: "镜像",
   challenge: "作为挑战发出",
-  winToSend: "先过关，再点“挑战”。",
+  winToSend: "先过关，再点“分享”。",
   help: "如何制作关卡",
   steps: [
     "选一支画笔，然后点击或拖动。外墙会自动生成。",
