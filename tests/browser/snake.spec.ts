@@ -363,6 +363,12 @@ test("a swipe after a crash starts the next game, and passing the best shows at 
   await expectAsFramesPass(phone.counter("best")).toBe(String(score));
   await expectAsFramesPass(phone.card).toBe("");
   await expectAsFramesPass(banner(page)).toBe("");
+
+  // That game's deal is random, and this one's is not.
+  await page.clock.resume();
+  await phone.open(`snake?size=8x8&step=${STEP_MS}&seed=2`);
+  await stopTime(phone);
+  await start(phone);
   await eatUpTo(score + 1);
   await expectAsFramesPass(phone.counter("new best!")).toBe(String(score + 1));
 });
