@@ -6,6 +6,7 @@ import { icons } from "../ui/icons";
 import { toast } from "../ui/toast";
 import type { Engine, GameMenu, Play, Tool } from "./contract";
 import { openMenu } from "./menu";
+import { replayAddressOf } from "./replay-address";
 
 /** `challenge` is missing for a game that cannot be raced. */
 export function openShare(engine: Engine, play: Play, own: GameMenu, challenge?: () => void): void {
@@ -61,7 +62,7 @@ function shareBoard(engine: Engine, play: Play): void {
 
 function shareReplay(engine: Engine, play: Play): void {
   try {
-    sendLink(sharedLink(engine.replayAddress(...engine.recordingOf(play.game))));
+    sendLink(sharedLink(replayAddressOf(engine, play.game)));
   } catch (error) {
     toast(explain(error));
   }
