@@ -1,6 +1,5 @@
 // The solutions behind the player's bests. They can be long, so each level's have an entry.
 import { array, boolean, type InferOutput, object, string } from "valibot";
-import type { Entries } from "../../storage/entries";
 import { type Kind, union } from "../../storage/merging";
 import { mergingInto } from "../../storage/outbox";
 
@@ -18,8 +17,3 @@ export const solutions: Kind<InferOutput<typeof schema>> = {
 };
 
 export const addSolutions = mergingInto(solutions);
-
-/** As LURD, one a line. The engine picks the best of them. */
-export async function solutionsOf(entries: Entries, boardKey: string): Promise<string> {
-  return (await entries.get(solutions, boardKey))?.lurds.join("\n") ?? "";
-}
